@@ -1,0 +1,1 @@
+"""Finished fights: reading, search, export and import."""

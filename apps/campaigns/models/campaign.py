@@ -1,0 +1,31 @@
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from apps.common.keys import KEY_LENGTH, new_key
+
+
+class System(models.TextChoices):
+    TIMELINE = "timeline", _("Timeline")
+    TURNS = "turns", _("Turns")
+
+
+class Campaign(models.Model):
+    key = models.CharField(max_length=KEY_LENGTH, default=new_key, unique=True)
+    name = models.CharField(_("name"), max_length=120)
+    description = models.TextField(_("description"), max_length=10_000, blank=True)
+    system = models.CharField(_("rule system"), max_length=16, choices=System)
+    language = models.CharField(_("language of results"), max_length=8, choices=settings.LANGUAGES)
+    is_public = models.BooleanField(_("Anyone with the address may read"), default=False)
+    forum = models.CharField(max_length=16, blank=True)
+    # The keys of a round document's `rules` that differ from their defaults.
+    options = models.JSONField(default=dict, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("campaign", args=[self.key])

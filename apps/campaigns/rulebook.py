@@ -1,0 +1,60 @@
+"""The rule book as one JSON value, which each round copies as it opens."""
+
+from collections.abc import Collection
+from typing import TypedDict
+
+from apps.campaigns.models import Ability, Campaign, Condition
+from apps.common.text import fold
+from apps.common.types import Json
+
+
+class ConditionEntry(TypedDict):
+    name: str
+    description: str
+    retired: bool
+    spec: Json
+
+
+class AbilityEntry(ConditionEntry):
+    aliases: list[str]
+    common: bool
+
+
+class RuleBook(TypedDict):
+    rules: Json
+    abilities: dict[str, AbilityEntry]
+    conditions: dict[str, ConditionEntry]
+    # The campaign's own names; `apps.campaigns.stats.stat_names` adds the built-in ones.
+    stats: dict[str, str]
+
+
+def copy_rulebook(campaign: Campaign) -> RuleBook:
+    return {
+        "rules": {**campaign.options, "system": campaign.system},
+        "abilities": {each.key: _ability_entry(each) for each in campaign.abilities.all()},
+        "conditions": {each.key: _condition_entry(each) for each in campaign.conditions.all()},
+        "stats": {each.key: each.name for each in campaign.stats.order_by("pk")},
+    }
+
+
+def usable_abilities(book: RuleBook, known: Collection[str]) -> dict[str, AbilityEntry]:
+    """What a fighter may use, by name: the abilities on its sheet and those common to all."""
+    usable = [
+        (key, entry)
+        for key, entry in book["abilities"].items()
+        if not entry["retired"] and (entry["common"] or key in known)
+    ]
+    return dict(sorted(usable, key=lambda pair: fold(pair[1]["name"])))
+
+
+def _condition_entry(entry: Ability | Condition) -> ConditionEntry:
+    return {
+        "name": entry.name,
+        "description": entry.description,
+        "retired": entry.is_retired,
+        "spec": entry.spec,
+    }
+
+
+def _ability_entry(ability: Ability) -> AbilityEntry:
+    return {**_condition_entry(ability), "aliases": ability.aliases, "common": ability.is_common}

@@ -1,0 +1,55 @@
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from apps.campaigns.models import Ability, Campaign, Member
+from apps.common.keys import KEY_LENGTH, new_key
+
+
+class CharacterQuerySet(models.QuerySet["Character"]):
+    def ready_to_fight(self) -> "CharacterQuerySet":
+        return self.filter(is_approved=True, is_retired=False)
+
+    def visible_to(self, member: Member) -> "CharacterQuerySet":
+        """A list of the master's non-player characters would give the covert ones away."""
+        in_campaign = self.filter(campaign_id=member.campaign_id)
+        if member.is_master:
+            return in_campaign
+        public = models.Q(is_npc=False, is_approved=True)
+        return in_campaign.filter(public if member.is_visitor else public | models.Q(owner=member))
+
+
+class Character(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
+    key = models.CharField(max_length=KEY_LENGTH, default=new_key)
+    # With no owner, a character is played by the masters.
+    owner = models.ForeignKey(
+        Member, models.SET_NULL, null=True, blank=True, related_name="characters"
+    )
+    name = models.CharField(_("name"), max_length=80)
+    aliases = models.JSONField(default=list, blank=True)
+    description = models.TextField(_("description"), max_length=10_000, blank=True)
+    is_npc = models.BooleanField(_("Non-player character"), default=False)
+
+    # The sheet as a master approved it.
+    stats = models.JSONField(default=dict, blank=True)
+    abilities = models.ManyToManyField(Ability, blank=True, related_name="characters")
+    is_approved = models.BooleanField(default=False)
+    # What the player asks for instead: {"stats": {...}, "abilities": [key, ...]}.
+    proposal = models.JSONField(null=True, blank=True)
+
+    is_retired = models.BooleanField(default=False)
+    version = models.PositiveIntegerField(default=1)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects = CharacterQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="character_key")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("character", args=[self.campaign.key, self.key])

@@ -1,0 +1,1 @@
+"""What every app shares: keys, numbers, form fields, refusals and the page frame."""

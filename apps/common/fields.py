@@ -1,0 +1,66 @@
+"""Form fields that take what people really type."""
+
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
+
+from apps.common.numbers import format_number, parse_number
+
+
+class NumberField(forms.Field):
+    """A bounded number, with a comma or a point.
+
+    It is a text input, since `type="number"` silently drops what its locale can't read.
+    """
+
+    default_error_messages = {
+        "invalid": _("Enter a number, such as 2 or 0.35."),
+        "not_whole": _("Enter a whole number."),
+        "out_of_bounds": _("Enter a number from %(least)s to %(most)s."),
+    }
+
+    def __init__(self, *, least: float, most: float, whole: bool = False, **options: Any) -> None:
+        self.least, self.most, self.whole = least, most, whole
+        super().__init__(**options)
+
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        attributes = {"class": "number", "autocomplete": "off"}
+        # Phones' number pads have no minus.
+        if self.least >= 0:
+            attributes["inputmode"] = "numeric" if self.whole else "decimal"
+        return attributes
+
+    def prepare_value(self, value: object) -> object:
+        return format_number(value, places=6) if isinstance(value, int | float) else value
+
+    def to_python(self, value: object) -> int | float | None:
+        if value is None or not str(value).strip():
+            return None
+        try:
+            number = parse_number(str(value))
+        except ValueError:
+            raise self._error("invalid") from None
+        if self.whole and not isinstance(number, int):
+            raise self._error("not_whole")
+        if not self.least <= number <= self.most:
+            raise self._error("out_of_bounds")
+        return number
+
+    def _error(self, code: str) -> ValidationError:
+        bounds = {"least": format_number(self.least), "most": format_number(self.most)}
+        return ValidationError(self.error_messages[code], code=code, params=bounds)
+
+
+class ProseField(forms.CharField):
+    """Long text. Its limit is checked on the server only: `maxlength` cuts a paste silently."""
+
+    widget = forms.Textarea(attrs={"rows": 6})
+
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        return {}
+
+    def to_python(self, value: object) -> str:
+        text = super().to_python(value) or ""
+        return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -1,0 +1,27 @@
+"""Filters that every template has."""
+
+from datetime import datetime
+
+from django import template
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from apps.common.numbers import format_number, format_signed
+
+register = template.Library()
+register.filter("number", format_number)
+register.filter("signed", format_signed)
+
+
+@register.filter
+def moment(when: datetime) -> SafeString:
+    """A time in the reader's zone, which the tooltip names."""
+    local = timezone.localtime(when)
+    return format_html(
+        '<time datetime="{}" title="{}">{}</time>',
+        local.isoformat(timespec="minutes"),
+        local.tzinfo,
+        date_format(local, "j E Y, H:i"),
+    )

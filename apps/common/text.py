@@ -1,0 +1,9 @@
+import unicodedata
+
+
+def fold(text: str) -> str:
+    """The form in which names and search terms are compared.
+
+    It is stored in columns of its own, since SQLite folds the case of ASCII letters only.
+    """
+    return unicodedata.normalize("NFKC", text).casefold().replace("ё", "е")

@@ -1,0 +1,1 @@
+"""What spans everything: whose move it is, the sample fights, leaving for good."""

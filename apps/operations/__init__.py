@@ -1,0 +1,1 @@
+"""Running a server: serving, background work, health and backups."""

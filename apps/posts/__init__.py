@@ -1,0 +1,1 @@
+"""The thread and the composer: prose, declarations, drafts and revisions."""

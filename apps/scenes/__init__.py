@@ -1,0 +1,1 @@
+"""Scenes, fighters, rounds and stored results, and who may see what of them."""

@@ -1,0 +1,52 @@
+"""The `roundkeeper` command: the tools that need no database, and every management command."""
+
+import argparse
+import os
+import sys
+
+from config.paths import LOCALE_DIR
+
+
+def main() -> None:
+    program, *arguments = sys.argv
+    match arguments:
+        case ["resolve", *rest]:
+            sys.exit(resolve(rest))
+        case ["read_sheet", *rest]:
+            sys.exit(read_sheet(rest))
+        case _:
+            manage(program, arguments)
+
+
+# Each command imports what it needs, so that `resolve` starts without Django.
+
+
+def resolve(arguments: list[str]) -> int:
+    from apps.engine import cli
+
+    return cli.main(arguments)
+
+
+def read_sheet(arguments: list[str]) -> int:
+    import django
+    from django.conf import settings
+
+    settings.configure(LOCALE_PATHS=[LOCALE_DIR], LANGUAGE_CODE="en")
+    django.setup()
+
+    from apps.sheets import cli
+
+    return cli.main(arguments)
+
+
+def manage(program: str, arguments: list[str]) -> None:
+    from django.core.management import execute_from_command_line
+
+    # The settings read the data directory as they load, before any command sees its options.
+    parser = argparse.ArgumentParser(prog="roundkeeper", add_help=False, allow_abbrev=False)
+    parser.add_argument("--data")
+    options, rest = parser.parse_known_args(arguments)
+    if options.data:
+        os.environ["ROUNDKEEPER_DATA"] = options.data
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    execute_from_command_line([program, *rest])

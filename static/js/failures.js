@@ -1,0 +1,28 @@
+// A failed htmx request says so on the page, until the next one from its element succeeds.
+
+const banner = document.getElementById("failure");
+let failedElement = null;
+
+function show(message, element) {
+  failedElement = element;
+  banner.querySelector("p").textContent = message;
+  banner.hidden = false;
+}
+
+document.addEventListener("htmx:sendError", ({ detail }) => {
+  show(banner.dataset.offline, detail.elt);
+});
+
+document.addEventListener("htmx:responseError", ({ detail }) => {
+  const explained = detail.xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+  show(explained ? detail.xhr.responseText : banner.dataset.failed, detail.elt);
+});
+
+document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
+  const isRetry = detail.elt === failedElement || !failedElement?.isConnected;
+  if (detail.xhr.status < 400 && isRetry) banner.hidden = true;
+});
+
+banner.querySelector("button").addEventListener("click", () => {
+  banner.hidden = true;
+});

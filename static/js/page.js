@@ -1,0 +1,37 @@
+// What every page does: tell the server the reader's zone, keep forms sendable, confirm, copy.
+
+const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+document.cookie = `zone=${zone}; path=/; max-age=31536000; samesite=lax`;
+
+// Signing in again, even in another tab, changes the token; the cookie has the current one.
+function csrfToken() {
+  return document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1];
+}
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (detail.verb !== "get" && csrfToken()) {
+    detail.parameters.csrfmiddlewaretoken = csrfToken();
+  }
+});
+
+// <button data-confirm="Are you sure?">
+document.addEventListener("submit", (event) => {
+  const question = event.submitter?.dataset.confirm;
+  if (question && !confirm(question)) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+  const token = event.target.elements.csrfmiddlewaretoken;
+  if (token && csrfToken()) token.value = csrfToken();
+}, { capture: true });
+
+// <button data-copy="id-of-a-field" data-copied="Copied">
+document.addEventListener("click", async ({ target }) => {
+  const button = target.closest("[data-copy]");
+  if (!button) return;
+  const field = document.getElementById(button.dataset.copy);
+  field.select();
+  // The clipboard API exists only over https and on localhost.
+  await (navigator.clipboard?.writeText(field.value) ?? document.execCommand("copy"));
+  button.textContent = button.dataset.copied;
+});

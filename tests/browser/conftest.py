@@ -1,0 +1,73 @@
+"""Chromium against a live server. Every page is watched for script and policy errors."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from django.conf import settings
+from django.test import Client
+
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 900}
+
+# Playwright keeps an event loop running, which Django mistakes for async code.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.browser)
+
+
+def find_chromium():
+    names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    chromium = find_chromium()
+    if not chromium:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("Chromium is not installed: put it on PATH, or set CHROMIUM to its path")
+    return {**browser_type_launch_args, "executable_path": chromium}
+
+
+@pytest.fixture
+def open_page(browser, live_server, transactional_db):
+    """Open a page in a browser of its own, signed in as `member` if one is given."""
+    contexts, faults = [], []
+
+    def note_policy_breach(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def note_server_error(response):
+        if response.status == 500:
+            faults.append(f"500 from {response.url}")
+
+    def open_(member=None, *, phone=False, **options):
+        viewport = PHONE if phone else DESKTOP
+        context = browser.new_context(base_url=live_server.url, viewport=viewport, **options)
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        context.on("console", note_policy_breach)
+        context.on("response", note_server_error)
+        if member:
+            context.add_cookies([{**session_cookie(member.user), "url": live_server.url}])
+        return context.new_page()
+
+    yield open_
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def session_cookie(user):
+    client = Client()
+    client.force_login(user)
+    name = settings.SESSION_COOKIE_NAME
+    return {"name": name, "value": client.cookies[name].value}

@@ -1,0 +1,23 @@
+import pytest
+from django.core.cache import cache
+from django.test import Client
+from django.utils import translation
+
+
+@pytest.fixture(autouse=True)
+def _fresh_process_state():
+    """Rate limits and the active language outlive a request, so they would outlive a test."""
+    cache.clear()
+    translation.activate("en")
+
+
+@pytest.fixture
+def client_of(db):
+    """Make a test client that is signed in as a member."""
+
+    def sign_in(member):
+        client = Client()
+        client.force_login(member.user)
+        return client
+
+    return sign_in

@@ -1,0 +1,21 @@
+"""The real settings, with a throwaway data directory and a quick password hasher."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["ROUNDKEEPER_DATA"] = tempfile.mkdtemp(prefix="roundkeeper-tests-")
+atexit.register(shutil.rmtree, os.environ["ROUNDKEEPER_DATA"], ignore_errors=True)
+
+from config.settings import *  # noqa: E402, F403
+from config.settings import DATA_DIR, DATABASES  # noqa: E402
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+# A live server's threads come and go, and a kept connection would block dropping the database.
+DATABASES["default"]["CONN_MAX_AGE"] = 0
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # A file, so that threads lock each other out as they do in production.
+    DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+    DATABASES["default"]["OPTIONS"]["init_command"] += "PRAGMA synchronous=OFF;"
