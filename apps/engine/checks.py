@@ -1,0 +1,80 @@
+"""What the composer shows about a declaration before it is sent."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from apps.engine.document.values import Slot
+
+ProblemCode = Literal[
+    "over_concentration",
+    "vigilance_without_alert",
+    "over_slots",
+    "conflict",
+    "waiver_in_pvp",
+    "too_far",
+    "unprepared",
+    "no_uses",
+    "cooling_down",
+]
+Move = Literal["step", "walk", "run"]
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """At fault is the `step` or `response` with that id, or else the declaration's `field`."""
+
+    code: ProblemCode
+    step: str | None = None
+    response: str | None = None
+    field: Literal["invest"] | None = None
+
+    @property
+    def warning(self) -> bool:
+        """A warning breaks no rule, so it never holds a post back."""
+        return self.code == "vigilance_without_alert"
+
+
+@dataclass(frozen=True, slots=True)
+class Concentration:
+    """Timeline: the points of the pool, the investments, the plan and each response (T5)."""
+
+    pool: float
+    invested: int
+    plan: float
+    responses: Mapping[str, float]
+    plan_seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Reach:
+    """A move's `distance` against its `limit` (None if waived), and the least that covers it."""
+
+    distance: float
+    limit: float | None
+    smallest_move: Move | None
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """Turns: the slots asked for, which may be more than there are (A1).
+
+    `slots` has each step's: "total" for a run that takes both kinds, None if it takes none.
+    `moves` has the moves to a point or with `metres`.
+    """
+
+    full_used: int
+    full_available: int
+    short_used: int
+    short_available: int
+    slots: Mapping[str, Slot | Literal["total"] | None]
+    moves: Mapping[str, Reach] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """Timeline fills in `concentration`, and Turns `budget`."""
+
+    problems: tuple[Problem, ...]
+    concentration: Concentration | None = None
+    budget: Budget | None = None

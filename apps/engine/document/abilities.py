@@ -1,0 +1,97 @@
+"""What fighters can do, and the conditions that come of it."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
+
+from apps.engine import limits
+from apps.engine.document import values
+from apps.engine.document.values import Amount, Flag, Id, Ids, Metres, Model, Number, Whole
+
+
+class Application(Model):
+    """A condition that an ability brings. With no `rounds` it has no end."""
+
+    condition: Id
+    rounds: values.Duration | None = None
+    to: Literal["target", "self"] = "target"
+
+
+class Focus(Model):
+    """The bonus for each turn of charge beyond the preparation, for at most `turns` (A8)."""
+
+    damage: Number = 0
+    accuracy: Number = 0
+    turns: values.Rounds = 1
+
+
+class Scaling(Model):
+    """Adds `stat * times / per`, rounded down (H1)."""
+
+    to: Literal["damage", "accuracy", "heal"]
+    stat: Id
+    times: Number = 1
+    per: values.Divisor = 1
+
+
+class Ability(Model):
+    kind: Literal["attack", "action"] = "action"
+    range: Metres | None = None
+    accuracy: Number = 0
+    damage: Amount = 0
+    heal: Amount = 0
+    applies: Annotated[tuple[Application, ...], Field(max_length=limits.MAX_LIST)] = ()
+    removes: Ids = ()
+    teleports: Flag = False
+    tags: Ids = ()
+
+    # Timeline.
+    time: values.StepSeconds = 1
+    cost: Amount = 1
+    flight_speed: values.FlightSpeed | None = None
+    flight_time: values.Seconds | None = None
+    stationary: Flag = False
+
+    # Turns.
+    slot: values.Slot | None = None
+    slot_pve: values.Slot | None = None
+    preparation: values.Rounds = 0
+    focus: Focus | None = None
+    moves_while_charging: Flag = False
+
+    # House rules.
+    scaling: Annotated[tuple[Scaling, ...], Field(max_length=limits.MAX_LIST)] = ()
+    blows: Annotated[Whole, Field(ge=1, le=limits.MAX_BLOWS)] = 1
+    max_targets: Annotated[Whole, Field(ge=1, le=limits.MAX_TARGETS)] = 1
+    radius: Metres | None = None
+    spares: Literal["user", "side", "nobody"] = "user"
+    damage_dice: values.DiceText | None = None
+    accuracy_dice: values.DiceText | None = None
+    uses: values.Uses | None = None
+    cooldown: values.Rounds | None = None
+    passes_blocks: Flag = False
+    teleport_range: Metres | None = None
+
+    @property
+    def is_attack(self) -> bool:
+        return self.kind == "attack"
+
+    def rewritten(self, changes: "Ability") -> Self:
+        """This ability with the keys that a ruling's `as` gives (C10, F6)."""
+        keys = set(changes.model_fields_set)
+        if keys & {"flight_speed", "flight_time"}:
+            keys |= {"flight_speed", "flight_time"}
+        if changes.slot is not None:
+            keys.add("slot_pve")
+        return self.model_copy(update={key: getattr(changes, key) for key in keys})
+
+
+class Condition(Model):
+    modifiers: values.StatAmounts = Field(default_factory=dict)
+    speed: values.Factor = 1
+    mount_speed: values.Speed | None = None
+    health_per_round: Number = 0
+    forbids: Ids = ()
+    incapacitates: Flag = False
+    blocks: Flag = False
+    breaks_charge: Flag = False

@@ -1,0 +1,90 @@
+"""What a player declares for one round."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from apps.engine import limits
+from apps.engine.document import values
+from apps.engine.document.values import Flag, Id, Metres, Model, Position, Text
+
+
+class Step(Model):
+    """`use` is an ability's id or a built-in step. In JSON, `charged` is `for`."""
+
+    id: Id
+    use: Id
+    target: Id | None = None
+    to: Position | None = None
+    text: Text | None = None
+    seconds: values.WaitSeconds | None = None
+    toward: Id | None = None
+    away: Id | None = None
+    metres: Metres | None = None
+    medium: values.Medium | None = None
+    charged: Id | None = Field(default=None, alias="for")
+    also: Annotated[tuple[Id, ...], Field(max_length=limits.MAX_TARGETS - 1)] = ()
+    fallback: Id | None = None
+    claims_unnoticed: Flag = False
+
+
+Steps = Annotated[tuple[Step, ...], Field(max_length=limits.MAX_STEPS)]
+
+
+class Movement(Model):
+    """One of `to`, `direction`, `away`, or `keep` with `from` (here `keep_from`) (T14)."""
+
+    pace: values.Pace = "normal"
+    to: Position | None = None
+    direction: Position | None = None
+    away: Id | None = None
+    keep: Metres | None = None
+    keep_from: Id | None = Field(default=None, alias="from")
+
+    @model_validator(mode="after")
+    def _goes_one_way(self) -> Self:
+        if [self.to, self.direction, self.away, self.keep].count(None) != 3:
+            raise ValueError("a movement takes exactly one of to, direction, away and keep")
+        if (self.keep is None) != (self.keep_from is None):
+            raise ValueError("keep and from go together")
+        if self.direction == (0, 0):
+            raise ValueError("a direction can't be zero")
+        return self
+
+
+class Trigger(Model):
+    """A response's `when` (T11)."""
+
+    event: values.TriggerEvent
+    by: Id | None = None
+    target: Id | None = None
+    ability: Id | None = None
+    metres: Metres | None = None
+    text: Text | None = None
+
+
+class Response(Model):
+    id: Id
+    when: Trigger
+    steps: Steps = ()
+    movement: Movement | None = None
+    priority: values.Priority | None = None
+    instead: Flag = False
+
+
+class Declaration(Model):
+    steps: Steps = ()
+    invest: Annotated[dict[Id, values.Points], Field(max_length=limits.MAX_STATS)] = Field(
+        default_factory=dict
+    )
+    alert: Flag = False
+    conceal: Literal["stealth", "sneaking", "both"] | None = None
+    responses: Annotated[tuple[Response, ...], Field(max_length=limits.MAX_RESPONSES)] = ()
+    movement: Movement | None = None
+
+    def all_steps(self) -> Iterator[Step]:
+        """The plan's steps, then each response's."""
+        yield from self.steps
+        for response in self.responses:
+            yield from response.steps

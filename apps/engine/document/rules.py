@@ -1,0 +1,45 @@
+"""A campaign's options. All are accepted under either system, which reads only its own."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from apps.engine import limits
+from apps.engine.document import values
+from apps.engine.document.values import Factor, Flag, Id, Metres, Model, RoundSeconds, Slots
+from apps.engine.stats import DEFAULT_SKILLS
+
+
+class Rules(Model):
+    system: values.System
+
+    # Timeline: the round's length (T2), investments (T6), ambushes (T9) and speed (T14).
+    min_length: RoundSeconds = 3
+    patience: RoundSeconds = 10
+    fallback_length: RoundSeconds = 3
+    investment_gain: Factor = 1
+    skills: Annotated[tuple[Id, ...], Field(max_length=limits.MAX_STATS)] = DEFAULT_SKILLS
+    surprise_factor: Factor = 2
+    base_speed: values.Speed = 1
+    speed_per_strength: Factor = 0.1
+    riding_base: Factor = 0.5
+    riding_per_point: Factor = 0.1
+    riding_limit: Factor = 1
+    pace_normal: Factor = 1
+    pace_fast: Factor = 2
+    pace_careful: Factor = 0.5
+
+    # Turns: the budget (A1) and moves (A6, A7).
+    mode: Literal["pvp", "pve"] = "pvp"
+    full_slots: Slots = 1
+    short_slots: Slots = 2
+    step_metres: Metres = 3
+    walk_metres: Metres = 6
+    run_factor: Factor = 1.5
+    run_keeps_short: Flag = False
+
+    # House rules: armour (H2), modifiers by pace (H7) and the order of turns (H8).
+    armour: Literal["points", "percent"] = "points"
+    armour_penalty: Factor = 0
+    pace_modifiers: dict[values.Pace, values.StatAmounts] = Field(default_factory=dict)
+    order_by: Id | None = None

@@ -1,0 +1,68 @@
+"""The bounded values that documents are made of. All are strict: `true` and `"1"` are not 1."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainSerializer, Strict
+
+from apps.engine import dice, limits
+from apps.engine.numbers import as_written
+
+TRIGGER = "trigger"
+"""Stands for the fighter who set a response off, so nothing may have it as its id."""
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, serialize_by_alias=True)
+
+    def to_json(self) -> dict[str, Any]:
+        """The keys that were given, and no others: in rulings, a key's presence has a meaning."""
+        return self.model_dump(mode="json", exclude_unset=True)
+
+
+def _normal_dice(text: str) -> str:
+    return str(dice.parse(text))
+
+
+Flag = Annotated[bool, Strict()]
+Id = Annotated[str, Strict(), Field(min_length=1, max_length=limits.MAX_ID_LENGTH)]
+Ids = Annotated[tuple[Id, ...], Field(max_length=limits.MAX_LIST)]
+Text = Annotated[str, Strict(), Field(max_length=limits.MAX_TEXT_LENGTH)]
+DiceText = Annotated[str, Strict(), AfterValidator(_normal_dice)]
+
+Whole = Annotated[int, Strict()]
+Points = Annotated[Whole, Field(ge=0, le=limits.MAX_NUMBER)]
+Priority = Annotated[Whole, Field(ge=-limits.MAX_NUMBER, le=limits.MAX_NUMBER)]
+Rounds = Annotated[Whole, Field(ge=0, le=limits.MAX_ROUNDS)]
+Duration = Annotated[Whole, Field(ge=1, le=limits.MAX_ROUNDS)]
+Uses = Annotated[Whole, Field(ge=0, le=limits.MAX_USES)]
+Slots = Annotated[Whole, Field(ge=0, le=limits.MAX_SLOTS)]
+
+Finite = Annotated[float, Field(strict=True, allow_inf_nan=False)]
+_WHOLE_AS_INT = PlainSerializer(as_written, return_type=Any)
+
+Number = Annotated[Finite, Field(ge=-limits.MAX_NUMBER, le=limits.MAX_NUMBER), _WHOLE_AS_INT]
+Amount = Annotated[Finite, Field(ge=0, le=limits.MAX_NUMBER), _WHOLE_AS_INT]
+Factor = Annotated[Finite, Field(ge=0, le=limits.MAX_FACTOR), _WHOLE_AS_INT]
+Divisor = Annotated[Finite, Field(ge=limits.MIN_DIVISOR, le=limits.MAX_NUMBER), _WHOLE_AS_INT]
+Metres = Annotated[Finite, Field(ge=0, le=limits.MAX_METRES), _WHOLE_AS_INT]
+Coordinate = Annotated[Finite, Field(ge=-limits.MAX_METRES, le=limits.MAX_METRES), _WHOLE_AS_INT]
+Speed = Annotated[Finite, Field(ge=0, le=limits.MAX_SPEED), _WHOLE_AS_INT]
+FlightSpeed = Annotated[
+    Finite, Field(ge=limits.MIN_FLIGHT_SPEED, le=limits.MAX_SPEED), _WHOLE_AS_INT
+]
+Seconds = Annotated[Finite, Field(ge=0, le=limits.MAX_SECONDS), _WHOLE_AS_INT]
+WaitSeconds = Annotated[Finite, Field(gt=0, le=limits.MAX_SECONDS), _WHOLE_AS_INT]
+StepSeconds = Annotated[
+    Finite, Field(ge=limits.MIN_STEP_SECONDS, le=limits.MAX_SECONDS), _WHOLE_AS_INT
+]
+RoundSeconds = Annotated[Finite, Field(ge=0, le=limits.MAX_ROUND_SECONDS), _WHOLE_AS_INT]
+
+Position = tuple[Coordinate, Coordinate]
+StatAmounts = Annotated[dict[Id, Number], Field(max_length=limits.MAX_STATS)]
+
+System = Literal["timeline", "turns"]
+Pace = Literal["normal", "fast", "careful"]
+Slot = Literal["full", "short", "sensory", "free"]
+Notice = Literal["open", "late", "never"]
+Medium = Literal["ground", "air", "water"]
+TriggerEvent = Literal["attack", "use", "hit", "miss", "within", "other"]

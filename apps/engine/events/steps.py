@@ -1,0 +1,190 @@
+"""The course of a step.
+
+Every declared step ends in one `StepDone`, `StepFailed` or `StepCancelled`, or, for an attack
+that was made, in an `AttackLanded` for each blow (`AttackFoundNobody` if there was none).
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from apps.engine.document.values import Slot
+from apps.engine.events.base import Event, Number, Reaction, Tally
+
+Why = Literal[
+    "ruling",
+    "out_of_time",
+    "no_concentration",
+    "no_slot",
+    "out_of_range",
+    "not_triggered",
+    "replaced",
+    "interrupted",
+    "unable",
+    "target_down",
+    "forbidden",
+    "unprepared",
+    "conflict",
+    "no_uses",
+    "cooling_down",
+]
+BlowOutcome = Literal["hit", "miss", "blocked"]
+Defence = Literal[
+    "reflex",  # T8: it reacted in time.
+    "too_slow",  # T8: it did not.
+    "unnoticed",  # T10.
+    "unable",  # C8.
+    "declared",  # A5: its `defend` step has a slot.
+    "undeclared",  # A5: in PvP it has no such step, or lost it.
+    "pve",  # A5: everyone defends.
+]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StepEvent(Event):
+    """`use` is the ability or built-in step. `target` is the real one, after any ruling."""
+
+    use: str
+    target: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StepStarted(StepEvent):
+    """Timeline. It is due to finish at `ends`, and paid `cost` points, leaving `points_left`."""
+
+    code = "step_started"
+    ends: Number
+    cost: Number
+    points_left: Number
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SlotTaken(StepEvent):
+    """Turns. `slot` is "total" for a run that takes both kinds, and None for a waived step."""
+
+    code = "slot_taken"
+    slot: Slot | Literal["total"] | None
+    full_left: int
+    short_left: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StepDone(StepEvent):
+    """A step that is no attack was carried out. Its effects follow as events of their own.
+
+    `heal` is how its healing adds up. `ended_by` is the response that cut a wait short (T12).
+    """
+
+    code = "step_done"
+    heal: Tally | None = None
+    ended_by: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StepFailed(StepEvent):
+    """The master made a step that is no attack fail (C10)."""
+
+    code = "step_failed"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StepCancelled(StepEvent):
+    """A step was lost. `started` is when it began, if it did. The rest depends on `why`:
+
+    no_concentration   `needed` points, `available` points
+    no_slot            `needed` and `available` slots of the kind in `slot`
+    out_of_range       `needed` is the distance, `available` the range
+    unprepared         `needed` and `available` turns of charge
+    no_uses            `available` is the uses per fight, all spent
+    cooling_down       `needed` is the rounds left
+    out_of_time        `needed` is when it would have finished, if it started
+    forbidden          `condition` forbids `tag`
+    unable             `condition` incapacitates; None if the fighter is down
+    interrupted        `by` is the step that cut in
+    conflict           `by` is the earlier step
+    replaced           `by` is the response
+    """
+
+    code = "step_cancelled"
+    why: Why
+    started: Number | None = None
+    needed: Number | None = None
+    available: Number | None = None
+    slot: Slot | None = None
+    condition: str | None = None
+    tag: str | None = None
+    by: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FallbackTaken(StepEvent):
+    """The step goes to `target`, since `instead_of` is down (H6)."""
+
+    code = "fallback_taken"
+    instead_of: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AttackReleased(StepEvent):
+    """Timeline. The attack is in flight until `lands`, over `distance` metres (T7)."""
+
+    code = "attack_released"
+    lands: Number
+    distance: Number
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AttackLanded(StepEvent):
+    """One blow on one target. `blow` counts the blows on that target from 1 (H3).
+
+    `decided_by` is the comparison of accuracy and evasion (C5), the master (C10) or the target's
+    teleport (T7). `defence` says why evasion counted or not, and in Timeline `reaction.at`
+    stands against this event's `time`. Only a hit has `damage`, which is after armour (`armour`
+    is the target's stat, in points or percent). `blocked_by` are the conditions that stopped
+    it. A `late` blow landed after the round's end (T4).
+    """
+
+    code = "attack_landed"
+    target: str
+    outcome: BlowOutcome
+    accuracy: Tally
+    evasion: Tally
+    defended: bool
+    defence: Defence
+    decided_by: Literal["comparison", "ruling", "teleport"] = "comparison"
+    blow: int = 1
+    reaction: Reaction | None = None
+    damage: Tally | None = None
+    armour: Number = 0
+    heal: Tally | None = None
+    blocked_by: tuple[str, ...] = ()
+    late: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AttackFoundNobody(StepEvent):
+    """An attack on an area caught nobody, which counts as a miss (H3)."""
+
+    code = "attack_found_nobody"
+    radius: Number
+    late: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DiceRolled(StepEvent):
+    """`total` is the `faces` plus the bonus in `dice`, for one blow on `target` (H4)."""
+
+    code = "dice_rolled"
+    purpose: Literal["accuracy", "damage"]
+    dice: str
+    faces: tuple[int, ...]
+    total: int
+    blow: int = 1
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class UseCounted(StepEvent):
+    """A limited ability was used: `uses_left` in this fight, and `cooldown` rounds to wait (H5)."""
+
+    code = "use_counted"
+    uses_left: int | None = None
+    cooldown: int | None = None

@@ -1,0 +1,37 @@
+"""Events to JSON and back. Keys at their default are left out, to keep stored outcomes small."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from apps.engine.events import rounds, states, steps
+from apps.engine.events.base import Event
+
+EVENT_TYPES: Mapping[str, type[Event]] = {
+    kind.code: kind
+    for module in (rounds, states, steps)
+    for kind in vars(module).values()
+    if isinstance(kind, type) and issubclass(kind, Event) and hasattr(kind, "code")
+}
+
+
+def write_events(events: Iterable[Event]) -> list[dict[str, Any]]:
+    return [
+        {
+            "code": event.code,
+            **_adapter(event.code).dump_python(event, mode="json", exclude_defaults=True),
+            "fighters": list(event.fighters),
+        }
+        for event in events
+    ]
+
+
+def read_events(stored: Iterable[Mapping[str, Any]]) -> list[Event]:
+    return [_adapter(event["code"]).validate_python(event) for event in stored]
+
+
+@cache
+def _adapter(code: str) -> TypeAdapter[Event]:
+    return TypeAdapter(EVENT_TYPES[code])
