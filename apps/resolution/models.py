@@ -1,0 +1,55 @@
+"""The master's private work on a round, until a result makes it public."""
+
+from django.db import models
+from django.utils import timezone
+
+from apps.campaigns.models import Member
+from apps.scenes.models import Round
+
+
+class Scope(models.TextChoices):
+    """Where in a round document's `rulings` a ruling goes."""
+
+    ROUND = "round"
+    STEPS = "steps"
+    RESPONSES = "responses"
+    FIGHTERS = "fighters"
+
+
+class Ruling(models.Model):
+    """One key of the document's `rulings`, as a row of its own so that it can be undone alone."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="rulings")
+    scope = models.CharField(max_length=10, choices=Scope)
+    # The id of the step, response or fighter; empty for the round.
+    subject = models.CharField(max_length=64, blank=True)
+    # Such as "outcome", or "after.health" for a key within a key.
+    key = models.CharField(max_length=32)
+    value = models.JSONField(null=True, blank=True)
+    reason = models.CharField(max_length=300, blank=True)
+    made_by = models.ForeignKey(Member, models.RESTRICT, related_name="rulings")
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["round", "scope", "subject", "key"], name="one_ruling")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.round}: {self.key}"
+
+
+class Manuscript(models.Model):
+    """The master's own words for a round's result. Playing the round again never touches them."""
+
+    round = models.OneToOneField(Round, models.CASCADE, related_name="manuscript")
+    narration = models.TextField(blank=True)
+    # By line key: {"wording": ..., "hidden": ..., "facts": the computed text that was reworded}.
+    line_edits = models.JSONField(default=dict, blank=True)
+    # Private additions: [{"to": [member key, ...], "text": ...}].
+    whispers = models.JSONField(default=list, blank=True)
+    version = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return str(self.round)

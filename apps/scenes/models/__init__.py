@@ -1,0 +1,24 @@
+from apps.scenes.models.fighter import Departure, Fighter, Side
+from apps.scenes.models.record import Adjustment, AdjustmentKind, Change, ChangeKind
+from apps.scenes.models.result import Result, Whisper
+from apps.scenes.models.round import Round, RoundState
+from apps.scenes.models.scene import DeadlinePolicy, Mode, Scene, SceneState, TurnOrder
+
+__all__ = [
+    "Adjustment",
+    "AdjustmentKind",
+    "Change",
+    "ChangeKind",
+    "DeadlinePolicy",
+    "Departure",
+    "Fighter",
+    "Mode",
+    "Result",
+    "Round",
+    "RoundState",
+    "Scene",
+    "SceneState",
+    "Side",
+    "TurnOrder",
+    "Whisper",
+]

@@ -1,0 +1,105 @@
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from apps.campaigns.models import Campaign, System
+from apps.common.keys import KEY_LENGTH, new_key
+
+
+class SceneState(models.TextChoices):
+    STORY = "story", pgettext_lazy("scene state", "Story")
+    FIGHT = "fight", pgettext_lazy("scene state", "Fight")
+    FINISHED = "finished", pgettext_lazy("scene state", "Finished")
+
+
+class Mode(models.TextChoices):
+    PVP = "pvp", _("PvP: defending takes the full action")
+    PVE = "pve", _("PvE: everyone defends for free")
+
+
+class TurnOrder(models.TextChoices):
+    USUAL = "usual", _("First place passes on in PvP, and stays in PvE")
+    ROTATING = "rotating", _("First place passes on each round")
+    FIXED = "fixed", _("The same order every round")
+
+
+class DeadlinePolicy(models.TextChoices):
+    TELL = "tell", _("Tell the master")
+    CLOSE = "close", _("Close the round, with standing defaults for missing posts")
+
+
+class Scene(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="scenes")
+    key = models.CharField(max_length=KEY_LENGTH, default=new_key, unique=True)
+    title = models.CharField(_("title"), max_length=200)
+    state = models.CharField(max_length=8, choices=SceneState, default=SceneState.STORY)
+    # The newest round, which is never a published one. A finished fight ends on its opening.
+    current_round = models.OneToOneField(
+        "Round", models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+
+    # The campaign's system when the fight began.
+    system = models.CharField(max_length=16, choices=System, blank=True)
+    mode = models.CharField(_("mode"), max_length=3, choices=Mode, default=Mode.PVP)
+    turn_order = models.CharField(
+        _("order of turns"), max_length=8, choices=TurnOrder, default=TurnOrder.USUAL
+    )
+    posts_in_turn = models.BooleanField(_("Post in turn order"), default=False)
+    side_names = models.JSONField(default=dict, blank=True)
+
+    is_sealed = models.BooleanField(_("Seal posts until the result"), default=False)
+    shows_stats = models.BooleanField(_("Show other fighters’ stats"), default=True)
+    shows_health = models.BooleanField(_("Show other fighters’ exact health"), default=True)
+    shows_numbers = models.BooleanField(_("Show the compared numbers in results"), default=True)
+
+    deadline_hours = models.PositiveIntegerField(_("hours for each round"), null=True, blank=True)
+    deadline_policy = models.CharField(
+        _("at the deadline"), max_length=8, choices=DeadlinePolicy, default=DeadlinePolicy.TELL
+    )
+
+    summary = models.TextField(_("summary"), max_length=5000, blank=True)
+    winner = models.CharField(_("winner"), max_length=200, blank=True)
+
+    # Replaced on every change, for polling. A counter would tell how much happened unseen.
+    stamp = models.CharField(max_length=KEY_LENGTH, default=new_key)
+    created_at = models.DateTimeField(default=timezone.now)
+    finished_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["campaign", "state", "-finished_at"], name="scenes_by_state")
+        ]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("scene", args=[self.key])
+
+    @property
+    def is_story(self) -> bool:
+        return self.state == SceneState.STORY
+
+    @property
+    def is_fight(self) -> bool:
+        return self.state == SceneState.FIGHT
+
+    @property
+    def is_finished(self) -> bool:
+        return self.state == SceneState.FINISHED
+
+    @property
+    def has_turns(self) -> bool:
+        return (self.system or self.campaign.system) == System.TURNS
+
+    @property
+    def takes_posts_in_turn(self) -> bool:
+        return self.posts_in_turn and self.has_turns
+
+    @property
+    def passes_first_place(self) -> bool:
+        if self.turn_order == TurnOrder.USUAL:
+            return self.has_turns and self.mode == Mode.PVP
+        return self.has_turns and self.turn_order == TurnOrder.ROTATING
