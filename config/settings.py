@@ -27,6 +27,7 @@ INSTALLED_APPS = [
     "apps.resolution",
     "apps.posts",
     "apps.scenes",
+    "apps.rulebook",
     "apps.characters",
     "apps.notifications",
     "apps.campaigns",

@@ -4,6 +4,7 @@ urlpatterns = [
     path("", include("apps.posts.urls")),
     path("", include("apps.resolution.urls")),
     path("", include("apps.scenes.urls")),
+    path("", include("apps.rulebook.urls")),
     path("", include("apps.home.urls")),
     path("", include("apps.archive.urls")),
     path("", include("apps.characters.urls")),
