@@ -1,0 +1,43 @@
+"""Taking [hide] parts out of a post. Whenever in doubt, more is hidden."""
+
+import re
+from bisect import bisect_right
+from itertools import accumulate
+
+from apps.markup.verbatim import FIRST_PASS_TAG, disarmed, landmarks
+
+
+def take_hidden(source: str) -> tuple[str, str]:
+    """The source without its [hide] parts, and those parts as paragraphs.
+
+    A [hide] lasts until its own [/hide], whatever else closes, or to the end of the post.
+    It is plain text only inside a [code] or [noparse] that is closed.
+    """
+    shown: list[str] = []
+    hidden: list[list[str]] = []
+    depth = position = 0
+    for landmark in landmarks(source):
+        opens = landmark.name == "hide"
+        if not opens and not (landmark.name == "/hide" and depth):
+            continue
+        (hidden[-1] if depth else shown).append(source[position : landmark.start])
+        if not depth:
+            hidden.append([])
+        depth += 1 if opens else -1
+        position = landmark.end
+    if not hidden:
+        return source, ""
+    (hidden[-1] if depth else shown).append(source[position:])
+    parts = (_joined(pieces).strip() for pieces in hidden)
+    return _joined(shown), "\n\n".join(filter(None, parts))
+
+
+def _joined(pieces: list[str]) -> str:
+    """The pieces together, without letting "[hi" and "de]" become a tag."""
+    seams = list(accumulate(map(len, pieces)))
+
+    def kept_apart(tag: re.Match[str]) -> str:
+        spans_a_seam = seams[bisect_right(seams, tag.start())] < tag.end()
+        return disarmed(tag) if spans_a_seam else tag[0]
+
+    return FIRST_PASS_TAG.sub(kept_apart, "".join(pieces))

@@ -1,0 +1,193 @@
+"""Tokens to a tree. A tag that makes no sense where it stands stays as typed."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+
+from apps.markup import values
+from apps.markup.colours import colour
+from apps.markup.hiding import take_hidden
+from apps.markup.marks import OpenMarks
+from apps.markup.paragraphs import paragraphs
+from apps.markup.tokens import Tag, tokens
+from apps.markup.tree import Block, Box, Code, Kind, Mark, Rule, Run
+
+MAX_DEPTH = 20
+"""Blocks nest no deeper, so writers may recurse."""
+
+_LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
+_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+
+_Reader = Callable[[str], str | None]
+
+
+def _always(value: str) -> _Reader:
+    """The reader for a tag that takes no value: "[b=3]" is somebody's game data."""
+    return lambda given: None if given else value
+
+
+_SYNONYMS = {"strike": "s", "colour": "color"}
+_MARKS: dict[str, _Reader] = {
+    **dict.fromkeys("bius", _always("")),
+    "color": colour,
+    "size": values.size,
+    "font": values.font,
+    "url": values.address,
+}
+_BOXES: dict[str, tuple[Kind, _Reader]] = {
+    "quote": (Kind.QUOTE, values.author),
+    "spoiler": (Kind.SPOILER, str),
+    "align": (Kind.ALIGN, values.alignment),
+    **{side: (Kind.ALIGN, _always(side)) for side in ("left", "center", "right", "justify")},
+    "list": (Kind.LIST, values.numbering),
+    "ul": (Kind.LIST, _always("")),
+    "ol": (Kind.LIST, _always("1")),
+    "*": (Kind.ITEM, _always("")),
+    "li": (Kind.ITEM, _always("")),
+    "table": (Kind.TABLE, lambda _layout: ""),
+    "tr": (Kind.ROW, _always("")),
+    "td": (Kind.CELL, lambda _layout: "td"),
+    "th": (Kind.CELL, lambda _layout: "th"),
+}
+_PARENTS = {Kind.ITEM: (Kind.LIST,), Kind.ROW: (Kind.TABLE,), Kind.CELL: (Kind.ROW, Kind.TABLE)}
+_ONLY_CHILD = {Kind.LIST: Kind.ITEM, Kind.TABLE: Kind.ROW, Kind.ROW: Kind.CELL}
+
+
+def parse(source: str) -> list[Block]:
+    shown, _hidden = take_hidden(source)
+    builder = _Builder()
+    for token in tokens(_NOT_TEXT.sub("", _LINE_END.sub("\n", shown))):
+        if isinstance(token, str):
+            builder.add_text(token)
+        elif not builder.add_tag(token):
+            builder.add_text(token.typed)
+    return builder.finish()
+
+
+class _Builder:
+    def __init__(self) -> None:
+        self._stack = [Box(Kind.POST)]
+        self._runs: list[Run] = []
+        self._marks = OpenMarks()
+        # What was ended early by another tag. Its own closing tag may still come.
+        self._ended_early: Counter[str] = Counter()
+
+    def finish(self) -> list[Block]:
+        self._end_paragraph()
+        return self._stack[0].children
+
+    def add_text(self, text: str) -> None:
+        if text and (self._runs or text.strip(" \t\n")):
+            self._runs.append(Run(text, self._marks.current))
+
+    def add_tag(self, tag: Tag) -> bool:
+        """Whether the tag was understood."""
+        name = tag.name.removeprefix("/")
+        name = _SYNONYMS.get(name, name)
+        if tag.name.startswith("/"):
+            return self._close(name)
+        if name in _BOXES:
+            kind, read = _BOXES[name]
+            value = read(tag.value)
+            return value is not None and self._open_box(kind, value)
+        if name == "code":
+            self._add_block(Code(tag.content.strip("\n")))
+        elif name == "hr" and not tag.value:
+            self._add_block(Rule())
+        elif tag.content:
+            return self._add_address(tag)
+        else:
+            return name in _MARKS and self._open_mark(name, tag.value)
+        return True
+
+    def _open_mark(self, name: str, typed_value: str) -> bool:
+        value = _MARKS[name](typed_value)
+        if value is None:
+            return False
+        if name == "url":
+            self._end_link()
+        self._marks.open(Mark(name, value), len(self._stack))
+        return True
+
+    def _add_address(self, tag: Tag) -> bool:
+        address = values.address(tag.content)
+        if address is None:
+            return False
+        marks = self._marks.current
+        if tag.name == "img" and address.startswith("https:"):
+            self._runs.append(Run(address, marks, is_image=True))
+        elif marks and marks[0].name == "url":
+            self._runs.append(Run(tag.content, marks))
+        else:
+            self._runs.append(Run(tag.content, (Mark("url", address), *marks)))
+        return True
+
+    def _open_box(self, kind: Kind, value: str) -> bool:
+        if kind in _PARENTS:
+            if not (depth := self._depth_of(*_PARENTS[kind])):
+                return False
+            self._close_down_to(depth)
+            if kind == Kind.CELL and self._stack[-1].kind == Kind.TABLE:
+                self._push(Kind.ROW)
+        elif len(self._stack) > MAX_DEPTH:
+            return False
+        else:
+            self._end_paragraph()
+            self._make_room()
+        self._push(kind, value)
+        return True
+
+    def _close(self, name: str) -> bool:
+        if name in _BOXES:
+            name = _BOXES[name][0]
+            if depth := self._depth_of(name):
+                self._close_down_to(depth - 1)
+        elif self._marks.close(name) or name == "hr":
+            return True
+        if not self._ended_early[name]:
+            return False
+        self._ended_early[name] -= 1
+        return True
+
+    def _depth_of(self, *kinds: str) -> int:
+        """The depth of the innermost open box of these kinds, or 0."""
+        for depth in range(len(self._stack), 1, -1):
+            if self._stack[depth - 1].kind in kinds:
+                return depth
+        return 0
+
+    def _close_down_to(self, depth: int) -> None:
+        self._end_paragraph()
+        while len(self._stack) > depth:
+            self._ended_early[self._stack.pop().kind] += 1
+        for name in self._marks.close_deeper_than(depth):
+            self._ended_early[name] += 1
+
+    def _push(self, kind: Kind, value: str = "") -> None:
+        parent = self._stack[-1]
+        if kind == Kind.ITEM and parent.value:
+            value = str(len(parent.children) + 1)
+        box = Box(kind, value)
+        parent.children.append(box)
+        self._stack.append(box)
+
+    def _make_room(self) -> None:
+        """Content that stands directly in a list or a table gets an item or a cell."""
+        while kind := _ONLY_CHILD.get(self._stack[-1].kind):
+            self._push(kind, "td" if kind == Kind.CELL else "")
+
+    def _add_block(self, block: Block) -> None:
+        self._end_paragraph()
+        self._make_room()
+        self._stack[-1].children.append(block)
+
+    def _end_paragraph(self) -> None:
+        if self._runs:
+            self._make_room()
+            self._stack[-1].children.extend(paragraphs(self._runs))
+            self._runs = []
+            self._end_link()  # Or one long address could be written again for every block.
+
+    def _end_link(self) -> None:
+        if self._marks.close("url"):
+            self._ended_early["url"] += 1

@@ -1,0 +1,1 @@
+"""One writer for each format that a post can be turned into."""
