@@ -1,0 +1,37 @@
+"""What an account is made of."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Reveals = Literal["", "numbers", "stats", "health"]
+LineKind = Literal["action", "response", "movement", "state", "ruling", "round"]
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """A part of a line's "why". A scene that hides what it `reveals` leaves it out."""
+
+    text: str
+    rule: str
+    reveals: Reveals = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Line:
+    """One line of the account.
+
+    `key` stays the same when the round is played again with other rulings. `fighters` are all
+    whom the line names or gives away, the one it is about first. `brief` is `text` without the
+    compared numbers. Neither has anyone's remaining health.
+    """
+
+    key: str
+    kind: LineKind
+    text: str
+    brief: str
+    fighters: tuple[str, ...] = ()
+    step: str | None = None
+    response: str | None = None
+    outcome: str = ""
+    masters_only: bool = False
+    why: tuple[Reason, ...] = ()

@@ -1,0 +1,73 @@
+"""What the keys of a round document are called."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from django.utils.translation import gettext, pgettext, pgettext_lazy
+
+from apps.campaigns.rulebook import RuleBook
+from apps.campaigns.stats import BUILT_IN_STAT_NAMES
+from apps.common.types import Json
+from apps.engine.document import TRIGGER
+
+BUILT_IN_STEP_NAMES = {
+    "other": pgettext_lazy("built-in action", "Free-form action"),
+    "wait": pgettext_lazy("built-in action", "Wait"),
+    "step": pgettext_lazy("built-in action", "Step"),
+    "walk": pgettext_lazy("built-in action", "Walk"),
+    "run": pgettext_lazy("built-in action", "Run"),
+    "charge": pgettext_lazy("built-in action", "Charge"),
+    "defend": pgettext_lazy("built-in action", "Defend"),
+    "abandon": pgettext_lazy("built-in action", "Abandon the charge"),
+}
+
+
+@dataclass(frozen=True)
+class Names:
+    """A fighter that is not in `fighters` is "someone", and the charts leave it out.
+
+    `sides` has each fighter's colour, as in the `side-red` classes of the theme.
+    """
+
+    fighters: Mapping[str, str]
+    book: RuleBook
+    sides: Mapping[str, str] = field(default_factory=dict)
+
+    def fighter(self, key: str | None) -> str:
+        if key in self.fighters:
+            return self.fighters[key]
+        return gettext("whoever set it off") if key == TRIGGER else gettext("someone")
+
+    def side(self, key: str) -> str:
+        return self.sides.get(key) or "none"
+
+    def ability(self, key: str, charged: str | None = None) -> str:
+        """An ability or a built-in step. A charge is named after the ability that is `charged`."""
+        if entry := self.book["abilities"].get(key):
+            return entry["name"]
+        if key == "charge" and charged:
+            return self.charge(charged)
+        if key in BUILT_IN_STEP_NAMES:
+            return str(BUILT_IN_STEP_NAMES[key])
+        return gettext("Unknown ability")
+
+    def charge(self, ability: str, turn: int = 1) -> str:
+        """What the ability calls that turn of its charge: preparation comes before focus (A8)."""
+        spec = self.spec(ability)
+        preparation = spec.get("preparation", 0)
+        if preparation and (turn <= preparation or not spec.get("focus")):
+            return pgettext("built-in action", "Preparation turn")
+        return pgettext("built-in action", "Arcane focus")
+
+    def condition(self, key: str | None) -> str:
+        entry = self.book["conditions"].get(key or "")
+        return entry["name"] if entry else gettext("Unknown condition")
+
+    def stat(self, key: str | None) -> str:
+        name = self.book["stats"].get(key or "") or BUILT_IN_STAT_NAMES.get(key or "")
+        return str(name) if name else gettext("unknown stat")
+
+    def spec(self, ability: str) -> Json:
+        """The ability's keys in the rule book; a built-in step has none."""
+        entry = self.book["abilities"].get(ability)
+        return entry["spec"] if entry else {}

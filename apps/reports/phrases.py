@@ -1,0 +1,58 @@
+"""Numbers with their units, and other scraps of wording that several reports share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from django.utils.formats import get_format
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from apps.common.numbers import format_number, format_signed
+from apps.reports.names import Names
+
+
+def seconds(amount: float) -> str:
+    return _("%(number)s s") % {"number": format_number(amount)}
+
+
+def metres(amount: float) -> str:
+    return _("%(number)s m") % {"number": format_number(amount, 2)}
+
+
+def rounds(count: int) -> str:
+    return ngettext("%(count)d round", "%(count)d rounds", count) % {"count": count}
+
+
+def turns(count: int) -> str:
+    return ngettext("%(count)d turn", "%(count)d turns", count) % {"count": count}
+
+
+def point(at: Sequence[float]) -> str:
+    between = "; " if get_format("DECIMAL_SEPARATOR") == "," else ", "
+    return f"({format_number(at[0], 1)}{between}{format_number(at[1], 1)})"
+
+
+def quoted(text: str) -> str:
+    return _("“%(text)s”") % {"text": " ".join(text.split())}
+
+
+def listed(parts: Iterable[str]) -> str:
+    return ", ".join(filter(None, parts))
+
+
+def with_notes(text: str, notes: Iterable[str]) -> str:
+    aside = listed(notes)
+    return f"{text} ({aside})" if aside else text
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def lasting(condition: str, rounds_left: int | None, names: Names) -> str:
+    name = names.condition(condition)
+    return name if rounds_left is None else f"{name} ({rounds(rounds_left)})"
+
+
+def stat_changes(amounts: Mapping[str, float], names: Names) -> str:
+    """In the order of the names, since a database may reorder the keys."""
+    return listed(sorted(f"{names.stat(key)} {format_signed(by)}" for key, by in amounts.items()))

@@ -1,0 +1,1 @@
+// Picking a point on a map.
