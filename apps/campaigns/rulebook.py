@@ -1,9 +1,10 @@
 """The rule book as one JSON value, which each round copies as it opens."""
 
 from collections.abc import Collection
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from apps.campaigns.models import Ability, Campaign, Condition
+from apps.campaigns.stats import UNREAD_STATS, stat_names
 from apps.common.text import fold
 from apps.common.types import Json
 
@@ -26,15 +27,24 @@ class RuleBook(TypedDict):
     conditions: dict[str, ConditionEntry]
     # The campaign's own names; `apps.campaigns.stats.stat_names` adds the built-in ones.
     stats: dict[str, str]
+    retired_stats: NotRequired[list[str]]
 
 
 def copy_rulebook(campaign: Campaign) -> RuleBook:
+    stats = list(campaign.stats.order_by("pk"))
     return {
         "rules": {**campaign.options, "system": campaign.system},
         "abilities": {each.key: _ability_entry(each) for each in campaign.abilities.all()},
         "conditions": {each.key: _condition_entry(each) for each in campaign.conditions.all()},
-        "stats": {each.key: each.name for each in campaign.stats.order_by("pk")},
+        "stats": {each.key: each.name for each in stats},
+        "retired_stats": [each.key for each in stats if each.is_retired],
     }
+
+
+def current_stats(book: RuleBook) -> dict[str, str]:
+    """The names of the stats that a form should offer: not retired, and of the book's system."""
+    left_out = {*UNREAD_STATS[book["rules"]["system"]], *book.get("retired_stats", [])}
+    return {key: name for key, name in stat_names(book["stats"]).items() if key not in left_out}
 
 
 def usable_abilities(book: RuleBook, known: Collection[str]) -> dict[str, AbilityEntry]:

@@ -20,7 +20,17 @@ BUILT_IN_STAT_NAMES = {
     "short": _("short actions"),
 }
 
+# The built-in stats that a system has no rule for.
+UNREAD_STATS = {
+    "timeline": ("full", "short"),
+    "turns": ("concentration", "reaction", "vigilance", "stealth", "sneaking", "riding"),
+}
+
 
 def stat_names(own_names: Mapping[str, str]) -> dict[str, str]:
     """Every stat's name in the active language, with the campaign's own names over them."""
     return {key: str(name) for key, name in BUILT_IN_STAT_NAMES.items()} | dict(own_names)
+
+
+def stat_name(key: str, own_names: Mapping[str, str]) -> str:
+    return own_names.get(key) or str(BUILT_IN_STAT_NAMES.get(key, _("an unknown stat")))
