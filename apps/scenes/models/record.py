@@ -43,7 +43,6 @@ class ChangeKind(models.TextChoices):
     UNRULED = "unruled", _("a ruling was undone")
     ADJUSTED = "adjusted", _("the fighters were adjusted")
     RULES = "rules", _("the rules were changed")
-    WORDED = "worded", _("the result post was edited")
     CLOSED = "closed", _("the round was closed")
     REOPENED = "reopened", _("the round was reopened")
     PUBLISHED = "published", _("the result was published")

@@ -1,0 +1,34 @@
+"""Telling members what happened in a round."""
+
+from collections.abc import Collection, Iterable
+
+from apps.campaigns.models import Member, Role
+from apps.notifications.models import NoticeKind
+from apps.notifications.services import notify
+from apps.scenes.models import Round, Scene
+from apps.scenes.waiting import players_of, to_move
+
+
+def masters_of(scene: Scene) -> Iterable[Member]:
+    return scene.campaign.members.filter(role=Role.MASTER, is_active=True)
+
+
+def tell(
+    members: Iterable[Member], kind: NoticeKind, round_: Round, *, occasion: str = "", path: str = ""
+) -> None:
+    """Each member gets one notice of a kind per round, or per `occasion` within it."""
+    notify(
+        members,
+        kind,
+        cause=f"{round_.scene.key}/{round_.number}/{occasion}",
+        title=round_.scene.title,
+        round_number=round_.number,
+        path=path or round_.scene.get_absolute_url(),
+    )
+
+
+def tell_whose_move(round_: Round, *, posted: Collection[str] = (), but: Member | None) -> None:
+    """Tell those who may post now, but not the one who has just made it so."""
+    scene = round_.scene
+    fighters = to_move(scene, round_, scene.fighters.select_related("controller"), posted)
+    tell(players_of(fighters, masters_of(scene)) - {but}, NoticeKind.YOUR_MOVE, round_)

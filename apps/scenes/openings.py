@@ -1,0 +1,61 @@
+"""A round's opening: the latest result before it, with the master's adjustments replayed."""
+
+from collections.abc import Mapping
+
+from apps import engine
+from apps.common.types import Json
+from apps.scenes.documents import bare_document
+from apps.scenes.models import Adjustment, AdjustmentKind, Result, Round
+
+
+def rebuild_opening(round_: Round) -> None:
+    states, order = _inherited(round_)
+    for adjustment in round_.adjustments.select_related("fighter"):
+        _replay(adjustment, states, order)
+    round_.opening = states
+    round_.order = order
+    round_.covert = covert_in(states)
+    if round_.scene.has_turns:
+        round_.order = engine.turn_order(bare_document(round_))
+    round_.save(update_fields=["opening", "order", "covert"])
+
+
+def covert_in(states: Mapping[str, Json]) -> list[str]:
+    return sorted(key for key, state in states.items() if state.get("covert"))
+
+
+def latest_result(round_: Round) -> Result | None:
+    return round_.results.order_by("-version").first()
+
+
+def _inherited(round_: Round) -> tuple[dict[str, Json], list[str]]:
+    previous = round_.scene.rounds.filter(number=round_.number - 1).first()
+    result = latest_result(previous) if previous else None
+    if previous is None or result is None:
+        return {}, []
+    order = list(previous.order)
+    if round_.scene.passes_first_place:
+        order = _pass_first_place(order, previous.covert)
+    return dict(result.closing), order
+
+
+def _pass_first_place(order: list[str], covert: list[str]) -> list[str]:
+    """The covert are passed over, or a round in which nothing seemed to change would betray them."""
+    first = next((place for place, key in enumerate(order) if key not in covert), 0)
+    return order[first + 1 :] + order[: first + 1]
+
+
+def _replay(adjustment: Adjustment, states: dict[str, Json], order: list[str]) -> None:
+    key = adjustment.fighter.key if adjustment.fighter else ""
+    match adjustment.kind:
+        case AdjustmentKind.JOINED:
+            states[key] = adjustment.changes
+            order.append(key)
+        case AdjustmentKind.CHANGED if key in states:
+            states[key] = {**states[key], **adjustment.changes}
+        case AdjustmentKind.LEFT if key in states:
+            del states[key]
+            order.remove(key)
+        case AdjustmentKind.REORDERED:
+            places = {each: place for place, each in enumerate(adjustment.changes["order"])}
+            order.sort(key=lambda each: places.get(each, len(places)))

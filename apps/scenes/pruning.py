@@ -1,0 +1,116 @@
+"""Fitting a declaration to a round that has changed since it was written.
+
+A step that names a fighter who has left, or an ability that is gone, is dropped with a reason.
+It must never make the round's document malformed.
+"""
+
+from dataclasses import dataclass, field
+
+from django.db.models import TextChoices
+from django.utils.translation import gettext_lazy as _
+
+from apps import engine
+from apps.campaigns.rulebook import usable_abilities
+from apps.common.types import Json
+from apps.engine.document.values import TRIGGER
+from apps.engine.stats import DEFAULT_SKILLS
+from apps.scenes.documents import document_among
+from apps.scenes.models import Fighter, Round
+
+FIGHTER_FIELDS = ("target", "toward", "away", "from", "by")
+
+
+class DropReason(TextChoices):
+    FIGHTER_LEFT = "fighter_left", _("it names a fighter who has left the fight")
+    ABILITY_GONE = "ability_gone", _("the ability is retired, or no longer on the sheet")
+    RULES_CHANGED = "rules_changed", _("it no longer fits the rule book")
+
+
+@dataclass(frozen=True)
+class Dropped:
+    fighter: str
+    # What was dropped, as a declaration of its own, so that it can be put into words.
+    part: Json
+    reason: DropReason
+
+
+def prune(round_: Round, fighter: Fighter, declaration: Json) -> tuple[Json, list[Dropped]]:
+    pruner = _Pruner(round_, fighter)
+    pruned = pruner.declaration(declaration)
+    return pruned, pruner.dropped
+
+
+@dataclass
+class _Pruner:
+    round: Round
+    fighter: Fighter
+    dropped: list[Dropped] = field(default_factory=list)
+
+    def declaration(self, declaration: Json) -> Json:
+        pruned = self._actions(declaration)
+        if "invest" in pruned:
+            pruned["invest"] = self._investments(pruned["invest"])
+        if "responses" in pruned:
+            kept = [each for each in pruned["responses"] if self._keeps_response(each)]
+            pruned["responses"] = [self._actions(each) for each in kept]
+        return pruned
+
+    def _actions(self, owner: Json) -> Json:
+        """The steps and the movement of a plan or of a response."""
+        pruned = dict(owner)
+        if "steps" in owner:
+            steps = map(self._without_absent_extras, owner["steps"])
+            pruned["steps"] = [step for step in steps if self._keeps_step(step)]
+        if self._names_the_absent(owner.get("movement") or {}):
+            self._drop({"movement": pruned.pop("movement")}, DropReason.FIGHTER_LEFT)
+        return pruned
+
+    def _investments(self, invest: Json) -> Json:
+        skills = self.round.rulebook["rules"].get("skills", DEFAULT_SKILLS)
+        if lapsed := {skill: points for skill, points in invest.items() if skill not in skills}:
+            self._drop({"invest": lapsed}, DropReason.RULES_CHANGED)
+        return {skill: points for skill, points in invest.items() if skill in skills}
+
+    def _keeps_response(self, response: Json) -> bool:
+        if self._names_the_absent(response["when"]):
+            self._drop({"responses": [response]}, DropReason.FIGHTER_LEFT)
+            return False
+        return True
+
+    def _without_absent_extras(self, step: Json) -> Json:
+        """Spare targets who have left are left out, and one takes an absent target's place."""
+        step = dict(step)
+        also = [key for key in step.pop("also", []) if self._is_present(key)]
+        if "fallback" in step and not self._is_present(step["fallback"]):
+            del step["fallback"]
+        if "target" in step and not self._is_present(step["target"]):
+            if "fallback" in step:
+                step["target"] = step.pop("fallback")
+            elif also:
+                step["target"] = also.pop(0)
+        return {**step, "also": also} if also else step
+
+    def _keeps_step(self, step: Json) -> bool:
+        if reason := self._fault(step):
+            self._drop({"steps": [step]}, reason)
+        return reason is None
+
+    def _fault(self, step: Json) -> DropReason | None:
+        book = self.round.rulebook
+        ability = step.get("for", step["use"])
+        if self._names_the_absent(step):
+            return DropReason.FIGHTER_LEFT
+        if ability not in book["abilities"]:
+            return None
+        if ability not in usable_abilities(book, self.fighter.ability_keys):
+            return DropReason.ABILITY_GONE
+        return None
+
+    def _names_the_absent(self, part: Json) -> bool:
+        return any(not self._is_present(part[name]) for name in FIGHTER_FIELDS if name in part)
+
+    def _is_present(self, key: str) -> bool:
+        return key == TRIGGER or key in self.round.opening
+
+    def _drop(self, part: Json, reason: DropReason) -> None:
+        self.dropped.append(Dropped(self.fighter.key, part, reason))

@@ -1,0 +1,117 @@
+"""Turning characters into fighters."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from django.utils.translation import gettext as _
+
+from apps.campaigns.models import Member
+from apps.characters.models import Character
+from apps.common.errors import RefusedError
+from apps.common.keys import new_key
+from apps.common.types import Json
+from apps.engine.limits import MAX_FIGHTERS, MAX_METRES
+from apps.engine.stats import DEFAULT_STATS
+from apps.scenes.models import Adjustment, AdjustmentKind, Fighter, Round, Side
+from apps.scenes.openings import rebuild_opening
+
+COPIES_IN_A_RANK = 6
+METRES_BETWEEN_COPIES = 1.5
+
+
+@dataclass(frozen=True)
+class Entrant:
+    character: Character
+    side: str
+    at: tuple[float, float]
+    copies: int = 1
+    is_covert: bool = False
+
+
+def enlist(
+    round_: Round, by: Member, entrants: Sequence[Entrant], *, first_key: str | None = None
+) -> None:
+    """Copy the sheets into the fight. The caller holds the scene's lock."""
+    if len(round_.opening) + sum(entrant.copies for entrant in entrants) > MAX_FIGHTERS:
+        raise RefusedError(_("A fight can hold at most %(most)s fighters.") % {"most": MAX_FIGHTERS})
+    for entrant in entrants:
+        _check_may_enter(round_, entrant)
+        abilities = ability_keys(entrant.character)
+        for copy, name in enumerate(_names(round_, entrant)):
+            fighter = _create_fighter(round_, entrant, first_key or new_key(), name, abilities)
+            first_key = None
+            Adjustment.objects.create(
+                round=round_,
+                fighter=fighter,
+                kind=AdjustmentKind.JOINED,
+                changes=_first_state(entrant, copy),
+                made_by=by,
+            )
+    rebuild_opening(round_)
+
+
+def ability_keys(character: Character) -> list[str]:
+    return sorted(character.abilities.values_list("key", flat=True))
+
+
+def side_in_document(side: str) -> str | None:
+    """A fighter with no side is on one of its own."""
+    return None if side == Side.NONE else str(side)
+
+
+def _check_may_enter(round_: Round, entrant: Entrant) -> None:
+    character = entrant.character
+    if not character.is_approved or character.is_retired:
+        raise RefusedError(_("%(name)s: only an approved sheet can fight.") % {"name": character})
+    if character.is_npc:
+        return
+    is_fighting = round_.scene.fighters.filter(character=character, departure="").exists()
+    if is_fighting or entrant.copies > 1:
+        message = _("%(name)s: a player’s character can be in a fight only once.")
+        raise RefusedError(message % {"name": character})
+
+
+def _names(round_: Round, entrant: Entrant) -> list[str]:
+    name = entrant.character.name
+    taken = set(round_.scene.fighters.values_list("name", flat=True))
+    if entrant.copies == 1 and (name not in taken or not entrant.character.is_npc):
+        return [name]
+    numbered: Iterator[str] = (f"{name} {number}" for number in count(2 if name in taken else 1))
+    free = (each for each in numbered if each not in taken)
+    return [next(free) for _copy in range(entrant.copies)]
+
+
+def _create_fighter(
+    round_: Round, entrant: Entrant, key: str, name: str, abilities: list[str]
+) -> Fighter:
+    character = entrant.character
+    return round_.scene.fighters.create(
+        key=key,
+        character=character,
+        controller_id=character.owner_id,
+        name=name,
+        aliases=character.aliases,
+        side=entrant.side,
+        is_npc=character.is_npc,
+        ability_keys=abilities,
+    )
+
+
+def _first_state(entrant: Entrant, copy: int) -> Json:
+    stats = entrant.character.stats
+    rank, place = divmod(copy, COPIES_IN_A_RANK)
+    x, y = entrant.at
+    return {
+        "side": side_in_document(entrant.side),
+        "npc": entrant.character.is_npc,
+        "at": [_shifted(x, rank), _shifted(y, place)],
+        "health": stats.get("max_health", DEFAULT_STATS["max_health"]),
+        "conditions": {},
+        "stats": stats,
+        "covert": entrant.is_covert,
+    }
+
+
+def _shifted(coordinate: float, places: int) -> float:
+    return min(coordinate + places * METRES_BETWEEN_COPIES, MAX_METRES)

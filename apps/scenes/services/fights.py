@@ -1,0 +1,88 @@
+"""A scene's life: made, set up, turned into a fight, ended."""
+
+from collections.abc import Mapping, Sequence
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from apps.campaigns.models import Member
+from apps.common.errors import RefusedError
+from apps.scenes.models import ChangeKind, Round, RoundState, Scene, SceneState
+from apps.scenes.notices import tell_whose_move
+from apps.scenes.services.entrants import Entrant, enlist
+from apps.scenes.services.locking import changing, record_change, round_in_play
+from apps.scenes.services.rounds import fresh_deadline, open_next_round
+
+
+def create_scene(by: Member, *, key: str, settings: Mapping[str, object]) -> Scene:
+    scene, _created = by.campaign.scenes.get_or_create(key=key, defaults=settings)
+    return scene
+
+
+def change_settings(scene: Scene, by: Member, settings: Mapping[str, object]) -> None:
+    with changing(scene) as scene:
+        hours_before = scene.deadline_hours
+        for name, value in settings.items():
+            setattr(scene, name, value)
+        scene.save(update_fields=list(settings))
+        if scene.is_fight:
+            round_ = round_in_play(scene)
+            _follow_mode(round_, by)
+            if scene.deadline_hours != hours_before:
+                _restart_clock(round_)
+
+
+def start_fight(scene: Scene, by: Member, entrants: Sequence[Entrant]) -> Round:
+    with changing(scene) as scene:
+        if not scene.is_story:
+            raise RefusedError(_("The fight has already started."))
+        scene.state = SceneState.FIGHT
+        scene.system = scene.campaign.system
+        scene.save(update_fields=["state", "system"])
+        round_ = open_next_round(scene)
+        enlist(round_, by, entrants)
+        tell_whose_move(round_, but=by)
+        return round_
+
+
+def end_fight(scene: Scene, by: Member, *, summary: str = "", winner: str = "") -> None:
+    """Posts of the unplayed round stay, locked. On a finished fight, it rewrites the summary."""
+    with changing(scene) as scene:
+        if scene.is_fight:
+            _set_state(round_in_play(scene), RoundState.CLOSED, ChangeKind.CLOSED, by)
+        scene.state = SceneState.FINISHED
+        scene.finished_at = scene.finished_at or timezone.now()
+        scene.summary, scene.winner = summary, winner
+        scene.save(update_fields=["state", "finished_at", "summary", "winner"])
+
+
+def resume_scene(scene: Scene, by: Member) -> None:
+    with changing(scene) as scene:
+        if not scene.is_finished:
+            return
+        scene.state = SceneState.FIGHT if scene.current_round else SceneState.STORY
+        scene.finished_at = None
+        scene.save(update_fields=["state", "finished_at"])
+        if scene.current_round:
+            _set_state(scene.current_round, RoundState.OPEN, ChangeKind.REOPENED, by)
+            _restart_clock(scene.current_round)
+
+
+def _set_state(round_: Round, state: RoundState, kind: ChangeKind, by: Member) -> None:
+    round_.state = state
+    round_.defaults = {}
+    round_.save(update_fields=["state", "defaults"])
+    record_change(round_, kind, by)
+
+
+def _follow_mode(round_: Round, by: Member) -> None:
+    if round_.rulebook["rules"]["mode"] != round_.scene.mode:
+        round_.rulebook["rules"]["mode"] = round_.scene.mode
+        round_.save(update_fields=["rulebook"])
+        record_change(round_, ChangeKind.RULES, by)
+
+
+def _restart_clock(round_: Round) -> None:
+    round_.deadline = fresh_deadline(round_.scene)
+    round_.paused_with = round_.expired_at = None
+    round_.save(update_fields=["deadline", "paused_with", "expired_at"])

@@ -1,0 +1,52 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.db.models import F
+from django.utils.translation import gettext as _
+
+from apps.campaigns.models import Member
+from apps.common.errors import RefusedError, StaleError
+from apps.common.keys import new_key
+from apps.scenes.models import Change, ChangeKind, Round, Scene
+
+
+@contextmanager
+def changing(scene: Scene, *, privately: bool = False) -> Iterator[Scene]:
+    """Hold the scene's lock for one transaction, and give the scene as it is now.
+
+    Open pages refresh afterwards, unless the change is made `privately`.
+    """
+    with transaction.atomic():
+        # An UPDATE locks the row in PostgreSQL and in SQLite alike. Reading afterwards, rather
+        # than with FOR UPDATE, means that the joined rows are fresh too.
+        stamp = F("stamp") if privately else new_key()
+        if not Scene.objects.filter(pk=scene.pk).update(stamp=stamp):
+            raise RefusedError(_("This scene no longer exists."))
+        locked = Scene.objects.select_related("campaign", "current_round").get(pk=scene.pk)
+        if locked.current_round:
+            locked.current_round.scene = locked
+        yield locked
+
+
+def round_in_play(scene: Scene, number: int | None = None) -> Round:
+    """The running fight's round, which must still be the one that a form was made for."""
+    if scene.is_finished:
+        raise RefusedError(_("This fight is over."))
+    if scene.current_round is None:
+        raise RefusedError(_("The fight hasn’t started yet."))
+    if number not in (None, scene.current_round.number):
+        raise StaleError(
+            _("Round %(old)s has been published, and the fight is now in round %(new)s.")
+            % {"old": number, "new": scene.current_round.number}
+        )
+    return scene.current_round
+
+
+def record_change(round_: Round, kind: ChangeKind, by: Member | None, subject: str = "") -> None:
+    """Raise the round's version, so that a desk drawn before this change can't publish."""
+    round_.version += 1
+    round_.save(update_fields=["version"])
+    Change.objects.create(
+        round=round_, version=round_.version, kind=kind, made_by=by, subject=subject
+    )

@@ -1,0 +1,140 @@
+"""The master's changes to the fighters between rounds. Each goes on the record."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from django.utils.translation import gettext as _
+
+from apps.campaigns.models import Member
+from apps.common.errors import RefusedError
+from apps.common.types import Json
+from apps.engine.stats import DEFAULT_STATS
+from apps.scenes.models import (
+    Adjustment,
+    AdjustmentKind,
+    ChangeKind,
+    Departure,
+    Fighter,
+    Round,
+    Scene,
+)
+from apps.scenes.openings import rebuild_opening
+from apps.scenes.services.entrants import Entrant, ability_keys, enlist
+from apps.scenes.services.locking import changing, record_change, round_in_play
+from apps.scenes.services.rounds import rulebook_for
+
+
+def add_fighters(scene: Scene, by: Member, entrant: Entrant, *, key: str) -> None:
+    """`key` goes to the first of them, which is how a repeated form is recognised."""
+    with changing(scene) as scene:
+        round_ = round_in_play(scene)
+        if not scene.fighters.filter(key=key).exists():
+            enlist(round_, by, [entrant], first_key=key)
+            record_change(round_, ChangeKind.ADJUSTED, by, entrant.character.name)
+
+
+def adjust_fighter(
+    fighter: Fighter, by: Member, changes: Json, *, round_number: int, reason: str = ""
+) -> None:
+    """Replace keys of the fighter's opening state."""
+    with _adjusting(fighter.scene, by, round_number, fighter.name) as round_:
+        _change(round_, fighter, by, changes, reason)
+
+
+def place_fighters(
+    scene: Scene, by: Member, places: Mapping[Fighter, Sequence[float]], *, round_number: int
+) -> None:
+    with _adjusting(scene, by, round_number) as round_:
+        for fighter, place in places.items():
+            _change(round_, fighter, by, {"at": list(place)})
+
+
+def remove_fighter(
+    fighter: Fighter, by: Member, departure: Departure, *, round_number: int, reason: str = ""
+) -> None:
+    with _adjusting(fighter.scene, by, round_number, fighter.name) as round_:
+        if fighter.key in round_.opening:
+            Fighter.objects.filter(pk=fighter.pk).update(departure=departure)
+            _record(round_, fighter, AdjustmentKind.LEFT, {"departure": departure}, by, reason)
+
+
+def bring_back(fighter: Fighter, by: Member, *, round_number: int) -> None:
+    """Undo a departure of this round."""
+    with _adjusting(fighter.scene, by, round_number, fighter.name) as round_:
+        undone, _kinds = round_.adjustments.filter(
+            fighter=fighter, kind=AdjustmentKind.LEFT
+        ).delete()
+        if undone:
+            Fighter.objects.filter(pk=fighter.pk).update(departure="")
+
+
+def hand_over(fighter: Fighter, by: Member, to: Member | None, *, round_number: int) -> None:
+    with _adjusting(fighter.scene, by, round_number, fighter.name) as round_:
+        others = Fighter.objects.filter(pk=fighter.pk).exclude(controller=to)
+        if others.update(controller=to, standing_default=None):
+            changes = {"to": to.name if to else ""}
+            _record(round_, fighter, AdjustmentKind.HANDED_OVER, changes, by)
+
+
+def reorder(scene: Scene, by: Member, order: list[str], *, round_number: int) -> None:
+    with _adjusting(scene, by, round_number) as round_:
+        if order != round_.order:
+            _record(round_, None, AdjustmentKind.REORDERED, {"order": order}, by)
+
+
+def pull_edits(scene: Scene, by: Member, *, round_number: int) -> None:
+    """Bring the campaign's present rule book and sheets into the round."""
+    with _adjusting(scene, by, round_number, kind=ChangeKind.RULES) as round_:
+        round_.rulebook = rulebook_for(round_.scene)
+        round_.save(update_fields=["rulebook"])
+        for fighter in round_.scene.fighters.filter(departure="").select_related("character"):
+            _pull_sheet(round_, fighter, by)
+
+
+@contextmanager
+def _adjusting(
+    scene: Scene,
+    by: Member,
+    round_number: int,
+    subject: str = "",
+    kind: ChangeKind = ChangeKind.ADJUSTED,
+) -> Iterator[Round]:
+    with changing(scene) as scene:
+        round_ = round_in_play(scene, round_number)
+        yield round_
+        rebuild_opening(round_)
+        record_change(round_, kind, by, subject)
+
+
+def _pull_sheet(round_: Round, fighter: Fighter, by: Member) -> None:
+    if fighter.character is None:
+        return
+    fighter.ability_keys = ability_keys(fighter.character)
+    fighter.aliases = fighter.character.aliases
+    fighter.save(update_fields=["ability_keys", "aliases"])
+    stats, state = fighter.character.stats, round_.opening[fighter.key]
+    if {**DEFAULT_STATS, **stats} != {**DEFAULT_STATS, **state.get("stats", {})}:
+        most = stats.get("max_health", DEFAULT_STATS["max_health"])
+        _change(round_, fighter, by, {"stats": stats, "health": min(state["health"], most)})
+
+
+def _change(round_: Round, fighter: Fighter, by: Member, changes: Json, reason: str = "") -> None:
+    state = round_.opening.get(fighter.key)
+    if state is None:
+        raise RefusedError(_("%(name)s is no longer in the fight.") % {"name": fighter.name})
+    # Only what differs is kept, so a correction of the round before still reaches the rest.
+    if news := {key: value for key, value in changes.items() if state.get(key) != value}:
+        _record(round_, fighter, AdjustmentKind.CHANGED, news, by, reason)
+
+
+def _record(
+    round_: Round,
+    fighter: Fighter | None,
+    kind: AdjustmentKind,
+    changes: Json,
+    by: Member,
+    reason: str = "",
+) -> None:
+    Adjustment.objects.create(
+        round=round_, fighter=fighter, kind=kind, changes=changes, made_by=by, reason=reason
+    )

@@ -1,0 +1,143 @@
+"""What a viewer may see of fighters and results. Each type lists what is allowed, and no more."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+
+from apps.common.types import Json
+from apps.engine.stats import DEFAULT_STATS
+from apps.reports.names import Names
+from apps.reports.states import StateSummary, describe_state
+from apps.scenes.account import StoredLine, StoredReason
+from apps.scenes.models import Fighter, Result, Round, Whisper
+from apps.scenes.viewer import Viewer, side_name
+
+
+@dataclass(frozen=True)
+class SeenFighter:
+    key: str
+    name: str
+    side: str
+    side_name: str
+    is_own: bool
+    is_covert: bool
+    state: StateSummary
+    # By stat key; empty where the scene hides them.
+    stats: dict[str, float]
+
+
+@dataclass(frozen=True)
+class SeenLine:
+    key: str
+    kind: str
+    outcome: str
+    text: str
+    why: list[StoredReason]
+    # Only masters get such a line at all.
+    is_hidden: bool
+
+
+@dataclass(frozen=True)
+class SeenWhisper:
+    recipient: str
+    text: str
+
+
+@dataclass(frozen=True)
+class SeenResult:
+    round_number: int
+    version: int
+    narration_html: str
+    lines: list[SeenLine]
+    fighters: list[SeenFighter]
+    next_up: list[str]
+    whispers: list[SeenWhisper]
+    correction_reason: str
+    published_at: datetime
+
+
+def see_fighters(viewer: Viewer, round_: Round, states: Mapping[str, Json]) -> list[SeenFighter]:
+    """The fighters in `states`, which is a round's opening or a result's closing."""
+    names = viewer.names_in(round_)
+    return [
+        _see_fighter(viewer, fighter, states[fighter.key], names)
+        for fighter in _present(viewer, round_, states)
+    ]
+
+
+def see_states(viewer: Viewer, round_: Round, states: Mapping[str, Json]) -> dict[str, Json]:
+    """The states as a map or a check of a declaration may use them, without what is hidden."""
+    return {
+        fighter.key: states[fighter.key] if viewer.commands(fighter) else _outward(states[fighter.key])
+        for fighter in _present(viewer, round_, states)
+    }
+
+
+def see_result(viewer: Viewer, result: Result, whispers: Iterable[Whisper] = ()) -> SeenResult:
+    round_ = result.round
+    fighters = see_fighters(viewer, round_, result.closing)
+    names = {fighter.key: fighter.name for fighter in fighters}
+    return SeenResult(
+        round_number=round_.number,
+        version=result.version,
+        narration_html=result.narration_html,
+        lines=[_see_line(viewer, line) for line in result.account if _shows(viewer, round_, line)],
+        fighters=fighters,
+        next_up=[names[key] for key in result.next_up if key in names],
+        whispers=[
+            SeenWhisper(whisper.recipient.name, whisper.text)
+            for whisper in whispers
+            if viewer.is_master or viewer.is_member(whisper.recipient_id)
+        ],
+        correction_reason=result.correction_reason,
+        published_at=result.published_at,
+    )
+
+
+def _present(viewer: Viewer, round_: Round, states: Mapping[str, Json]) -> list[Fighter]:
+    return [
+        fighter
+        for fighter in viewer.fighters_in(round_)
+        if viewer.commands(fighter) or not states[fighter.key].get("covert")
+    ]
+
+
+def _outward(state: Json) -> Json:
+    """What anyone on the field can tell of a fighter."""
+    outward = {key: state[key] for key in ("side", "npc", "at", "conditions") if key in state}
+    return {**outward, "health": 0} if state["health"] == 0 else outward
+
+
+def _see_fighter(viewer: Viewer, fighter: Fighter, state: Json, names: Names) -> SeenFighter:
+    stats = {**DEFAULT_STATS, **state.get("stats", {})} if viewer.sees_stats(fighter) else {}
+    # With the bar beside it, the maximum would give the exact health away.
+    stats.pop("max_health", None)
+    return SeenFighter(
+        key=fighter.key,
+        name=fighter.name,
+        side=fighter.side,
+        side_name=side_name(viewer.scene, fighter.side),
+        is_own=viewer.commands(fighter),
+        is_covert=bool(state.get("covert")),
+        state=describe_state(state, names, exact_health=viewer.sees_health(fighter)),
+        stats=stats,
+    )
+
+
+def _shows(viewer: Viewer, round_: Round, line: StoredLine) -> bool:
+    if line["is_hidden"]:
+        return viewer.is_master
+    return all(viewer.sees(key, round_) for key in line["fighters"])
+
+
+def _see_line(viewer: Viewer, line: StoredLine) -> SeenLine:
+    # The master may have reworded a line to keep its facts back.
+    why = [] if line["wording"] and not viewer.is_master else line["why"]
+    return SeenLine(
+        key=line["key"],
+        kind=line["kind"],
+        outcome=line["outcome"],
+        text=line["wording"] or (line["text"] if viewer.sees_numbers else line["brief"]),
+        why=[reason for reason in why if viewer.sees_workings(reason["reveals"])],
+        is_hidden=line["is_hidden"],
+    )

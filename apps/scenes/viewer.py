@@ -1,0 +1,82 @@
+"""Who is looking at a scene, and what they may know of it.
+
+Pages, fragments, charts, search and exports all ask a `Viewer`, and never decide for themselves.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from apps.campaigns.models import Member
+from apps.reports.names import Names
+from apps.scenes.models import Fighter, Round, Scene, Side
+
+
+@dataclass(frozen=True)
+class Viewer:
+    member: Member
+    scene: Scene
+    # A master is looking through this member's eyes, and can't act as them.
+    is_preview: bool = False
+
+    @cached_property
+    def fighters(self) -> dict[str, Fighter]:
+        """Everyone who ever took part, the covert included. Show only `fighters_in` a round."""
+        fighters = self.scene.fighters.select_related("controller")
+        return {fighter.key: fighter for fighter in fighters}
+
+    @property
+    def is_master(self) -> bool:
+        return self.member.is_master
+
+    @property
+    def can_write(self) -> bool:
+        return self.member.can_write and not self.is_preview
+
+    def is_member(self, member_id: int | None) -> bool:
+        return member_id is not None and member_id == self.member.pk
+
+    def commands(self, fighter: Fighter) -> bool:
+        """Whether the fighter is the viewer's own, as every fighter is a master's."""
+        return self.is_master or self.is_member(fighter.controller_id)
+
+    def sees(self, fighter_key: str, round_: Round) -> bool:
+        return fighter_key not in round_.covert or self.commands(self.fighters[fighter_key])
+
+    def sees_stats(self, fighter: Fighter) -> bool:
+        return self.scene.shows_stats or self.commands(fighter)
+
+    def sees_health(self, fighter: Fighter) -> bool:
+        return self.scene.shows_health or self.commands(fighter)
+
+    @property
+    def sees_numbers(self) -> bool:
+        return self.scene.shows_numbers or self.is_master
+
+    def sees_workings(self, reveals: str) -> bool:
+        """Whether to show a "why" that gives away "numbers", "stats", "health" or nothing."""
+        shown = {
+            "": True,
+            "numbers": self.scene.shows_numbers,
+            "stats": self.scene.shows_numbers and self.scene.shows_stats,
+            "health": self.scene.shows_health,
+        }
+        return self.is_master or shown[reveals]
+
+    def fighters_in(self, round_: Round) -> list[Fighter]:
+        """The fighters that the viewer can see in a round, in its order."""
+        return [self.fighters[key] for key in round_.order if self.sees(key, round_)]
+
+    def names_in(self, round_: Round) -> Names:
+        return names_of(self.fighters_in(round_), round_)
+
+
+def names_of(fighters: list[Fighter], round_: Round) -> Names:
+    return Names(
+        fighters={fighter.key: fighter.name for fighter in fighters},
+        book=round_.rulebook,
+        sides={fighter.key: fighter.side for fighter in fighters},
+    )
+
+
+def side_name(scene: Scene, side: str) -> str:
+    return str(scene.side_names.get(side) or Side(side).label)
