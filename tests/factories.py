@@ -7,6 +7,7 @@ from factory.django import DjangoModelFactory
 from apps.accounts.models import User
 from apps.campaigns.models import Ability, Campaign, Condition, Invitation, Member, Role, System
 from apps.characters.models import Character
+from apps.scenes.models import Scene
 
 PASSWORD = "a long walk to the bridge"
 
@@ -80,3 +81,11 @@ class CharacterFactory(DjangoModelFactory):
     @factory.post_generation
     def abilities(self, create, abilities):
         self.abilities.set(abilities or [])
+
+
+class SceneFactory(DjangoModelFactory):
+    class Meta:
+        model = Scene
+
+    campaign = factory.SubFactory(CampaignFactory)
+    title = factory.Sequence(lambda number: f"Scene {number}")

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from apps.campaigns.rulebook import RuleBook
 from apps.common.types import Json
+from apps.engine import DocumentError
+from apps.engine.document import read_document
 from apps.engine.document.round import FORMAT
 from apps.scenes.models import Round
 
@@ -26,7 +28,7 @@ def document_among(
     book: RuleBook, states: Mapping[str, Json], declarations: Mapping[str, Json]
 ) -> Json:
     """A document of just these fighters, with no seed: pass `see_states` for a live check."""
-    mentioned = set(_strings_in([states, declarations]))
+    mentioned = set(strings_in([states, declarations]))
     return {
         "format": FORMAT,
         "rules": book["rules"],
@@ -40,13 +42,22 @@ def document_among(
     }
 
 
-def _strings_in(value: object) -> Iterable[str]:
+def is_well_formed(document: Json) -> bool:
+    try:
+        read_document(document)
+    except DocumentError:
+        return False
+    return True
+
+
+def strings_in(value: object) -> Iterable[str]:
+    """Every key and text in a JSON value, which is enough to tell whom and what it names."""
     if isinstance(value, str):
         yield value
     elif isinstance(value, Mapping):
         for key, inner in value.items():
             yield key
-            yield from _strings_in(inner)
+            yield from strings_in(inner)
     elif isinstance(value, list):
         for inner in value:
-            yield from _strings_in(inner)
+            yield from strings_in(inner)

@@ -14,7 +14,12 @@ def masters_of(scene: Scene) -> Iterable[Member]:
 
 
 def tell(
-    members: Iterable[Member], kind: NoticeKind, round_: Round, *, occasion: str = "", path: str = ""
+    members: Iterable[Member],
+    kind: NoticeKind,
+    round_: Round,
+    *,
+    occasion: str = "",
+    path: str = "",
 ) -> None:
     """Each member gets one notice of a kind per round, or per `occasion` within it."""
     notify(

@@ -12,8 +12,9 @@ def rebuild_opening(round_: Round) -> None:
     states, order = _inherited(round_)
     for adjustment in round_.adjustments.select_related("fighter"):
         _replay(adjustment, states, order)
-    round_.opening = states
+    round_.opening = {key: states[key] for key in order}
     round_.order = order
+    # With those who left, since one who leaves unseen stays unseen.
     round_.covert = covert_in(states)
     if round_.scene.has_turns:
         round_.order = engine.turn_order(bare_document(round_))
@@ -53,8 +54,7 @@ def _replay(adjustment: Adjustment, states: dict[str, Json], order: list[str]) -
             order.append(key)
         case AdjustmentKind.CHANGED if key in states:
             states[key] = {**states[key], **adjustment.changes}
-        case AdjustmentKind.LEFT if key in states:
-            del states[key]
+        case AdjustmentKind.LEFT if key in order:
             order.remove(key)
         case AdjustmentKind.REORDERED:
             places = {each: place for place, each in enumerate(adjustment.changes["order"])}

@@ -9,12 +9,11 @@ from dataclasses import dataclass, field
 from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
-from apps import engine
 from apps.campaigns.rulebook import usable_abilities
 from apps.common.types import Json
 from apps.engine.document.values import TRIGGER
 from apps.engine.stats import DEFAULT_SKILLS
-from apps.scenes.documents import document_among
+from apps.scenes.documents import document_among, is_well_formed
 from apps.scenes.models import Fighter, Round
 
 FIGHTER_FIELDS = ("target", "toward", "away", "from", "by")
@@ -34,8 +33,11 @@ class Dropped:
     reason: DropReason
 
 
-def prune(round_: Round, fighter: Fighter, declaration: Json) -> tuple[Json, list[Dropped]]:
-    pruner = _Pruner(round_, fighter)
+def prune(
+    round_: Round, fighter: Fighter, declaration: Json, *, thoroughly: bool = False
+) -> tuple[Json, list[Dropped]]:
+    """`thoroughly` also tries each step on the engine, for abilities that were edited since."""
+    pruner = _Pruner(round_, fighter, thoroughly)
     pruned = pruner.declaration(declaration)
     return pruned, pruner.dropped
 
@@ -44,6 +46,7 @@ def prune(round_: Round, fighter: Fighter, declaration: Json) -> tuple[Json, lis
 class _Pruner:
     round: Round
     fighter: Fighter
+    is_thorough: bool
     dropped: list[Dropped] = field(default_factory=list)
 
     def declaration(self, declaration: Json) -> Json:
@@ -104,7 +107,16 @@ class _Pruner:
             return None
         if ability not in usable_abilities(book, self.fighter.ability_keys):
             return DropReason.ABILITY_GONE
+        if self.is_thorough and not self._is_well_formed(step):
+            return DropReason.RULES_CHANGED
         return None
+
+    def _is_well_formed(self, step: Json) -> bool:
+        # Within a response, since only there may a step name the trigger.
+        response = {"id": "response", "when": {"event": "attack"}, "steps": [step]}
+        declaration = {"steps": [step]} if self.round.scene.has_turns else {"responses": [response]}
+        declarations = {self.fighter.key: declaration}
+        return is_well_formed(document_among(self.round.rulebook, self.round.opening, declarations))
 
     def _names_the_absent(self, part: Json) -> bool:
         return any(not self._is_present(part[name]) for name in FIGHTER_FIELDS if name in part)

@@ -68,7 +68,9 @@ def see_fighters(viewer: Viewer, round_: Round, states: Mapping[str, Json]) -> l
 def see_states(viewer: Viewer, round_: Round, states: Mapping[str, Json]) -> dict[str, Json]:
     """The states as a map or a check of a declaration may use them, without what is hidden."""
     return {
-        fighter.key: states[fighter.key] if viewer.commands(fighter) else _outward(states[fighter.key])
+        fighter.key: states[fighter.key]
+        if viewer.commands(fighter)
+        else _outward(states[fighter.key])
         for fighter in _present(viewer, round_, states)
     }
 

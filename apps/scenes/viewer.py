@@ -24,6 +24,13 @@ class Viewer:
         fighters = self.scene.fighters.select_related("controller")
         return {fighter.key: fighter for fighter in fighters}
 
+    def fighter_by_id(self, fighter_id: int | None) -> Fighter | None:
+        return self._fighters_by_id.get(fighter_id) if fighter_id else None
+
+    @cached_property
+    def _fighters_by_id(self) -> dict[int, Fighter]:
+        return {fighter.pk: fighter for fighter in self.fighters.values()}
+
     @property
     def is_master(self) -> bool:
         return self.member.is_master

@@ -34,7 +34,9 @@ def enlist(
 ) -> None:
     """Copy the sheets into the fight. The caller holds the scene's lock."""
     if len(round_.opening) + sum(entrant.copies for entrant in entrants) > MAX_FIGHTERS:
-        raise RefusedError(_("A fight can hold at most %(most)s fighters.") % {"most": MAX_FIGHTERS})
+        raise RefusedError(
+            _("A fight can hold at most %(most)s fighters.") % {"most": MAX_FIGHTERS}
+        )
     for entrant in entrants:
         _check_may_enter(round_, entrant)
         abilities = ability_keys(entrant.character)

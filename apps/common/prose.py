@@ -1,0 +1,20 @@
+"""Users' BBCode as it is stored beside its source: ready to show, and ready to search."""
+
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from apps import markup
+from apps.common.text import fold
+
+
+def markup_labels() -> markup.Labels:
+    return markup.Labels(spoiler=_("Spoiler"), image=_("Image"), table=_("Table"))
+
+
+def prose_html(source: str, language: str) -> str:
+    with translation.override(language):
+        return markup.convert(source, labels=markup_labels())
+
+
+def searchable(source: str) -> str:
+    return " ".join(fold(markup.convert(source, to="text")).split())

@@ -1,0 +1,113 @@
+"""What a viewer may see of posts. `SeenPost` lists what is allowed, and no more."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from apps.common.types import Json
+from apps.posts.locks import why_locked
+from apps.posts.models import Post
+from apps.reports.declarations import DeclarationLine, describe_declaration
+from apps.scenes.documents import strings_in
+from apps.scenes.models import Fighter, Round
+from apps.scenes.viewer import Viewer
+
+
+@dataclass(frozen=True)
+class SeenPost:
+    key: str
+    kind: str
+    version: int
+    speaker: str
+    author: str
+    fighter_key: str
+    side: str
+    attacks: str
+    created_at: datetime
+    # A sealed post shows that it is there, and none of what follows.
+    is_sealed: bool = False
+
+    prose: str = ""
+    prose_html: str = ""
+    declaration: list[DeclarationLine] = field(default_factory=list)
+    is_edited: bool = False
+    changed_after_opponent: bool = False
+    is_entered_by_master: bool = False
+    source_url: str = ""
+    is_sent_back: bool = False
+
+    # For the author and the masters.
+    private_note: str = ""
+    sent_back_note: str = ""
+    is_flagged: bool = False
+    can_edit: bool = False
+
+
+def see_post(viewer: Viewer, post: Post, round_: Round | None) -> SeenPost | None:
+    """`round_` is the post's. None comes back if the viewer may not know that the post exists."""
+    fighter = viewer.fighter_by_id(post.fighter_id)
+    if fighter and round_ and not viewer.sees(fighter.key, round_):
+        return None
+    seen = _envelope(post, fighter)
+    is_own = viewer.is_master or viewer.is_member(post.author_id)
+    if fighter and round_ and _is_under_seal(viewer, round_) and not viewer.commands(fighter):
+        return replace(seen, is_sealed=True)
+    return replace(
+        seen,
+        prose=post.prose,
+        prose_html=post.prose_html,
+        declaration=_declaration(viewer, post, round_),
+        is_edited=post.version > 1,
+        changed_after_opponent=post.changed_after_opponent,
+        is_entered_by_master=post.entered_by_id != post.author_id,
+        source_url=post.source_url,
+        private_note=post.private_note if is_own else "",
+        sent_back_note=post.sent_back_note if is_own and post.is_sent_back else "",
+        is_flagged=is_own and post.is_flagged,
+        can_edit=_may_edit(viewer, post, fighter),
+    )
+
+
+def _is_under_seal(viewer: Viewer, round_: Round) -> bool:
+    return viewer.scene.is_sealed and not round_.is_published
+
+
+def _envelope(post: Post, fighter: Fighter | None) -> SeenPost:
+    return SeenPost(
+        key=post.key,
+        kind=post.kind,
+        version=post.version,
+        speaker=post.speaker,
+        author=post.author.name,
+        fighter_key=fighter.key if fighter else "",
+        side=fighter.side if fighter else "",
+        attacks=post.attacks,
+        created_at=post.created_at,
+        is_sent_back=post.is_sent_back,
+    )
+
+
+def _declaration(viewer: Viewer, post: Post, round_: Round | None) -> list[DeclarationLine]:
+    if post.declaration is None or round_ is None:
+        return []
+    hidden = {key for key in round_.covert if not viewer.sees(key, round_)}
+    declaration = _without(hidden, post.declaration) if hidden else post.declaration
+    return describe_declaration(declaration, viewer.names_in(round_))
+
+
+def _without(hidden: set[str], declaration: Json) -> Json:
+    """Even "a heal for someone" would tell that someone is there."""
+    shown = {
+        name: [each for each in part if hidden.isdisjoint(strings_in(each))]
+        if isinstance(part, list)
+        else part
+        for name, part in declaration.items()
+    }
+    return {name: part for name, part in shown.items() if hidden.isdisjoint(strings_in(part))}
+
+
+def _may_edit(viewer: Viewer, post: Post, fighter: Fighter | None) -> bool:
+    if fighter:
+        is_theirs = viewer.commands(fighter) and not fighter.departure
+    else:
+        is_theirs = viewer.is_member(post.author_id)
+    return is_theirs and viewer.can_write and not why_locked(post, viewer.scene)

@@ -1,0 +1,52 @@
+"""Freezing a round's posts, and thawing them again (C3)."""
+
+from django.utils.translation import gettext as _
+
+from apps.campaigns.models import Member
+from apps.common.errors import RefusedError
+from apps.notifications.models import NoticeKind
+from apps.posts.selectors import action_posts
+from apps.scenes.models import ChangeKind, Fighter, RoundState, Scene
+from apps.scenes.notices import masters_of, tell
+from apps.scenes.services.locking import changing, record_change, round_in_play
+from apps.scenes.waiting import players_of
+
+
+def close_round(scene: Scene, by: Member | None, *, round_number: int) -> None:
+    """Fighters without a post get their standing default. `by` is None for a deadline."""
+    with changing(scene) as scene:
+        round_ = round_in_play(scene, round_number)
+        if round_.is_closed:
+            return
+        silent = scene.fighters.filter(departure="").exclude(posts__round=round_)
+        round_.defaults = {
+            fighter.key: fighter.standing_default for fighter in silent if fighter.standing_default
+        }
+        round_.state = RoundState.CLOSED
+        round_.save(update_fields=["defaults", "state"])
+        record_change(round_, ChangeKind.CLOSED, by)
+
+
+def reopen_round(scene: Scene, by: Member, *, round_number: int) -> None:
+    with changing(scene) as scene:
+        round_ = round_in_play(scene, round_number)
+        if round_.is_open:
+            return
+        round_.defaults = {}
+        round_.state = RoundState.OPEN
+        round_.save(update_fields=["defaults", "state"])
+        record_change(round_, ChangeKind.REOPENED, by)
+
+
+def send_back(fighter: Fighter, by: Member, note: str, *, round_number: int) -> None:
+    """Unlock one post for its player, while the rest of the round stays as it is."""
+    with changing(fighter.scene) as scene:
+        round_ = round_in_play(scene, round_number)
+        post = action_posts(round_).get(fighter.key)
+        if post is None:
+            raise RefusedError(_("%(name)s has no post in this round.") % {"name": fighter.name})
+        post.is_sent_back, post.sent_back_note = True, note
+        post.save(update_fields=["is_sent_back", "sent_back_note"])
+        record_change(round_, ChangeKind.SENT_BACK, by, fighter.name)
+        players = players_of([fighter], masters_of(scene)) - {by}
+        tell(players, NoticeKind.SENT_BACK, round_, occasion=f"{post.key}.{post.version}")

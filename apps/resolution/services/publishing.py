@@ -1,0 +1,119 @@
+"""Making a result official. Only a master's request ever gets here."""
+
+from django.utils.translation import gettext as _
+
+from apps.campaigns.models import Member
+from apps.common.errors import RefusedError, StaleError
+from apps.resolution.announcements import announce_correction, announce_result
+from apps.resolution.composing import compose_result
+from apps.resolution.models import Manuscript
+from apps.resolution.playing import play_round
+from apps.scenes.models import ChangeKind, Result, Round, RoundState, Scene, Whisper
+from apps.scenes.openings import covert_in, latest_result, rebuild_opening
+from apps.scenes.services.locking import changing, record_change, round_in_play
+from apps.scenes.services.rounds import open_next_round
+from apps.scenes.waiting import awaited
+
+
+def publish(round_: Round, by: Member, *, version: int, manuscript_version: int) -> Result:
+    """Store the result, lock the posts and open the next round, all or nothing.
+
+    The versions are those that the master's page was drawn from. Publishing a published round
+    changes nothing and gives its result, so a double click applies damage once.
+    """
+    manuscript = manuscript_of(round_)
+    result = compose_result(play_round(round_), manuscript)
+    with changing(round_.scene) as scene:
+        locked = scene.rounds.get(pk=round_.pk)
+        if published := latest_result(locked):
+            return published
+        if round_in_play(scene).is_open:
+            raise RefusedError(_("Close the round before publishing it."))
+        _check_unchanged(locked, round_.version, version)
+        _check_manuscript(manuscript, manuscript_version)
+        _store(result, locked, by, manuscript)
+        record_change(locked, ChangeKind.PUBLISHED, by)
+        next_round = open_next_round(scene)
+        _name_next_up(result, next_round)
+        announce_result(result, next_round, by)
+        return result
+
+
+def correct(
+    round_: Round, by: Member, reason: str, *, version: int, manuscript_version: int
+) -> Result:
+    """Publish the next version of the latest result, and start the open round from that."""
+    manuscript = manuscript_of(round_)
+    result = compose_result(play_round(round_), manuscript)
+    result.correction_reason = reason
+    with changing(round_.scene) as scene:
+        locked = scene.rounds.get(pk=round_.pk)
+        if repeated := _correction_made_from(locked, version):
+            return repeated
+        open_round = check_correctable(scene, locked)
+        _check_unchanged(locked, round_.version, version)
+        _check_manuscript(manuscript, manuscript_version)
+        _store(result, locked, by, manuscript)
+        record_change(locked, ChangeKind.PUBLISHED, by)
+        rebuild_opening(open_round)
+        record_change(open_round, ChangeKind.CORRECTED, by)
+        _name_next_up(result, open_round)
+        announce_correction(result, by)
+        return result
+
+
+def check_correctable(scene: Scene, round_: Round) -> Round:
+    """The open round after `round_`, without which its result is final."""
+    following = round_in_play(scene)
+    if following.number != round_.number + 1 or not following.is_open:
+        raise RefusedError(
+            _("Only the latest result can be corrected, until the next round closes.")
+        )
+    return following
+
+
+def manuscript_of(round_: Round) -> Manuscript:
+    return Manuscript.objects.filter(round=round_).first() or Manuscript(round=round_)
+
+
+def _correction_made_from(round_: Round, version: int) -> Result | None:
+    is_repeat = round_.changes.filter(version=version + 1, kind=ChangeKind.PUBLISHED).exists()
+    return latest_result(round_) if is_repeat else None
+
+
+def _check_unchanged(locked: Round, played: int, seen: int) -> None:
+    """The round was played outside the lock, so that version has to match too."""
+    if not locked.version == played == seen:
+        raise StaleError(_("The round has changed since this page was loaded."))
+
+
+def _check_manuscript(composed: Manuscript, seen: int) -> None:
+    if not manuscript_of(composed.round).version == composed.version == seen:
+        raise StaleError(_("The result post was edited elsewhere since this page was loaded."))
+
+
+def _store(result: Result, round_: Round, by: Member, manuscript: Manuscript) -> None:
+    result.round, result.published_by = round_, by
+    result.save()
+    members = {member.key: member for member in round_.scene.campaign.members.all()}
+    Whisper.objects.bulk_create(
+        Whisper(result=result, recipient=members[key], text=whisper["text"])
+        for whisper in manuscript.whispers
+        for key in whisper["to"]
+        if key in members
+    )
+    round_.state = RoundState.PUBLISHED
+    round_.covert = covert_after(round_, result)
+    round_.save(update_fields=["state", "covert"])
+
+
+def covert_after(round_: Round, result: Result) -> list[str]:
+    """Who stays secret in a played round: those covert at both its ends, or gone unseen."""
+    throughout = set(covert_in(round_.opening)) & set(covert_in(result.closing))
+    return sorted(throughout | (set(round_.covert) - set(round_.opening)))
+
+
+def _name_next_up(result: Result, next_round: Round) -> None:
+    fighters = awaited(next_round, next_round.scene.fighters.all(), posted=())
+    result.next_up = [fighter.key for fighter in fighters]
+    result.save(update_fields=["next_up"])
