@@ -1,0 +1,179 @@
+"""The two kinds of sheet: the columns that each may have, and the row that they make."""
+
+from abc import ABC, abstractmethod
+from typing import Any, Generic, TypeVar
+
+from django.utils.translation import gettext as _
+
+from apps.engine import limits as engine_limits
+from apps.engine.document import Ability, Fighter
+from apps.engine.stats import NEVER_NEGATIVE
+from apps.sheets import limits, words
+from apps.sheets.bounds import out_of_bounds
+from apps.sheets.cells import Cell, Choice, Dice, Flag, Name, NpcFlag, Number, Text
+from apps.sheets.lists import AbilityName, Application, ConditionName, ListedName, Scaling, Several
+from apps.sheets.quantities import METRES, ROUNDS, SECONDS, SPEED, TIMES
+from apps.sheets.rows import STAT, AbilityRow, CharacterRow, Row, Spec, flat, unflat, with_prefix
+from apps.sheets.vocabulary import Vocabulary
+
+AnyRow = TypeVar("AnyRow", bound=Row)
+Cells = dict[str, Cell[Any]]
+
+DICE_COLUMNS = {"damage": "damage_dice", "accuracy": "accuracy_dice"}
+"""Dice typed in the first of each pair belong to the second."""
+
+_STAT_MARK = "stat: "
+_NAMES: Cells = {"name": Name(), "aliases": Several(ListedName(), limits.MAX_ALIASES)}
+
+
+class Layout(ABC, Generic[AnyRow]):
+    """Columns are known by keys. `values` are by key too, and leave empty cells out."""
+
+    headings: words.Words
+    cells: Cells
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+
+    def key(self, heading: str) -> str | None:
+        return self.headings.key(heading)
+
+    def heading(self, key: str) -> str:
+        return self.headings.word(key)
+
+    def spellings(self, key: str) -> list[str]:
+        """The column's usual headings, the most exact first."""
+        return self.headings.spellings[key]
+
+    @abstractmethod
+    def faults(self, values: Spec) -> dict[str, str]:
+        """Why the engine would refuse these values, by column."""
+
+    @abstractmethod
+    def row(self, values: Spec, number: int, columns: frozenset[str]) -> AnyRow: ...
+
+    @abstractmethod
+    def values(self, row: AnyRow) -> Spec: ...
+
+
+class CharacterLayout(Layout[CharacterRow]):
+    headings = words.CHARACTER_HEADINGS
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        super().__init__(vocabulary)
+        self.cells = {
+            **_NAMES,
+            "npc": NpcFlag(),
+            **{STAT + key: Number() for key in vocabulary.stat_keys},
+            STAT + "reaction": Number(SECONDS),
+            "abilities": Several(AbilityName(), engine_limits.MAX_ABILITIES),
+            "description": Text(),
+        }
+
+    def key(self, heading: str) -> str | None:
+        key = super().key(heading)
+        if key and (heading in self.spellings(key)[:3] or not self.vocabulary.own_stat(heading)):
+            return key
+        stat = self.vocabulary.stat(heading.removeprefix(_STAT_MARK))
+        return stat and STAT + stat
+
+    def heading(self, key: str) -> str:
+        if not key.startswith(STAT):
+            return super().heading(key)
+        name = self.vocabulary.stat_name(key.removeprefix(STAT))
+        return name if self.key(name) == key else _STAT_MARK + name
+
+    def spellings(self, key: str) -> list[str]:
+        if not key.startswith(STAT):
+            return super().spellings(key)
+        stat = key.removeprefix(STAT)
+        return [self.vocabulary.stats.get(stat, stat), *words.STATS.spellings.get(stat, [])]
+
+    def faults(self, values: Spec) -> dict[str, str]:
+        stats = with_prefix(STAT, values)
+        negative = [key for key in NEVER_NEGATIVE if stats.get(key, 0) < 0]
+        others = {key: value for key, value in stats.items() if key not in negative}
+        return out_of_bounds(Fighter, {"stats": others}, values) | {
+            STAT + key: _("The least allowed is %(limit)s.") % {"limit": 0} for key in negative
+        }
+
+    def row(self, values: Spec, number: int, columns: frozenset[str]) -> CharacterRow:
+        return CharacterRow(
+            **_shared_fields(values),
+            npc=values.get("npc", False),
+            stats=with_prefix(STAT, values),
+            abilities=tuple(dict.fromkeys(values.get("abilities", ()))),
+            number=number,
+            columns=columns,
+        )
+
+    def values(self, row: CharacterRow) -> Spec:
+        return vars(row) | {STAT + key: value for key, value in row.stats.items()}
+
+
+class AbilityLayout(Layout[AbilityRow]):
+    headings = words.ABILITY_HEADINGS
+    cells = {
+        **_NAMES,
+        "common": Flag(),
+        "kind": Choice(words.KINDS),
+        "range": Number(METRES),
+        **dict.fromkeys(("accuracy", "damage", "heal"), Number()),
+        "applies": Several(Application(), engine_limits.MAX_LIST),
+        "removes": Several(ConditionName(), engine_limits.MAX_LIST),
+        "teleports": Flag(),
+        "tags": Several(ListedName(), engine_limits.MAX_LIST),
+        "time": Number(SECONDS),
+        "cost": Number(),
+        "flight_speed": Number(SPEED),
+        "flight_time": Number(SECONDS),
+        "stationary": Flag(),
+        **dict.fromkeys(("slot", "slot_pve"), Choice(words.SLOTS)),
+        "preparation": Number(ROUNDS),
+        **dict.fromkeys(("focus.damage", "focus.accuracy"), Number()),
+        "focus.turns": Number(ROUNDS),
+        "moves_while_charging": Flag(),
+        "scaling": Several(Scaling(), engine_limits.MAX_LIST),
+        **dict.fromkeys(("blows", "max_targets"), Number(TIMES)),
+        "radius": Number(METRES),
+        "spares": Choice(words.SPARED),
+        **dict.fromkeys(DICE_COLUMNS.values(), Dice()),
+        "uses": Number(TIMES),
+        "cooldown": Number(ROUNDS),
+        "passes_blocks": Flag(),
+        "teleport_range": Number(METRES),
+        "description": Text(limits.MAX_ABILITY_DESCRIPTION_LENGTH),
+    }
+
+    def faults(self, values: Spec) -> dict[str, str]:
+        return out_of_bounds(Ability, _spec(values), values)
+
+    def row(self, values: Spec, number: int, columns: frozenset[str]) -> AbilityRow:
+        spec = _spec(values)
+        if "kind" not in spec and (spec.get("damage") or "damage_dice" in spec):
+            spec = {"kind": "attack", **spec}
+            columns |= {"kind"}
+        return AbilityRow(
+            **_shared_fields(values),
+            common=values.get("common", False),
+            spec=spec,
+            number=number,
+            columns=columns | {dice for key, dice in DICE_COLUMNS.items() if key in columns},
+        )
+
+    def values(self, row: AbilityRow) -> Spec:
+        # With no kind, whatever deals damage would be read back as an attack.
+        deals_damage = row.spec.get("damage") or row.spec.get("damage_dice")
+        return vars(row) | ({"kind": "action"} if deals_damage else {}) | flat(row.spec)
+
+
+def _shared_fields(values: Spec) -> Spec:
+    return {
+        "name": values["name"],
+        "aliases": tuple(values.get("aliases", ())),
+        "description": values.get("description", ""),
+    }
+
+
+def _spec(values: Spec) -> Spec:
+    return {key: value for key, value in unflat(values).items() if key in Ability.model_fields}

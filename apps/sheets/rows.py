@@ -1,0 +1,62 @@
+"""What a row of a sheet stands for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+Spec = dict[str, Any]
+"""An ability as a round document gives it, but with conditions by name."""
+
+STAT = "stats."
+FOCUS = "focus."
+
+
+@dataclass(frozen=True, kw_only=True)
+class Row:
+    name: str
+    aliases: tuple[str, ...] = ()
+    description: str = ""
+
+    number: int = field(default=0, compare=False)
+    columns: frozenset[str] = field(default=frozenset(), compare=False)
+    """What the file had a column for, such as "aliases", "stats.armour" or "focus.turns".
+
+    An import changes only these. An empty cell in one of them means the default.
+    """
+
+
+@dataclass(frozen=True, kw_only=True)
+class CharacterRow(Row):
+    npc: bool = False
+    stats: dict[str, float] = field(default_factory=dict)
+    abilities: tuple[str, ...] = ()
+
+    def updated_stats(self, old: Mapping[str, float]) -> dict[str, float]:
+        return {key: old[key] for key in old if STAT + key not in self.columns} | self.stats
+
+
+@dataclass(frozen=True, kw_only=True)
+class AbilityRow(Row):
+    common: bool = False
+    spec: Spec = field(default_factory=dict)
+
+    def updated_spec(self, old: Spec) -> Spec:
+        """`old` with this row's columns replaced. Other keys are carried over untouched."""
+        kept = {key: value for key, value in flat(old).items() if key not in self.columns}
+        return unflat(kept | flat(self.spec))
+
+
+def flat(spec: Spec) -> Spec:
+    """The spec with a key for each column."""
+    focus = {FOCUS + key: value for key, value in (spec.get("focus") or {}).items()}
+    return {key: value for key, value in spec.items() if key != "focus"} | focus
+
+
+def unflat(cells: Spec) -> Spec:
+    spec = {key: value for key, value in cells.items() if not key.startswith(FOCUS)}
+    focus = with_prefix(FOCUS, cells)
+    return spec | {"focus": focus} if focus else spec
+
+
+def with_prefix(prefix: str, cells: Spec) -> Spec:
+    return {key.removeprefix(prefix): cells[key] for key in cells if key.startswith(prefix)}

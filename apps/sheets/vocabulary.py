@@ -1,0 +1,54 @@
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from apps.common.text import fold
+from apps.sheets.words import STATS, plain
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """A campaign's own names. Where a list is None, any name is taken as typed."""
+
+    stats: Mapping[str, str] = field(default_factory=dict)
+    """Names by key: the campaign's own stats, and the built-in ones that it has renamed."""
+    conditions: Collection[str] | None = None
+    abilities: Collection[str] | None = None
+
+    @property
+    def stat_keys(self) -> list[str]:
+        return list(dict.fromkeys([*STATS.spellings, *self.stats]))
+
+    def own_stat(self, text: str) -> str | None:
+        return self._own_stats.get(fold(text)) or self._own_stats.get(plain(text) or text)
+
+    def stat(self, text: str) -> str | None:
+        return self.own_stat(text) or STATS.key(text) or (text if text in self.stats else None)
+
+    def stat_name(self, key: str) -> str:
+        """A name that reads back as this stat, even if the campaign gave its usual one away."""
+        names = [self.stats[key]] if key in self.stats else []
+        if key in STATS.spellings:
+            names += STATS.word(key), *STATS.spellings[key]
+        return next((name for name in names if self.stat(name) == key), key)
+
+    def condition(self, text: str) -> str | None:
+        return text if self.conditions is None else self._conditions.get(fold(text))
+
+    def ability(self, text: str) -> str | None:
+        return text if self.abilities is None else self._abilities.get(fold(text))
+
+    @cached_property
+    def _own_stats(self) -> dict[str, str]:
+        return {form(name): key for form in (plain, fold) for key, name in self.stats.items()}
+
+    @cached_property
+    def _conditions(self) -> dict[str, str]:
+        return {fold(name): name for name in self.conditions or ()}
+
+    @cached_property
+    def _abilities(self) -> dict[str, str]:
+        return {fold(name): name for name in self.abilities or ()}
+
+
+NO_CAMPAIGN = Vocabulary()

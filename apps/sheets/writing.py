@@ -1,0 +1,43 @@
+"""CSV in the active language, as its spreadsheets expect it, that reads back the same."""
+
+import csv
+import io
+from collections.abc import Iterable
+
+from apps.sheets.cells import Context, Number
+from apps.sheets.grids import FORMULA
+from apps.sheets.layouts import AbilityLayout, AnyRow, CharacterLayout, Layout
+from apps.sheets.rows import AbilityRow, CharacterRow
+from apps.sheets.vocabulary import NO_CAMPAIGN, Vocabulary
+from apps.sheets.words import language
+
+
+def write_characters(rows: Iterable[CharacterRow], vocabulary: Vocabulary = NO_CAMPAIGN) -> bytes:
+    """A stat that is neither built in nor in `vocabulary` has no name, and is left out."""
+    return _write(CharacterLayout(vocabulary), rows)
+
+
+def write_abilities(rows: Iterable[AbilityRow], vocabulary: Vocabulary = NO_CAMPAIGN) -> bytes:
+    return _write(AbilityLayout(vocabulary), rows)
+
+
+def _write(layout: Layout[AnyRow], rows: Iterable[AnyRow]) -> bytes:
+    output = io.StringIO()
+    # Quoted, a text stays one cell even in a spreadsheet that expects the other separator.
+    writer = csv.writer(output, delimiter="," if language() == "en" else ";", quoting=csv.QUOTE_ALL)
+    writer.writerow(_as_text(layout.heading(key)) for key in layout.cells)
+    writer.writerows(_cells(layout, row) for row in rows)
+    return output.getvalue().encode("utf-8-sig")  # Excel knows UTF-8 only by its mark.
+
+
+def _cells(layout: Layout[AnyRow], row: AnyRow) -> Iterable[str]:
+    values = layout.values(row)
+    context = Context(layout.vocabulary)
+    for key, cell in layout.cells.items():
+        text = "" if values.get(key) is None else cell.write(values[key], context)
+        yield text if isinstance(cell, Number) else _as_text(text)
+
+
+def _as_text(text: str) -> str:
+    text = text.strip()
+    return "'" + text if FORMULA.match(text) else text
