@@ -16,6 +16,8 @@ DATA_DIR = prepare_data_directory(env.str("ROUNDKEEPER_DATA", default=""))
 SECRET_KEY = env.str("SECRET_KEY", default="") or stored_secret_key(DATA_DIR)
 DEBUG = env.bool("DEBUG", default=False)
 ALLOWED_HOSTS = env.list("ALLOWED_HOSTS", default=["localhost", "127.0.0.1", "[::1]"])
+BASE_URL = env.str("BASE_URL", default="http://127.0.0.1:8000")
+MAIL_IS_SET_UP = bool(env.str("EMAIL_URL", default=""))
 
 ROOT_URLCONF = "config.urls"
 WSGI_APPLICATION = "config.wsgi.application"
