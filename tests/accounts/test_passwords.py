@@ -1,0 +1,98 @@
+import re
+from io import StringIO
+
+import pytest
+from django.contrib.auth import get_user
+from django.core.mail import EmailMessage
+from django.core.management import CommandError, call_command
+from django.test import Client
+from django.urls import reverse
+
+from tests.factories import PASSWORD, UserFactory
+
+pytestmark = pytest.mark.django_db
+
+NEW = {"password1": "quite another phrase", "password2": "quite another phrase"}
+
+
+def link_in(text):
+    return re.search(r"https?://[^/]+(/\S+)", text)[1]
+
+
+def printed_link(*command):
+    output = StringIO()
+    call_command(*command, stdout=output)
+    return link_in(output.getvalue())
+
+
+def choose_password(client, link):
+    client.post(client.get(link)["Location"], NEW)
+    assert get_user(client).check_password(NEW["password1"])
+
+
+def ask_for_reset(client, email):
+    return client.post(reverse("account_reset_password"), {"email": email}, follow=True)
+
+
+def test_changing_a_password_needs_the_old_one(client):
+    client.force_login(UserFactory())
+    url = reverse("account_change_password")
+    assert "not your current password" in client.post(url, NEW | {"oldpassword": "wrong"}).text
+
+    assert "is saved" in client.post(url, NEW | {"oldpassword": PASSWORD}, follow=True).text
+    assert get_user(client).check_password(NEW["password1"])
+
+
+def test_without_mail_the_operator_prints_a_link_that_works_once(client, settings, mailoutbox):
+    settings.MAIL_IS_SET_UP = False
+    UserFactory(username="Иван", email="ivan@example.org")
+    assert "roundkeeper reset_password NAME" in ask_for_reset(client, "ivan@example.org").text
+    assert mailoutbox == []
+
+    link = printed_link("reset_password", "иван")
+    choose_password(client, link)
+
+    assert "used already" in Client().get(link).text
+
+
+def test_the_operator_makes_the_first_account(client, settings):
+    settings.SIGN_UP = "invited"
+    choose_password(client, printed_link("create_account", "Иван"))
+    assert get_user(client).username == "Иван"
+
+    with pytest.raises(CommandError, match="taken"):
+        call_command("create_account", "иван")
+    with pytest.raises(CommandError, match="no account named 'Bo'"):
+        call_command("reset_password", "Bo")
+
+
+def test_with_mail_only_the_present_address_gets_a_link(client, settings, mailoutbox):
+    settings.MAIL_IS_SET_UP = True
+    typed = {"username": "D'Arc", "password1": PASSWORD, "email": "old@example.org"}
+    client.post(reverse("account_signup"), typed)
+    client.post(reverse("account_email"), {"email": "New@example.org", "password": PASSWORD})
+    visitor = Client()
+
+    for email in ["old@example.org", "new@example.org"]:
+        assert "If an account has that address" in ask_for_reset(visitor, email).text
+
+    (mail,) = mailoutbox
+    assert (mail.to, "D'Arc" in mail.body) == (["new@example.org"], True)
+    choose_password(visitor, link_in(mail.body))
+
+
+def test_a_failing_mail_server_is_logged_and_not_shown(client, settings, monkeypatch, caplog):
+    def refuse(message):
+        raise ConnectionRefusedError
+
+    settings.MAIL_IS_SET_UP = True
+    monkeypatch.setattr(EmailMessage, "send", refuse)
+
+    assert (
+        "Check your e-mail" in ask_for_reset(client, UserFactory(email="a@example.org").email).text
+    )
+    assert "could not be sent" in caplog.text
+
+
+def test_a_made_up_link_says_so(client):
+    assert "has expired" in client.get("/accounts/password/reset/zzzzzzzzzzzz-abc/").text
