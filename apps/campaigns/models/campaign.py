@@ -22,6 +22,8 @@ class Campaign(models.Model):
     forum = models.CharField(max_length=16, blank=True)
     # The keys of a round document's `rules` that differ from their defaults.
     options = models.JSONField(default=dict, blank=True)
+    # Counts the changes made on the settings page.
+    version = models.PositiveIntegerField(default=1)
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

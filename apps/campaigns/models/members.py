@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -11,6 +12,15 @@ class Role(models.TextChoices):
     MASTER = "master", _("master")
     PLAYER = "player", _("player")
     READER = "reader", _("reader")
+
+
+class MemberQuerySet(models.QuerySet["Member"]):
+    def writers(self) -> "MemberQuerySet":
+        return self.filter(is_active=True).exclude(role=Role.READER)
+
+    def acting_masters(self) -> "MemberQuerySet":
+        """The masters who can sign in, of whom a campaign always needs one."""
+        return self.filter(is_active=True, role=Role.MASTER, user__isnull=False)
 
 
 class Member(models.Model):
@@ -29,6 +39,12 @@ class Member(models.Model):
     role = models.CharField(_("role"), max_length=8, choices=Role)
     is_active = models.BooleanField(default=True)
     joined_at = models.DateTimeField(default=timezone.now)
+    # Invitations made before a master removed this member don't let them back in.
+    removed_at = models.DateTimeField(null=True, blank=True)
+    # Who took over this name, with its posts and characters.
+    handed_to = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
+
+    objects = MemberQuerySet.as_manager()
 
     class Meta:
         constraints = [
@@ -53,6 +69,11 @@ class Member(models.Model):
         return self.pk is None
 
 
+class InvitationQuerySet(models.QuerySet["Invitation"]):
+    def usable(self) -> "InvitationQuerySet":
+        return self.filter(revoked_at=None, expires_at__gt=timezone.now())
+
+
 class Invitation(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invitations")
     key = models.CharField(max_length=KEY_LENGTH, default=new_key, unique=True)
@@ -62,5 +83,10 @@ class Invitation(models.Model):
     expires_at = models.DateTimeField()
     revoked_at = models.DateTimeField(null=True, blank=True)
 
+    objects = InvitationQuerySet.as_manager()
+
     def __str__(self) -> str:
         return f"{self.campaign}: {self.role}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("invitation", args=[self.token])

@@ -1,0 +1,59 @@
+"""The forms that create a campaign and change its settings."""
+
+from django import forms
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+
+from apps.campaigns.models import System
+from apps.campaigns.services import Settings
+from apps.common.fields import ProseField
+from apps.common.forms import OnceForm
+from apps.common.versions import VersionedForm
+
+SYSTEMS_EXPLAINED = {
+    System.TIMELINE: _("Timeline: all posts play out at once, second by second."),
+    System.TURNS: _("Turns: posts play one after another, each within a budget of actions."),
+}
+
+
+class CampaignForm(forms.Form):
+    name = forms.CharField(label=_("Name of the campaign"), max_length=120)
+    system = forms.ChoiceField(
+        label=_("Rule system"),
+        choices=SYSTEMS_EXPLAINED.items(),
+        initial=System.TIMELINE,
+        widget=forms.RadioSelect,
+    )
+    language = forms.ChoiceField(
+        label=_("Language of play"),
+        choices=settings.LANGUAGES,
+        help_text=_("Result posts and the starter abilities are written in it."),
+    )
+    description = ProseField(label=_("Description (optional)"), max_length=10_000, required=False)
+    is_public = forms.BooleanField(
+        label=_("Anyone with the address may read"),
+        required=False,
+        help_text=_("Otherwise only members can. Either way, only members can post."),
+    )
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(
+            name=self.cleaned_data["name"],
+            description=self.cleaned_data["description"],
+            system=self.cleaned_data["system"],
+            language=self.cleaned_data["language"],
+            is_public=self.cleaned_data["is_public"],
+        )
+
+
+class NewCampaignForm(CampaignForm, OnceForm):
+    pass
+
+
+class SettingsForm(CampaignForm, VersionedForm):
+    add_starter_library = forms.BooleanField(
+        label=_("If the system changes, add its starter abilities to the rule book"),
+        required=False,
+        initial=True,
+    )

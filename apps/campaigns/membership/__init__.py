@@ -1,0 +1,1 @@
+"""Who is in a campaign: roles, invitations, and names without an account."""

@@ -1,0 +1,42 @@
+from django.contrib import messages
+from django.forms import model_to_dict
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from apps.accounts.access import get_user
+from apps.campaigns.access import get_master
+from apps.campaigns.forms import NewCampaignForm, SettingsForm
+from apps.campaigns.services import change_settings, create_campaign
+from apps.common.http import posted
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def create(request: HttpRequest) -> HttpResponse:
+    user = get_user(request)
+    form = NewCampaignForm(posted(request), initial={"language": get_language()})
+    if form.is_valid():
+        master = create_campaign(user, **form.settings, key=form.submission_key)
+        return redirect(master.campaign)
+    return render(request, "campaigns/create.html", {"form": form})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def settings(request: HttpRequest, campaign_key: str) -> HttpResponse:
+    master = get_master(request, campaign_key)
+    campaign = master.campaign
+    form = SettingsForm(posted(request), initial=model_to_dict(campaign))
+    if form.is_valid():
+        with form.saving_over(campaign.version):
+            change_settings(
+                campaign,
+                form.settings,
+                version=form.cleaned_data["version"],
+                add_starter_library=form.cleaned_data["add_starter_library"],
+            )
+            messages.success(request, _("The settings are saved."))
+            return redirect("campaign_settings", campaign_key)
+    context = {"member": master, "tab": "settings", "form": form}
+    return render(request, "campaigns/settings.html", context)
