@@ -11,6 +11,9 @@ class CharacterQuerySet(models.QuerySet["Character"]):
     def ready_to_fight(self) -> "CharacterQuerySet":
         return self.filter(is_approved=True, is_retired=False)
 
+    def awaiting_approval(self) -> "CharacterQuerySet":
+        return self.filter(proposal__isnull=False, is_retired=False)
+
     def visible_to(self, member: Member) -> "CharacterQuerySet":
         """A list of the master's non-player characters would give the covert ones away."""
         in_campaign = self.filter(campaign_id=member.campaign_id)
@@ -38,6 +41,9 @@ class Character(models.Model):
     is_approved = models.BooleanField(default=False)
     # What the player asks for instead: {"stats": {...}, "abilities": [key, ...]}.
     proposal = models.JSONField(null=True, blank=True)
+    # The last proposal, if a master declined it, so that the player can mend it.
+    declined_proposal = models.JSONField(null=True, blank=True)
+    decline_reason = models.TextField(max_length=2000, blank=True)
 
     is_retired = models.BooleanField(default=False)
     version = models.PositiveIntegerField(default=1)
@@ -53,3 +59,16 @@ class Character(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("character", args=[self.campaign.key, self.key])
+
+    @property
+    def awaits_approval(self) -> bool:
+        return self.proposal is not None and not self.is_retired
+
+    def is_open_to(self, member: Member) -> bool:
+        """Whether the member may see the numbers and abilities, which a scene can hide."""
+        return member.is_master or (self.owner_id is not None and self.owner_id == member.pk)
+
+    def is_editable_by(self, member: Member) -> bool:
+        if member.is_master:
+            return True
+        return member.can_write and self.is_open_to(member) and not self.is_retired

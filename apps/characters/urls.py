@@ -1,3 +1,17 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from apps.characters.views import reading, writing
+
+within_characters = [
+    path("", reading.character_list, name="characters"),
+    path("new/", writing.create, name="character_create"),
+    path("<slug:character_key>/", reading.character, name="character"),
+    path("<slug:character_key>/edit/", writing.edit, name="character_edit"),
+    path("<slug:character_key>/answer/", writing.answer, name="character_answer"),
+    path("<slug:character_key>/retire/", writing.retire, name="character_retire"),
+    path("<slug:character_key>/bring-back/", writing.bring_back, name="character_bring_back"),
+]
+
+urlpatterns = [
+    path("campaigns/<slug:campaign_key>/characters/", include(within_characters)),
+]

@@ -1,0 +1,149 @@
+from django import forms
+from django.http import QueryDict
+from django.utils.text import capfirst
+from django.utils.translation import gettext_lazy as _
+
+from apps.campaigns.models import Ability, Member
+from apps.characters.layout import Layout
+from apps.characters.models import Character
+from apps.characters.services import Profile
+from apps.characters.sheets import Sheet, current_sheet, empty_sheet, players_sheet, value_of
+from apps.characters.stats import SheetStat
+from apps.common.fields import NumberField, ProseField
+from apps.common.forms import OnceForm
+from apps.common.text import fold
+from apps.common.versions import VersionedForm
+
+# As many as NumberField shows.
+PLACES = 6
+
+
+def _stat_field(stat: SheetStat, value: float) -> NumberField:
+    label = capfirst(stat.name)
+    if stat.key == "reaction":
+        label = _("%(stat)s, seconds") % {"stat": label}
+    return NumberField(label=label, least=stat.least, most=stat.most, initial=value, required=False)
+
+
+class CharacterForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=80)
+    aliases = forms.CharField(
+        label=_("Other names"),
+        max_length=2000,
+        required=False,
+        help_text=_("Nicknames and spellings that posts use, separated by commas."),
+    )
+    description = ProseField(
+        label=_("Description"),
+        max_length=10_000,
+        required=False,
+        help_text=_("Other players can read it. BBCode works here."),
+    )
+    owner = forms.ChoiceField(label=_("Played by"), required=False)
+    is_npc = forms.BooleanField(
+        label=_("Non-player character"),
+        required=False,
+        help_text=_("Other players don’t see its sheet."),
+    )
+    abilities = forms.MultipleChoiceField(
+        label=_("Abilities"),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"invalid_choice": _("One of those abilities is not in the rule book.")},
+    )
+
+    def __init__(
+        self, data: QueryDict | None, member: Member, sheet: Sheet, initial: dict[str, object]
+    ) -> None:
+        super().__init__(data, initial=initial)
+        self.layout, self._opening_sheet = Layout.of(member.campaign), sheet
+        self._offer("abilities", [(each.key, each.name) for each in self.layout.learnable])
+        self.initial["abilities"] = [each.key for each in self.layout.describe(sheet).known]
+        for stat in self.layout.stats:
+            self.fields[f"stat-{stat.key}"] = _stat_field(stat, value_of(sheet, stat.key))
+        self._owners: dict[str, Member] = {}
+        if member.is_master:
+            self._offer_owners(member)
+        else:
+            del self.fields["owner"], self.fields["is_npc"]
+
+    def stat_fields(self) -> list[forms.BoundField]:
+        return [self[f"stat-{stat.key}"] for stat in self.layout.stats]
+
+    def ability_boxes(self) -> list[tuple[object, Ability]]:
+        return list(zip(self["abilities"], self.layout.learnable, strict=True))
+
+    def clean_aliases(self) -> list[str]:
+        names = (name.strip() for name in self.cleaned_data["aliases"].split(","))
+        return list(dict.fromkeys(filter(None, names)))
+
+    @property
+    def profile(self) -> Profile:
+        typed = self.cleaned_data
+        profile = Profile(
+            name=typed["name"], aliases=typed["aliases"], description=typed["description"]
+        )
+        if "owner" in self.fields:
+            profile["owner"] = self._owners.get(typed["owner"])
+            profile["is_npc"] = typed["is_npc"]
+        return profile
+
+    @property
+    def sheet(self) -> Sheet:
+        """What was typed, with the stats and abilities that the form doesn't show kept."""
+        stats = {stat.key: self._typed_value(stat) for stat in self.layout.stats}
+        offered = {ability.key for ability in self.layout.learnable}
+        kept = set(self._opening_sheet["abilities"]) - offered
+        return Sheet(
+            stats=self._opening_sheet["stats"] | stats,
+            abilities=sorted(kept.union(self.cleaned_data["abilities"])),
+        )
+
+    def _typed_value(self, stat: SheetStat) -> float:
+        typed: float | None = self.cleaned_data[f"stat-{stat.key}"]
+        if typed is None:
+            return stat.default
+        before = value_of(self._opening_sheet, stat.key)
+        return before if typed == round(before, PLACES) else typed
+
+    def _offer_owners(self, master: Member) -> None:
+        members = master.campaign.members
+        # An owner who has left stays on offer, so that other edits don't take the character away.
+        owners = members.writers() | members.filter(key=self.initial.get("owner") or "")
+        self._owners = {each.key: each for each in sorted(owners, key=lambda each: fold(each.name))}
+        names = [(key, owner.name) for key, owner in self._owners.items()]
+        self._offer("owner", [("", str(_("The masters"))), *names])
+
+    def _offer(self, name: str, choices: list[tuple[str, str]]) -> None:
+        field = self.fields[name]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = choices
+
+
+class NewCharacterForm(CharacterForm, OnceForm):
+    def __init__(self, data: QueryDict | None, member: Member, *, is_npc: bool) -> None:
+        super().__init__(data, member, empty_sheet(), {"is_npc": is_npc})
+
+
+class EditCharacterForm(CharacterForm, VersionedForm):
+    def __init__(self, data: QueryDict | None, member: Member, character: Character) -> None:
+        sheet = current_sheet(character) if member.is_master else players_sheet(character)
+        initial: dict[str, object] = {
+            "name": character.name,
+            "aliases": ", ".join(character.aliases),
+            "description": character.description,
+            "owner": character.owner.key if character.owner else "",
+            "is_npc": character.is_npc,
+            "version": character.version,
+        }
+        super().__init__(data, member, sheet, initial)
+
+
+class AnswerForm(VersionedForm):
+    answer = forms.ChoiceField(choices=[("approve", "approve"), ("decline", "decline")])
+    reason = ProseField(
+        label=_("A word to the player (optional)"),
+        max_length=2000,
+        required=False,
+        widget=forms.Textarea(attrs={"rows": 2}),
+    )

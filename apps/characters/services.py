@@ -1,0 +1,136 @@
+"""Making, editing and retiring characters. `approval` has the master's answer to a proposal."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NotRequired, TypedDict
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from apps.campaigns.models import Ability, Campaign, Member
+from apps.characters.models import Character
+from apps.characters.sheets import Sheet, approved_sheet, changes_between, players_sheet
+from apps.common.errors import RefusedError
+from apps.common.keys import new_key
+from apps.common.versions import check_version
+
+
+class Profile(TypedDict):
+    """What changes at once, without approval. Only a master sets the last two."""
+
+    name: str
+    aliases: list[str]
+    description: str
+    owner: NotRequired[Member | None]
+    is_npc: NotRequired[bool]
+
+
+@transaction.atomic
+def create_character(
+    campaign: Campaign,
+    *,
+    name: str,
+    stats: Mapping[str, float] | None = None,
+    abilities: Iterable[Ability] = (),
+    owner: Member | None = None,
+    is_npc: bool = False,
+    aliases: Sequence[str] = (),
+    description: str = "",
+    key: str | None = None,
+) -> Character:
+    """A master makes a sheet, which is approved from the start. One key makes one character."""
+    character, is_new = campaign.characters.get_or_create(
+        key=key or new_key(),
+        defaults={
+            "name": name,
+            "stats": dict(stats or {}),
+            "owner": owner,
+            "is_npc": is_npc,
+            "aliases": list(aliases),
+            "description": description,
+            "is_approved": True,
+        },
+    )
+    if is_new:
+        character.abilities.set(abilities)
+    return character
+
+
+def propose_character(
+    player: Member, profile: Profile, sheet: Sheet, *, key: str | None = None
+) -> Character:
+    defaults = {**profile, "owner": player, "proposal": sheet}
+    return player.campaign.characters.get_or_create(key=key or new_key(), defaults=defaults)[0]
+
+
+@transaction.atomic
+def edit_as_player(
+    player: Member, character: Character, profile: Profile, sheet: Sheet, *, version: int
+) -> None:
+    character = lock_character(character)
+    if not character.is_editable_by(player):
+        raise RefusedError(_("This character is no longer yours to change."))
+    is_sent_again = not character.is_approved and character.proposal is None
+    is_new_sheet = is_sent_again or bool(changes_between(players_sheet(character), sheet))
+    if is_new_sheet or _differs(character, profile):
+        check_version(character.version, version)
+        if is_new_sheet:
+            set_proposal(character, sheet)
+        _save_with(character, profile)
+
+
+@transaction.atomic
+def edit_as_master(character: Character, profile: Profile, sheet: Sheet, *, version: int) -> None:
+    """The sheet holds at once. A change that the player asked for still waits, on top of it."""
+    character = lock_character(character)
+    before = approved_sheet(character)
+    if character.is_approved and not (
+        changes_between(before, sheet) or _differs(character, profile)
+    ):
+        return
+    check_version(character.version, version)
+    is_still_asked = character.is_approved and character.owner == profile.get(
+        "owner", character.owner
+    )
+    asked = changes_between(before, character.proposal or before)
+    set_approved_sheet(character, sheet)
+    set_proposal(character, asked.applied_to(sheet) if is_still_asked else None)
+    _save_with(character, profile)
+
+
+@transaction.atomic
+def set_retired(character: Character, is_retired: bool) -> None:
+    character = lock_character(character)
+    if character.is_retired != is_retired:
+        character.is_retired = is_retired
+        save_new_version(character)
+
+
+def lock_character(character: Character) -> Character:
+    return Character.objects.select_for_update(no_key=True).get(pk=character.pk)
+
+
+def set_approved_sheet(character: Character, sheet: Sheet) -> None:
+    character.stats, character.is_approved = sheet["stats"], True
+    character.abilities.set(character.campaign.abilities.filter(key__in=sheet["abilities"]))
+
+
+def set_proposal(character: Character, sheet: Sheet | None) -> None:
+    """Asking for what is already approved is no proposal."""
+    if sheet and character.is_approved and not changes_between(approved_sheet(character), sheet):
+        sheet = None
+    character.proposal, character.declined_proposal, character.decline_reason = sheet, None, ""
+
+
+def save_new_version(character: Character) -> None:
+    character.version += 1
+    character.save()
+
+
+def _differs(character: Character, profile: Profile) -> bool:
+    return any(getattr(character, name) != value for name, value in profile.items())
+
+
+def _save_with(character: Character, profile: Profile) -> None:
+    for name, value in profile.items():
+        setattr(character, name, value)
+    save_new_version(character)

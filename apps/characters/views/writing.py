@@ -1,0 +1,87 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST
+
+from apps.campaigns.access import get_master, get_writer
+from apps.campaigns.models import Member
+from apps.characters import approval, services
+from apps.characters.access import get_character, get_own_character
+from apps.characters.forms import AnswerForm, EditCharacterForm, NewCharacterForm
+from apps.characters.models import Character
+from apps.characters.views.reading import sheet_page
+from apps.common.http import posted
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def create(request: HttpRequest, campaign_key: str) -> HttpResponse:
+    member = get_writer(request, campaign_key)
+    form = NewCharacterForm(posted(request), member, is_npc="npc" in request.GET)
+    if form.is_valid():
+        character = _create(member, form)
+        return redirect("character", campaign_key, character.key)
+    context = {"member": member, "tab": "characters", "form": form}
+    return render(request, "characters/form.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit(request: HttpRequest, campaign_key: str, character_key: str) -> HttpResponse:
+    member = get_writer(request, campaign_key)
+    character = get_own_character(request, member, character_key)
+    form = EditCharacterForm(posted(request), member, character)
+    if form.is_valid():
+        with form.saving_over(character.version):
+            _edit(member, character, form)
+            messages.success(request, _("The character is saved."))
+            return redirect(character)
+    context = {"member": member, "tab": "characters", "form": form, "character": character}
+    return render(request, "characters/form.html", context)
+
+
+@require_POST
+def answer(request: HttpRequest, campaign_key: str, character_key: str) -> HttpResponse:
+    master = get_master(request, campaign_key)
+    character = get_character(request, master, character_key)
+    form = AnswerForm(request.POST)
+    if form.is_valid():
+        version, reason = form.cleaned_data["version"], form.cleaned_data["reason"]
+        with form.saving_over(character.version):
+            if form.cleaned_data["answer"] == "approve":
+                approval.approve(character, version=version)
+            else:
+                approval.decline(character, version=version, reason=reason)
+            return redirect(character)
+    return sheet_page(request, master, character, form)
+
+
+@require_POST
+def retire(request: HttpRequest, campaign_key: str, character_key: str) -> HttpResponse:
+    character = get_own_character(request, get_writer(request, campaign_key), character_key)
+    services.set_retired(character, True)
+    return redirect(character)
+
+
+@require_POST
+def bring_back(request: HttpRequest, campaign_key: str, character_key: str) -> HttpResponse:
+    character = get_character(request, get_master(request, campaign_key), character_key)
+    services.set_retired(character, False)
+    return redirect(character)
+
+
+def _create(member: Member, form: NewCharacterForm) -> Character:
+    sheet, key = form.sheet, form.submission_key
+    if not member.is_master:
+        return services.propose_character(member, form.profile, sheet, key=key)
+    abilities = member.campaign.abilities.filter(key__in=sheet["abilities"])
+    return services.create_character(
+        member.campaign, **form.profile, stats=sheet["stats"], abilities=abilities, key=key
+    )
+
+
+def _edit(member: Member, character: Character, form: EditCharacterForm) -> None:
+    version = form.cleaned_data["version"]
+    if member.is_master:
+        services.edit_as_master(character, form.profile, form.sheet, version=version)
+    else:
+        services.edit_as_player(member, character, form.profile, form.sheet, version=version)
