@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
+from apps.campaigns.models.rulebook import Entry
 from apps.common.fields import NumberField
 from apps.common.numbers import format_number
 from apps.common.text import fold
@@ -17,6 +18,8 @@ from apps.engine import dice, limits
 from apps.engine.document.values import Model
 
 Choices = Iterable[tuple[str, StrOrPromise]]
+
+NAME_LENGTH = Entry._meta.get_field("name").max_length
 
 
 @cache
@@ -83,6 +86,14 @@ def ticks(
         help_text=help_text,
         widget=forms.CheckboxSelectMultiple({"class": "ticks"}),
     )
+
+
+class NameField(forms.CharField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=NAME_LENGTH, **options)
+
+    def to_python(self, value: object) -> str:
+        return " ".join((super().to_python(value) or "").split())
 
 
 class DiceField(forms.CharField):

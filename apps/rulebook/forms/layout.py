@@ -16,11 +16,12 @@ class Table:
 
 @dataclass(frozen=True)
 class Section:
-    """One with a title is folded away until it holds something."""
+    """One with a title is folded away until it holds something, unless it `starts_open`."""
 
     title: str
     fields: dict[str, forms.Field]
     tables: dict[str, Table] = field(default_factory=dict)
+    starts_open: bool = False
 
 
 @dataclass(frozen=True)

@@ -132,7 +132,8 @@ class SpecForm(forms.Form):
         ]
         rows = [row for table in tables for row in table.rows]
         is_open = (
-            any(field.errors or self._holds_something(field) for field in fields)
+            section.starts_open
+            or any(field.errors or self._holds_something(field) for field in fields)
             or any(row[0].value() for row in rows)
             or any(field.errors for row in rows for field in row)
         )

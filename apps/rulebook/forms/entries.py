@@ -1,0 +1,41 @@
+"""The words of an entry. Its numbers have a form of their own, sent along with this one."""
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from apps.common.fields import ProseField
+from apps.common.forms import OnceForm
+from apps.common.versions import VersionedForm
+from apps.rulebook.forms.fields import NameField, WordsField
+
+
+class ConditionForm(VersionedForm):
+    name = NameField(label=_("Name"))
+    description = ProseField(
+        label=_("Description"),
+        max_length=2000,
+        required=False,
+        widget=forms.Textarea({"rows": 2}),
+    )
+
+
+class AbilityForm(ConditionForm):
+    aliases = WordsField(
+        label=_("Other names"),
+        help_text=_("What players call it in their posts, with commas between."),
+    )
+    is_common = forms.BooleanField(
+        label=_("Everyone can use it, without having it on their sheet"), required=False
+    )
+
+
+class NewStatForm(OnceForm):
+    name = NameField(label=_("A new stat"), help_text=_("It starts at 0 on every sheet."))
+
+
+class StatForm(VersionedForm):
+    name = NameField(label=_("Name"))
+
+
+class BuiltInStatForm(VersionedForm):
+    name = NameField(label=_("Name"), required=False, help_text=_("Empty: the usual name."))

@@ -1,0 +1,1 @@
+"""Changes to the rule book. Rounds hold copies of it, so none of these touches a fight."""

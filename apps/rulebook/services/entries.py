@@ -1,0 +1,82 @@
+"""Adding, editing and retiring abilities and conditions."""
+
+from typing import TypeVar
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from apps.campaigns.models import Ability, Campaign, Condition, Stat
+from apps.campaigns.services import lock_campaign
+from apps.common.errors import RefusedError
+from apps.common.text import fold
+from apps.common.types import Json
+from apps.common.versions import check_version
+from apps.engine import limits
+from apps.rulebook.services.versions import version_of
+
+Entry = TypeVar("Entry", Ability, Condition)
+
+
+def content_of(entry: Ability | Condition) -> Json:
+    """All that the entry's form edits."""
+    content = {"name": entry.name, "description": entry.description, "spec": entry.spec}
+    if isinstance(entry, Ability):
+        content |= {"aliases": entry.aliases, "is_common": entry.is_common}
+    return content
+
+
+def entry_version(entry: Ability | Condition) -> int:
+    # The system counts, since it decides which fields the form had.
+    return version_of(content_of(entry), entry.campaign.system)
+
+
+@transaction.atomic
+def add_entry(model: type[Entry], campaign: Campaign, content: Json) -> Entry:
+    """Sent twice, it finds its own first result under that name."""
+    lock_campaign(campaign.pk)
+    entries = list(model.objects.filter(campaign=campaign))
+    for entry in entries:
+        if content_of(entry) == content and not entry.is_retired:
+            return entry
+    _check_name_is_free(content["name"], entries)
+    check_room(model, len(entries) + 1)
+    return model.objects.create(campaign=campaign, **content)
+
+
+@transaction.atomic
+def edit_entry(entry: Entry, content: Json, *, version: int) -> None:
+    campaign = lock_campaign(entry.campaign_id)
+    entries = type(entry).objects.filter(campaign=campaign)
+    current = entries.get(pk=entry.pk)
+    if content_of(current) == content:
+        return
+    check_version(entry_version(current), version)
+    _check_name_is_free(content["name"], list(entries.exclude(pk=entry.pk)))
+    entries.filter(pk=entry.pk).update(**content)
+
+
+def set_retired(entry: Ability | Condition | Stat, is_retired: bool) -> None:
+    entry.is_retired = is_retired
+    entry.save(update_fields=["is_retired"])
+
+
+def check_room(model: type[Entry], count: int) -> None:
+    most = limits.MAX_ABILITIES if model is Ability else limits.MAX_CONDITIONS
+    if count > most:
+        message = _("A rule book holds at most %(most)d of these, the retired ones included.")
+        raise RefusedError(message % {"most": most})
+
+
+def _check_name_is_free(name: str, others: list[Entry]) -> None:
+    for other in others:
+        if fold(other.name) == fold(name):
+            raise name_taken(other.name, is_retired=other.is_retired)
+
+
+def name_taken(name: str, *, is_retired: bool) -> RefusedError:
+    message = (
+        _("A retired entry is already called “%(name)s”. Restore it, or choose another name.")
+        if is_retired
+        else _("The rule book already has “%(name)s”. Choose another name.")
+    )
+    return RefusedError(message % {"name": name})

@@ -1,0 +1,54 @@
+"""Adding and renaming stats."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from apps.campaigns.models import Campaign, Stat
+from apps.campaigns.services import lock_campaign
+from apps.campaigns.stats import BUILT_IN_STAT_NAMES, stat_names
+from apps.common.errors import RefusedError
+from apps.common.text import fold
+from apps.common.versions import check_version
+from apps.engine import limits
+from apps.rulebook.services.entries import name_taken
+from apps.rulebook.services.versions import version_of
+
+
+def stat_version(stat: Stat) -> int:
+    return version_of(stat.name)
+
+
+@transaction.atomic
+def add_stat(campaign: Campaign, name: str, *, key: str) -> Stat:
+    """One key makes one stat."""
+    stats = {each.key: each for each in lock_campaign(campaign.pk).stats.all()}
+    if key in stats:
+        return stats[key]
+    _check_name_is_free(name, key, stats)
+    if len(stats.keys() | BUILT_IN_STAT_NAMES.keys()) >= limits.MAX_STATS:
+        message = _("A campaign has at most %(most)d stats, the built-in ones included.")
+        raise RefusedError(message % {"most": limits.MAX_STATS})
+    return campaign.stats.create(key=key, name=name)
+
+
+@transaction.atomic
+def rename_stat(campaign: Campaign, key: str, name: str, *, version: int) -> None:
+    """With no name, a built-in stat gets its usual one back."""
+    stats = {each.key: each for each in lock_campaign(campaign.pk).stats.all()}
+    stat = stats.get(key) or Stat(campaign=campaign, key=key)
+    if stat.name == name:
+        return
+    check_version(stat_version(stat), version)
+    _check_name_is_free(name or str(BUILT_IN_STAT_NAMES[key]), key, stats)
+    if name:
+        stat.name = name
+        stat.save()
+    else:
+        stat.delete()
+
+
+def _check_name_is_free(name: str, key: str, stats: dict[str, Stat]) -> None:
+    names = stat_names({each.key: each.name for each in stats.values()})
+    for other, other_name in names.items():
+        if other != key and fold(other_name) == fold(name):
+            raise name_taken(other_name, is_retired=other in stats and stats[other].is_retired)

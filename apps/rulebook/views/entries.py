@@ -1,0 +1,110 @@
+"""Adding, copying, editing, retiring and restoring abilities and conditions."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from apps.campaigns.access import get_master
+from apps.campaigns.models import Ability, Condition, Member
+from apps.campaigns.rulebook import copy_rulebook
+from apps.common.http import posted
+from apps.rulebook.access import get_ability, get_condition
+from apps.rulebook.forms import AbilitySpecForm, ConditionSpecForm
+from apps.rulebook.forms.entries import AbilityForm, ConditionForm
+from apps.rulebook.services import entries
+from apps.rulebook.services.entries import Entry
+from apps.rulebook.views.pages import form_view, page
+
+
+
+@form_view
+def ability_create(request: HttpRequest, campaign_key: str) -> HttpResponse:
+    master = get_master(request, campaign_key)
+    return _edit(request, master, Ability(campaign=master.campaign, spec={"kind": "attack"}))
+
+
+@form_view
+def ability_edit(request: HttpRequest, campaign_key: str, key: str) -> HttpResponse:
+    master = get_master(request, campaign_key)
+    return _edit(request, master, get_ability(master, key))
+
+
+@form_view
+def ability_copy(request: HttpRequest, campaign_key: str, key: str) -> HttpResponse:
+    master = get_master(request, campaign_key)
+    copy = _unsaved_copy(get_ability(master, key))
+    copy.aliases = []
+    return _edit(request, master, copy)
+
+
+@require_POST
+def ability_retire(request: HttpRequest, campaign_key: str, key: str, retired: bool) -> HttpResponse:
+    return _retire(request, get_ability(get_master(request, campaign_key), key), retired)
+
+
+@form_view
+def condition_create(request: HttpRequest, campaign_key: str) -> HttpResponse:
+    master = get_master(request, campaign_key)
+    return _edit(request, master, Condition(campaign=master.campaign))
+
+
+@form_view
+def condition_edit(request: HttpRequest, campaign_key: str, key: str) -> HttpResponse:
+    master = get_master(request, campaign_key)
+    return _edit(request, master, get_condition(master, key))
+
+
+@form_view
+def condition_copy(request: HttpRequest, campaign_key: str, key: str) -> HttpResponse:
+    master = get_master(request, campaign_key)
+    return _edit(request, master, _unsaved_copy(get_condition(master, key)))
+
+
+@require_POST
+def condition_retire(
+    request: HttpRequest, campaign_key: str, key: str, retired: bool
+) -> HttpResponse:
+    return _retire(request, get_condition(get_master(request, campaign_key), key), retired)
+
+
+def _edit(request: HttpRequest, master: Member, entry: Entry) -> HttpResponse:
+    """The form for an entry, which is added to the book if it isn't saved yet."""
+    is_ability = isinstance(entry, Ability)
+    data, version = posted(request), entries.entry_version(entry)
+    initial = entries.content_of(entry) | {"version": version}
+    form = (AbilityForm if is_ability else ConditionForm)(data, initial=initial)
+    numbers = (AbilitySpecForm if is_ability else ConditionSpecForm)(
+        data, book=copy_rulebook(master.campaign), spec=entry.spec
+    )
+    if form.is_valid() and numbers.is_valid():
+        content = form.cleaned_data | {"spec": numbers.spec}
+        seen = content.pop("version")
+        with form.saving_over(version):
+            if entry.pk:
+                entries.edit_entry(entry, content, version=seen)
+            else:
+                entry = entries.add_entry(type(entry), master.campaign, content)
+            messages.success(request, _("Saved: %(name)s.") % {"name": content["name"]})
+            return _back_to(entry)
+    template = "ability" if is_ability else "condition"
+    return page(request, master, template, entry=entry, form=form, numbers=numbers)
+
+
+def _unsaved_copy(entry: Entry) -> Entry:
+    name = _("%(name)s (copy)") % {"name": entry.name}
+    return type(entry)(campaign=entry.campaign, **entries.content_of(entry) | {"name": name})
+
+
+def _retire(request: HttpRequest, entry: Ability | Condition, retired: bool) -> HttpResponse:
+    entries.set_retired(entry, retired)
+    done = _("Retired: %(name)s.") if retired else _("Restored: %(name)s.")
+    messages.success(request, done % {"name": entry.name})
+    return redirect("rulebook", entry.campaign.key)
+
+
+def _back_to(entry: Ability | Condition) -> HttpResponse:
+    anchor = f"{entry._meta.model_name}-{entry.key}"
+    return redirect(reverse("rulebook", args=[entry.campaign.key], fragment=anchor))

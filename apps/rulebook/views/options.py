@@ -1,0 +1,27 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+
+from apps.campaigns.access import get_master
+from apps.campaigns.rulebook import copy_rulebook
+from apps.common.http import posted
+from apps.common.versions import VersionedForm
+from apps.rulebook.forms.options import OptionsForm
+from apps.rulebook.services.options import change_options, options_version
+from apps.rulebook.views.pages import form_view, page
+
+
+@form_view
+def options(request: HttpRequest, campaign_key: str) -> HttpResponse:
+    master = get_master(request, campaign_key)
+    campaign, data = master.campaign, posted(request)
+    version = options_version(campaign)
+    form = VersionedForm(data, initial={"version": version})
+    numbers = OptionsForm(data, book=copy_rulebook(campaign), spec=campaign.options)
+    if form.is_valid() and numbers.is_valid():
+        with form.saving_over(version):
+            change_options(campaign, numbers.spec, version=form.cleaned_data["version"])
+            messages.success(request, _("The options are saved."))
+            return redirect("options", campaign_key)
+    return page(request, master, "options", form=form, numbers=numbers)
