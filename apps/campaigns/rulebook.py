@@ -57,6 +57,12 @@ def usable_abilities(book: RuleBook, known: Collection[str]) -> dict[str, Abilit
     return dict(sorted(usable, key=lambda pair: fold(pair[1]["name"])))
 
 
+def tags_in_use(book: RuleBook) -> list[str]:
+    tags = [each["spec"].get("tags", []) for each in book["abilities"].values()]
+    forbidden = [each["spec"].get("forbids", []) for each in book["conditions"].values()]
+    return sorted({tag for listed in tags + forbidden for tag in listed})
+
+
 def _condition_entry(entry: Ability | Condition) -> ConditionEntry:
     return {
         "name": entry.name,

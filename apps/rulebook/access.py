@@ -1,9 +1,11 @@
 """How a master gets at an entry of the rule book."""
 
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from apps.campaigns.models import Ability, Condition, Member, Stat
 from apps.campaigns.stats import BUILT_IN_STAT_NAMES
+from apps.rulebook.spreadsheets import AbilitySheet, CharacterSheet
 
 
 def get_ability(master: Member, key: str) -> Ability:
@@ -23,3 +25,12 @@ def get_stat(master: Member, key: str) -> Stat:
     if key not in BUILT_IN_STAT_NAMES:
         return get_own_stat(master, key)
     return master.campaign.stats.filter(key=key).first() or Stat(campaign=master.campaign, key=key)
+
+
+def get_spreadsheet(master: Member, kind: str) -> AbilitySheet | CharacterSheet:
+    match kind:
+        case "abilities":
+            return AbilitySheet(master.campaign)
+        case "characters":
+            return CharacterSheet(master.campaign)
+    raise Http404

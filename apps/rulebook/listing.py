@@ -28,7 +28,9 @@ def list_abilities(book: RuleBook) -> Listing:
 
 def list_conditions(book: RuleBook) -> Listing:
     entries = book["conditions"].items()
-    return _sort([Listed(key, each, describe_condition(each["spec"], book)) for key, each in entries])
+    return _sort(
+        [Listed(key, each, describe_condition(each["spec"], book)) for key, each in entries]
+    )
 
 
 def _sort(entries: list[Listed]) -> Listing:

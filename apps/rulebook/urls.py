@@ -1,6 +1,6 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
-from apps.rulebook.views import entries, options, reading, stats
+from apps.rulebook.views import entries, options, reading, spreadsheets, stats
 
 RETIRE, RESTORE = {"retired": True}, {"retired": False}
 
@@ -25,13 +25,15 @@ stat_pages = [
     path("<slug:key>/retire/", stats.stat_retire, RETIRE, name="stat_retire"),
     path("<slug:key>/restore/", stats.stat_retire, RESTORE, name="stat_restore"),
 ]
-in_campaign = [
+in_campaign: list[URLPattern | URLResolver] = [
     path("rules/", reading.rules, name="rules"),
     path("rulebook/", reading.rulebook, name="rulebook"),
     path("rulebook/abilities/", include(abilities)),
     path("rulebook/conditions/", include(conditions)),
     path("rulebook/stats/", include(stat_pages)),
     path("rulebook/options/", options.options, name="options"),
+    path("spreadsheets/<slug:kind>/import/", spreadsheets.sheet_import, name="sheet_import"),
+    path("spreadsheets/<slug:kind>/export/", spreadsheets.sheet_export, name="sheet_export"),
 ]
 
 urlpatterns = [path("campaigns/<slug:campaign_key>/", include(in_campaign))]

@@ -8,6 +8,7 @@ from django.utils.translation import pgettext
 from apps.campaigns.descriptions import SLOT_NAMES
 from apps.common.types import Json
 from apps.engine.document import Ability, Application, Focus, Scaling
+from apps.rulebook.consistency import ability_faults
 from apps.rulebook.forms import choices
 from apps.rulebook.forms.fields import DiceField, choice, flag, number, optional_choice, ticks
 from apps.rulebook.forms.layout import Section, Table
@@ -43,12 +44,8 @@ class AbilitySpecForm(SpecForm):
         if focus := {key: values.pop(name) for name, key in FOCUS_FIELDS.items() if name in values}:
             values["focus"] = focus
         values["scaling"] = [{"to": "damage"} | each for each in values["scaling"]]
-        if values.get("kind") != "attack":
-            for key in ("damage", "damage_dice"):
-                if values.get(key):
-                    self.add_error(key, _("Only an attack does damage. Change the kind to attack."))
-        if self.is_timeline and {"flight_speed", "flight_time"} <= values.keys():
-            self.add_error("flight_time", _("Give a flight speed or a flight time, not both."))
+        for key, message in ability_faults(values).items():
+            self.add_error(key if key in self.fields else None, message)
         return values
 
     def _effects(self) -> Section:

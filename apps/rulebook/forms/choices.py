@@ -5,7 +5,7 @@ from collections.abc import Collection
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from apps.campaigns.rulebook import RuleBook, current_stats
+from apps.campaigns.rulebook import RuleBook, current_stats, tags_in_use
 from apps.campaigns.stats import stat_name
 from apps.common.text import fold
 from apps.rulebook.forms.fields import WordsField
@@ -26,11 +26,7 @@ def stats(book: RuleBook, chosen: Collection[str]) -> list[tuple[str, str]]:
 
 
 def tags_field(book: RuleBook, label: str, help_text: str) -> WordsField:
-    in_use = {tag for each in book["abilities"].values() for tag in each["spec"].get("tags", [])}
-    in_use |= {
-        tag for each in book["conditions"].values() for tag in each["spec"].get("forbids", [])
-    }
-    known = sorted(in_use)
+    known = tags_in_use(book)
     if known:
         help_text += " " + _("In use: %(tags)s.") % {"tags": ", ".join(known)}
     return WordsField(known=known, label=label, help_text=help_text)

@@ -70,7 +70,9 @@ class OptionsForm(SpecForm):
         return number(Rules, key, *words)
 
     def _pace_table(self, option: Option) -> Table:
-        chosen = [stat for each in self.original.get("pace_modifiers", {}).values() for stat in each]
+        chosen = [
+            stat for each in self.original.get("pace_modifiers", {}).values() for stat in each
+        ]
         paces = [(pace, PACES[pace]) for pace in ("fast", "careful", "normal")]
         columns: dict[str, forms.Field] = {
             "stat": optional_choice(choices.stats(self.book, chosen), _("Stat")),

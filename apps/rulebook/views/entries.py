@@ -19,7 +19,6 @@ from apps.rulebook.services.entries import Entry
 from apps.rulebook.views.pages import form_view, page
 
 
-
 @form_view
 def ability_create(request: HttpRequest, campaign_key: str) -> HttpResponse:
     master = get_master(request, campaign_key)
@@ -41,7 +40,9 @@ def ability_copy(request: HttpRequest, campaign_key: str, key: str) -> HttpRespo
 
 
 @require_POST
-def ability_retire(request: HttpRequest, campaign_key: str, key: str, retired: bool) -> HttpResponse:
+def ability_retire(
+    request: HttpRequest, campaign_key: str, key: str, retired: bool
+) -> HttpResponse:
     return _retire(request, get_ability(get_master(request, campaign_key), key), retired)
 
 

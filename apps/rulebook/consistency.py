@@ -1,0 +1,16 @@
+"""Keys of an ability that are each well formed, but don't go together."""
+
+from django.utils.translation import gettext as _
+
+from apps.common.types import Json
+
+
+def ability_faults(spec: Json) -> dict[str, str]:
+    """A message for each key at fault."""
+    faults = {}
+    if spec.get("kind") != "attack":
+        message = _("Only an attack does damage. Change the kind to attack.")
+        faults |= {key: message for key in ("damage", "damage_dice") if spec.get(key)}
+    if spec.get("flight_speed") is not None and spec.get("flight_time") is not None:
+        faults["flight_time"] = _("Give a flight speed or a flight time, not both.")
+    return faults

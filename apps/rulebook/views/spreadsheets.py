@@ -1,0 +1,52 @@
+import re
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from apps.campaigns.access import get_master
+from apps.common.forms import refusals_shown_on
+from apps.common.http import posted
+from apps.rulebook.access import get_spreadsheet
+from apps.rulebook.forms.spreadsheets import TableForm
+from apps.rulebook.views.pages import form_view
+from apps.sheets import ENCODINGS
+
+# Each kind's page, whose address and tab have the same name.
+HOMES = {"abilities": "rulebook", "characters": "characters"}
+NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f\x7f\\/:*?"<>|]')
+
+
+@form_view
+def sheet_import(request: HttpRequest, campaign_key: str, kind: str) -> HttpResponse:
+    master = get_master(request, campaign_key)
+    sheet = get_spreadsheet(master, kind)
+    form = TableForm(posted(request), request.FILES or None)
+    context: dict[str, object] = {"member": master, "tab": HOMES[kind], "kind": kind, "form": form}
+    if form.is_valid():
+        encoding, version = form.cleaned_data["encoding"] or None, form.cleaned_data["confirmed"]
+        if version is not None:
+            with refusals_shown_on(form):
+                counts = sheet.carry_out(form.content, encoding, version=version).counts
+                done = _("Imported. Added: %(added)d. Updated: %(updated)d. Unchanged: %(kept)d.")
+                messages.success(request, done % counts)
+                return redirect(HOMES[kind], campaign_key)
+        preview = sheet.preview(form.content, encoding)
+        read_as = preview.reading.encoding or ""
+        context |= {"preview": preview, "encoding": ENCODINGS.get(read_as, read_as.upper())}
+    return render(request, "rulebook/import.html", context)
+
+
+@require_safe
+def sheet_export(request: HttpRequest, campaign_key: str, kind: str) -> HttpResponse:
+    master = get_master(request, campaign_key)
+    content = get_spreadsheet(master, kind).export()
+    title = _("Abilities") if kind == "abilities" else _("Characters")
+    name = NOT_IN_FILE_NAMES.sub(" ", f"{master.campaign.name} - {title}.csv")
+    disposition = content_disposition_header(as_attachment=True, filename=name)
+    return HttpResponse(
+        content, "text/csv; charset=utf-8", headers={"Content-Disposition": disposition}
+    )
