@@ -7,7 +7,7 @@ from apps.common.types import Json
 
 def ability_faults(spec: Json) -> dict[str, str]:
     """A message for each key at fault."""
-    faults = {}
+    faults: dict[str, str] = {}
     if spec.get("kind") != "attack":
         message = _("Only an attack does damage. Change the kind to attack.")
         faults |= {key: message for key in ("damage", "damage_dice") if spec.get(key)}

@@ -125,9 +125,7 @@ GROUPS = (
             "order_by": Option(
                 "H8",
                 _("Order of turns by"),
-                _(
-                    "The highest goes first. With no stat, the scene sets the order."
-                ),
+                _("The highest goes first. With no stat, the scene sets the order."),
             ),
         },
     ),

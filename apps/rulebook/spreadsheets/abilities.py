@@ -45,7 +45,7 @@ class AbilitySheet(Spreadsheet[AbilityRow]):
     def _change(self, row: AbilityRow) -> Change:
         ability = self._by_name.get(fold(row.name)) or self._new(row.name)
         before = content_of(ability)
-        typed = {"aliases": list(row.aliases), "description": row.description}
+        typed: Json = {"aliases": list(row.aliases), "description": row.description}
         after = before | {key: value for key, value in typed.items() if key in row.columns}
         after["spec"] = self._spec(row, ability.spec)
         if "common" in row.columns:
@@ -86,7 +86,9 @@ def _with_conditions_as(renamed: Mapping[str, str], spec: Json) -> Json:
     """A sheet names conditions, and a spec has their keys."""
     spec = dict(spec)
     if "applies" in spec:
-        spec["applies"] = [each | {"condition": renamed[each["condition"]]} for each in spec["applies"]]
+        spec["applies"] = [
+            each | {"condition": renamed[each["condition"]]} for each in spec["applies"]
+        ]
     if "removes" in spec:
         spec["removes"] = [renamed[each] for each in spec["removes"]]
     return spec

@@ -77,7 +77,9 @@ class CharacterSheet(Spreadsheet[CharacterRow]):
 
     def _ability_names(self, sheet: Sheet) -> list[str]:
         entries = self.book["abilities"]
-        return sorted((entries[key]["name"] for key in sheet["abilities"] if key in entries), key=fold)
+        return sorted(
+            (entries[key]["name"] for key in sheet["abilities"] if key in entries), key=fold
+        )
 
     def _facts(self, profile: services.Profile, sheet: Sheet) -> list[str]:
         stats = [

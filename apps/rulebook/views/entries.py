@@ -11,6 +11,7 @@ from apps.campaigns.access import get_master
 from apps.campaigns.models import Ability, Condition, Member
 from apps.campaigns.rulebook import copy_rulebook
 from apps.common.http import posted
+from apps.common.types import Json
 from apps.rulebook.access import get_ability, get_condition
 from apps.rulebook.forms import AbilitySpecForm, ConditionSpecForm
 from apps.rulebook.forms.entries import AbilityForm, ConditionForm
@@ -81,7 +82,7 @@ def _edit(request: HttpRequest, master: Member, entry: Entry) -> HttpResponse:
         data, book=copy_rulebook(master.campaign), spec=entry.spec
     )
     if form.is_valid() and numbers.is_valid():
-        content = form.cleaned_data | {"spec": numbers.spec}
+        content: Json = {**form.cleaned_data, "spec": numbers.spec}
         seen = content.pop("version")
         with form.saving_over(version):
             if entry.pk:
