@@ -56,3 +56,11 @@ def lasting(condition: str, rounds_left: int | None, names: Names) -> str:
 def stat_changes(amounts: Mapping[str, float], names: Names) -> str:
     """In the order of the names, since a database may reorder the keys."""
     return listed(sorted(f"{names.stat(key)} {format_signed(by)}" for key, by in amounts.items()))
+
+
+def health_change(amount: float) -> str:
+    return _("health %(change)s") % {"change": format_signed(amount)}
+
+
+def dice(notation: str) -> str:
+    return notation.replace("-", "−")

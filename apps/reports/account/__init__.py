@@ -1,14 +1,59 @@
 """The computed account of a round: a line for all that happened, each with its reasons."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from types import MappingProxyType
-from typing import Literal
+from typing import Any
 
 from apps.common.types import Json
+from apps.engine import events
+from apps.reports.account import blows, cancellations, effects, responses, rounds, rulings, steps
 from apps.reports.account.lines import Line, Reason
+from apps.reports.account.story import Story
 from apps.reports.names import Names
+from apps.reports.rulings import describe_ruling
 
 __all__ = ["Line", "Reason", "describe_ruling", "write_account"]
+
+# Each teller takes the type of event that it is listed under.
+Tellers = Mapping[type[events.Event], Callable[[Story, Any], None]]
+
+# Events that open the lines which others add to, wherever those others stand in the round.
+OPENINGS: Tellers = {
+    events.StepDone: steps.tell_done,
+    events.StepFailed: steps.tell_failed,
+    events.StepCancelled: cancellations.tell_cancelled,
+    events.AttackLanded: blows.tell_blow,
+    events.AttackFoundNobody: blows.tell_empty_area,
+    events.ConditionTicked: effects.tell_tick,
+    events.RoundEnded: rounds.tell_end,
+}
+DETAILS: Tellers = {
+    events.StepStarted: steps.tell_start,
+    events.AttackReleased: steps.tell_release,
+    events.SlotTaken: steps.tell_slot,
+    events.TurnStarted: steps.tell_turn,
+    events.FallbackTaken: steps.tell_fallback,
+    events.UseCounted: steps.tell_use,
+    events.DiceRolled: blows.tell_roll,
+    events.HealthChanged: effects.tell_health,
+    events.Fell: effects.tell_fall,
+    events.BecameUnable: effects.tell_unable,
+    events.ConditionGiven: effects.tell_given,
+    events.ConditionEnded: effects.tell_ended,
+    events.Revealed: effects.tell_revealed,
+    events.ChargeGained: effects.tell_charge_gained,
+    events.ChargeSpent: effects.tell_charge_spent,
+    events.ChargeLost: effects.tell_charge_lost,
+    events.Moved: effects.tell_move,
+    events.Teleported: effects.tell_teleport,
+    events.PathTravelled: effects.tell_path,
+    events.ResponseFired: responses.tell_fired,
+    events.ResponseReady: responses.tell_ready,
+    events.TriggerUnnoticed: responses.tell_unnoticed,
+    events.Invested: rounds.tell_investment,
+}
+# A ruling's line goes beside the line of what it is about.
+RULINGS: Tellers = {events.RulingApplied: rulings.tell_ruling}
 
 
 def write_account(
@@ -17,10 +62,14 @@ def write_account(
     names: Names,
     reasons: Mapping[tuple[str, str], str] = MappingProxyType({}),
 ) -> list[Line]:
-    return []
-
-
-def describe_ruling(
-    key: str, value: object, names: Names, *, scope: Literal["round", "step", "response", "fighter"]
-) -> str:
-    return ""
+    """`reasons` has the master's, by the id of the ruling's subject (or "") and its key."""
+    story = Story(document, outcome, names, reasons)
+    happened = events.read_events(outcome["events"])
+    for tellers in (OPENINGS, DETAILS, RULINGS):
+        for place, event in enumerate(happened):
+            if tell := tellers.get(type(event)):
+                story.place = place
+                tell(story, event)
+    story.place = len(happened)
+    responses.tell_idle_responses(story)
+    return story.lines()

@@ -1,0 +1,135 @@
+"""Attacks: a line for each blow on each target."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from apps.common.numbers import format_number
+from apps.engine.events import AttackFoundNobody, AttackLanded, DiceRolled
+from apps.reports import phrases
+from apps.reports.account.steps import open_step, tell_healing
+from apps.reports.account.story import Draft, Story
+from apps.reports.account.workings import compare, explain_reaction, explain_tally
+from apps.reports.outcomes import OUTCOMES
+
+DEFENCES = {
+    "reflex": ("T8", gettext_lazy("The target reacted in time, so its evasion counts.")),
+    "too_slow": ("T8", gettext_lazy("The target had no time to react, so its evasion is 0.")),
+    "unnoticed": ("T10", gettext_lazy("The target never noticed, so its evasion is 0.")),
+    "unable": ("C8", gettext_lazy("The target is unable to act, so its evasion is 0.")),
+    "declared": ("A5", gettext_lazy("The target is defending, so its evasion counts.")),
+    "undeclared": ("A5", gettext_lazy("The target is not defending, so its evasion is 0.")),
+    "pve": ("A5", gettext_lazy("In PvE everyone defends, so the target’s evasion counts.")),
+}
+# Why a blow met no evasion, as its line puts it.
+NO_DEFENCE = {
+    "too_slow": gettext_lazy("no time to react"),
+    "unnoticed": gettext_lazy("unnoticed"),
+    "unable": gettext_lazy("no defence"),
+    "undeclared": gettext_lazy("no defence"),
+}
+
+
+def tell_blow(story: Story, event: AttackLanded) -> None:
+    step = event.step or ""
+    ability = story.declared.ability(step)
+    if ability.get("radius") is not None and step not in story.by_step:
+        _open_area(story, event, ability["radius"])
+    key = f"blow:{step}:{event.target}:{event.blow}" if step in story.by_step else ""
+    draft = open_step(story, event, event.target, key)
+    draft.outcome, draft.blow = event.outcome, event.blow
+    if ability.get("blows", 1) > 1:
+        count = _("blow %(number)d") % {"number": event.blow}
+        draft.subject = phrases.with_notes(draft.subject, [count])
+    _tell_verdict(draft, event)
+    _explain_defence(draft, event)
+    if event.outcome == "hit":
+        _tell_damage(draft, event)
+        tell_healing(draft, event.heal)
+    if event.late:
+        draft.because(_("It was released in time, so it lands after the round’s end."), "T4")
+
+
+def tell_empty_area(story: Story, event: AttackFoundNobody) -> None:
+    draft = _open_area(story, event, event.radius)
+    draft.outcome = "miss"
+    draft.say(_("nobody is caught"))
+
+
+def tell_roll(story: Story, event: DiceRolled) -> None:
+    drafts = story.by_step.get(event.step or "", [])
+    blows = [each for each in drafts if (each.target, each.blow) == (event.target, event.blow)]
+    if not drafts:
+        return
+    values = {
+        "stat": story.names.stat("accuracy") if event.purpose == "accuracy" else _("damage"),
+        "dice": phrases.dice(event.dice),
+        "faces": phrases.listed(map(str, event.faces)),
+        "total": format_number(event.total),
+    }
+    (blows or drafts)[-1].say(_("%(stat)s roll %(dice)s: [%(faces)s] = %(total)s") % values)
+
+
+def _open_area(story: Story, event: AttackLanded | AttackFoundNobody, radius: float) -> Draft:
+    """The attack has a line apart from its blows, any of which may be on a covert fighter."""
+    draft = open_step(story, event, None)
+    draft.say(_("strikes within %(radius)s") % {"radius": phrases.metres(radius)})
+    draft.because(_("Each blow on each fighter in the area is judged alone."), "H3")
+    return draft
+
+
+def _tell_verdict(draft: Draft, event: AttackLanded) -> None:
+    verdict = str(OUTCOMES[event.outcome])
+    if event.decided_by == "ruling":
+        draft.say(phrases.with_notes(verdict, [_("the master’s ruling")]))
+        draft.because(_("The master decided this blow, whatever the numbers."), "C10")
+    elif event.decided_by == "teleport":
+        draft.say(phrases.with_notes(verdict, [_("the target teleported")]))
+        draft.because(_("A target that teleports while the attack is in flight is missed."), "T7")
+    elif event.outcome == "blocked":
+        draft.say(phrases.with_notes(verdict, map(draft.names.condition, event.blocked_by)))
+        draft.because(_("It would have hit, but a block stops the next such attack."), "C7")
+        _compare(draft, event)
+    else:
+        note = "" if event.defended else str(NO_DEFENCE.get(event.defence, ""))
+        draft.say(
+            phrases.with_notes(verdict, [note, _compare(draft, event)]),
+            phrases.with_notes(verdict, [note]),
+        )
+
+
+def _compare(draft: Draft, event: AttackLanded) -> str:
+    accuracy, evasion = draft.names.stat("accuracy"), draft.names.stat("evasion")
+    sign = "<" if event.outcome == "miss" else "≥"
+    compared = compare(accuracy, event.accuracy, sign, evasion, event.evasion)
+    draft.because(f"{phrases.capitalised(compared)}.", "C5", "numbers")
+    explain_tally(draft, accuracy, event.accuracy)
+    explain_tally(draft, evasion, event.evasion)
+    return compared
+
+
+def _explain_defence(draft: Draft, event: AttackLanded) -> None:
+    if event.decided_by != "comparison":
+        return
+    rule, text = DEFENCES[event.defence]
+    draft.because(str(text), rule)
+    if not event.reaction or event.defence == "unable":
+        return
+    if event.reaction.at is not None:
+        times = {
+            "reaction": phrases.seconds(event.reaction.at),
+            "landing": phrases.seconds(event.time or 0),
+        }
+        draft.because(
+            _("Reaction at %(reaction)s, landing at %(landing)s.") % times, "T8", "numbers"
+        )
+    explain_reaction(draft, event.reaction)
+
+
+def _tell_damage(draft: Draft, event: AttackLanded) -> None:
+    if not event.damage:
+        return
+    if event.damage.total:
+        draft.say(phrases.health_change(-event.damage.total))
+    elif event.damage.terms:
+        draft.say(_("no damage"))
+    explain_tally(draft, _("damage"), event.damage, "C6")

@@ -1,0 +1,132 @@
+"""Steps that were lost, and why."""
+
+from collections.abc import Callable
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from apps.common.numbers import format_number
+from apps.engine.events import StepCancelled
+from apps.reports import phrases
+from apps.reports.account.responses import name_trigger
+from apps.reports.account.steps import open_step
+from apps.reports.account.story import Draft, Story
+from apps.reports.declarations import describe_action
+from apps.reports.outcomes import CANCELLATIONS, SLOTS
+from apps.reports.states import describe_cooldown
+
+RULES_BEHIND = {
+    "ruling": gettext_lazy("The master cancelled it, so it costs nothing."),
+    "out_of_time": gettext_lazy("The round ended before it could be finished."),
+    "no_concentration": gettext_lazy("It costs more concentration than was left."),
+    "no_slot": gettext_lazy("It doesn’t fit in what was left of the turn."),
+    "out_of_range": gettext_lazy("The target was beyond its range."),
+    "not_triggered": gettext_lazy("The response was never set off."),
+    "replaced": gettext_lazy("A response took the place of the rest of the plan."),
+    "interrupted": gettext_lazy("An action of higher priority cut in. Nothing is refunded."),
+    "unable": gettext_lazy("A fighter that is down or incapacitated doesn’t act."),
+    "target_down": gettext_lazy("An attack on a fighter that is down is not begun."),
+    "forbidden": gettext_lazy("A condition forbids abilities of this kind."),
+    "unprepared": gettext_lazy("It needs more preparation turns."),
+    "conflict": gettext_lazy("A turn of charging allows no move and no other full action."),
+    "no_uses": gettext_lazy("All its uses in this fight are spent."),
+    "cooling_down": gettext_lazy("It can’t be used again so soon."),
+}
+# These have no moment of their own.
+TIMELESS = frozenset({"ruling", "not_triggered"})
+
+
+def tell_cancelled(story: Story, event: StepCancelled) -> None:
+    draft = open_step(story, event, event.target)
+    draft.outcome = "cancelled"
+    if event.why in TIMELESS:
+        draft.time = None
+    draft.because(str(RULES_BEHIND[event.why]), event.rule)
+    detail = DETAILS[event.why](story, draft, event) if event.why in DETAILS else ""
+    draft.say(phrases.with_notes(str(CANCELLATIONS[event.why]), [detail]))
+
+
+def _trigger(story: Story, draft: Draft, event: StepCancelled) -> str:
+    when = story.declared.responses[draft.response or ""].json["when"]
+    return _("if %(trigger)s") % {"trigger": name_trigger(draft, when)}
+
+
+def _other_step(story: Story, draft: Draft, event: StepCancelled) -> str:
+    entry = story.declared.steps.get(event.by or "")
+    if not entry:
+        return ""
+    if entry.json["use"] == "other":
+        return describe_action(entry.json, story.names)
+    return story.names.ability(entry.json["use"], entry.json.get("for"))
+
+
+def _condition(story: Story, draft: Draft, event: StepCancelled) -> str:
+    if not event.condition:
+        return ""
+    condition = story.names.condition(event.condition)
+    if event.tag:
+        values = {"condition": condition, "tag": phrases.quoted(event.tag)}
+        draft.because(_("%(condition)s forbids the tag %(tag)s.") % values, event.rule)
+    return condition
+
+
+def _points(story: Story, draft: Draft, event: StepCancelled) -> str:
+    text = _("Concentration: %(needed)s needed, %(available)s left.")
+    draft.because(text % _amounts(event), event.rule, "stats")
+    return ""
+
+
+def _slots(story: Story, draft: Draft, event: StepCancelled) -> str:
+    if not event.slot:
+        return ""
+    slots = phrases.capitalised(story.names.stat(event.slot))
+    text = _("%(slots)s: %(needed)s needed, %(available)s left.")
+    draft.because(text % {"slots": slots, **_amounts(event)}, event.rule, "stats")
+    return str(SLOTS[event.slot])
+
+
+def _distance(story: Story, draft: Draft, event: StepCancelled) -> str:
+    if event.needed is not None and event.available is not None:
+        lengths = {
+            "distance": phrases.metres(event.needed),
+            "range": phrases.metres(event.available),
+        }
+        draft.because(
+            _("Distance %(distance)s > range %(range)s.") % lengths, event.rule, "numbers"
+        )
+    return ""
+
+
+def _preparation(story: Story, draft: Draft, event: StepCancelled) -> str:
+    draft.because(
+        _("Preparation turns: %(available)s of %(needed)s.") % _amounts(event), event.rule
+    )
+    return ""
+
+
+def _cooldown(story: Story, draft: Draft, event: StepCancelled) -> str:
+    text = f"{story.names.ability(event.use)}: {describe_cooldown(int(event.needed or 0))}."
+    draft.because(text, event.rule, "stats")
+    return ""
+
+
+def _amounts(event: StepCancelled) -> dict[str, str]:
+    return {
+        "needed": format_number(event.needed or 0),
+        "available": format_number(event.available or 0),
+    }
+
+
+# Each adds the particulars to the line's reasons, and returns what the line itself should note.
+DETAILS: dict[str, Callable[[Story, Draft, StepCancelled], str]] = {
+    "not_triggered": _trigger,
+    "interrupted": _other_step,
+    "conflict": _other_step,
+    "unable": _condition,
+    "forbidden": _condition,
+    "no_concentration": _points,
+    "no_slot": _slots,
+    "out_of_range": _distance,
+    "unprepared": _preparation,
+    "cooling_down": _cooldown,
+}

@@ -1,0 +1,158 @@
+"""Changes to fighters. What a step brought about is told on that step's line."""
+
+import math
+from itertools import pairwise
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from apps.common.numbers import format_number
+from apps.engine import events
+from apps.reports import phrases
+from apps.reports.account.story import Draft, Story
+from apps.reports.states import describe_charge, describe_lost_charge
+
+
+def tell_health(story: Story, event: events.HealthChanged) -> None:
+    """The amounts are on the lines already. What is left is a reason, which can be hidden."""
+    fighter = event.fighters[0]
+    text = _("%(name)s: health %(before)s → %(after)s.") % {
+        "name": story.names.fighter(fighter),
+        "before": format_number(event.before),
+        "after": format_number(event.after),
+    }
+    for change in event.changes:
+        if change.condition:
+            draft = story.drafts.get(f"tick:{change.condition}:{fighter}")
+        else:
+            draft = story.of_effect(change.step, fighter)
+        if draft:
+            draft.because(text, event.rule, "health")
+
+
+def tell_fall(story: Story, event: events.Fell) -> None:
+    draft = story.about(event, "fall")
+    draft.outcome = "down"
+    draft.say(_("goes down"))
+    draft.because(_("A fighter with no health is down until healed."), event.rule)
+
+
+def tell_unable(story: Story, event: events.BecameUnable) -> None:
+    if event.condition:
+        draft = story.about(event, "unable")
+        text = _("out of action for the rest of the round")
+        draft.say(phrases.with_notes(text, [story.names.condition(event.condition)]))
+        draft.because(_("An incapacitated fighter doesn’t act, move or defend."), event.rule)
+
+
+def tell_given(story: Story, event: events.ConditionGiven) -> None:
+    _tell_effect(story, event, phrases.lasting(event.condition, event.rounds, story.names))
+
+
+def tell_tick(story: Story, event: events.ConditionTicked) -> None:
+    """A mere count-down gets no line: the fighter's state shows it."""
+    if not event.health:
+        return
+    draft = _condition_line(story, event)
+    draft.say(phrases.health_change(event.health))
+    if event.rounds:
+        left = ngettext("%(count)d round left", "%(count)d rounds left", event.rounds)
+        draft.say(left % {"count": event.rounds})
+    draft.because(_("The condition changes health once a round."), event.rule)
+
+
+def tell_ended(story: Story, event: events.ConditionEnded) -> None:
+    values = {"condition": story.names.condition(event.condition)}
+    if event.cause == "removed":
+        _tell_effect(story, event, _("%(condition)s ends") % values)
+    elif event.cause == "spent":
+        _tell_effect(story, event, _("the block is spent"))
+    else:
+        draft = _condition_line(story, event)
+        draft.say(_("wears off"))
+        draft.because(_("Its duration has run out."), event.rule)
+
+
+def tell_revealed(story: Story, event: events.Revealed) -> None:
+    declaration = story.document.get("declarations", {}).get(event.fighter, {})
+    if event.was_covert or declaration.get("conceal"):
+        draft = story.about(event, "revealed")
+        draft.say(_("comes out of hiding") if event.was_covert else _("drops the concealment"))
+        draft.because(_("Starting an attack gives a fighter away."), event.rule)
+
+
+def tell_charge_gained(story: Story, event: events.ChargeGained) -> None:
+    draft = story.about(event, "charge")
+    draft.say(describe_charge({"for": event.ability, "turns": event.turns}, story.names))
+    draft.because(_("Consecutive turns of charging one ability add up."), event.rule)
+
+
+def tell_charge_spent(story: Story, event: events.ChargeSpent) -> None:
+    if draft := story.of_step(event.step):
+        text = _("It spends the charge of %(turns)s.") % {"turns": phrases.turns(event.turns)}
+        draft.because(text, event.rule)
+
+
+def tell_charge_lost(story: Story, event: events.ChargeLost) -> None:
+    draft = story.about(event, "charge-lost")
+    draft.outcome = "broken"
+    draft.say(f"{draft.subject} · {describe_lost_charge(event, story.names)}")
+    draft.subject = ""
+    text = _("The charge of %(turns)s is lost.") % {"turns": phrases.turns(event.turns)}
+    draft.because(text, event.rule)
+
+
+def tell_move(story: Story, event: events.Moved) -> None:
+    went = f"{phrases.metres(event.metres)}, {_route(event.origin, event.to)}"
+    draft = _tell_effect(story, event, went if event.metres else _("stays put"))
+    if event.limit is not None:
+        text = _("This move can cover up to %(distance)s.")
+        draft.because(text % {"distance": phrases.metres(event.limit)}, event.rule)
+
+
+def tell_teleport(story: Story, event: events.Teleported) -> None:
+    text = _("teleports %(route)s") % {"route": _route(event.origin, event.to)}
+    draft = _tell_effect(story, event, text)
+    if event.fell_short:
+        draft.because(_("The goal was too far, so the teleport stopped short of it."), "H5")
+
+
+def tell_path(story: Story, event: events.PathTravelled) -> None:
+    """Timeline's free movement. Moves in Turns, and teleports, are told with their steps."""
+    legs = enumerate(pairwise(event.points), start=1)
+    walked = sum(math.dist(*leg) for index, leg in legs if index not in event.jumps)
+    if story.document["rules"]["system"] != "timeline" or round(walked, 1) == 0:
+        return
+    draft = story.about(event, "path", "movement")
+    draft.time = None
+    draft.say(_("moves %(route)s") % {"route": _route(event.points[0], event.points[-1])})
+    draft.say(phrases.metres(round(walked, 1)), brief="")
+    draft.because(_("Movement is free, and goes on beside all actions."), event.rule)
+
+
+def _route(origin: tuple[float, float], to: tuple[float, float]) -> str:
+    return f"{phrases.point(origin)} → {phrases.point(to)}"
+
+
+def _tell_effect(story: Story, event: events.Event, text: str) -> Draft:
+    fighter = event.fighters[0]
+    draft = story.of_effect(event.step, fighter) or story.about(event, f"effect:{event.step}")
+    if fighter != (draft.target or draft.fighters[0]) or _is_area_opening(draft):
+        text = f"{draft.name(fighter)}: {text}"
+    if text not in draft.parts:
+        draft.say(text)
+    return draft
+
+
+def _is_area_opening(draft: Draft) -> bool:
+    return draft.step is not None and not draft.outcome
+
+
+def _condition_line(story: Story, event: events.ConditionTicked | events.ConditionEnded) -> Draft:
+    topic = f"tick:{event.condition}"
+    if draft := story.drafts.get(f"{topic}:{event.fighter}"):
+        return draft
+    draft = story.about(event, topic)
+    draft.time = None
+    draft.subject += f" · {story.names.condition(event.condition)}"
+    return draft

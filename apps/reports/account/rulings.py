@@ -1,0 +1,86 @@
+"""The master's rulings as lines of the account."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from apps.engine.events import RulingApplied
+from apps.reports import phrases
+from apps.reports.account.lines import Reveals
+from apps.reports.account.responses import name_trigger
+from apps.reports.account.steps import name_step
+from apps.reports.account.story import Draft, Story
+from apps.reports.rulings import Scope, describe_ruling, without_numbers
+
+# What a ruling's numbers give away, if it isn't just the ruling.
+REVEALS: dict[str, Reveals] = {
+    "accuracy": "numbers",
+    "evasion": "numbers",
+    "modifiers": "stats",
+    "after.health": "health",
+    "after.used": "stats",
+    "after.cooldowns": "stats",
+}
+
+
+def tell_ruling(story: Story, event: RulingApplied) -> None:
+    subject = event.step or event.response or event.fighter or ""
+    for key, value in _single_keys(event):
+        draft = story.add(f"ruling:{subject}:{key}", "ruling")
+        scope = _set_subject(story, draft, event)
+        if key == "target" and isinstance(value, str):
+            draft.involve(value)
+        _tell_decision(draft, key, describe_ruling(key, value, story.names, scope=scope))
+        if event.ignored:
+            draft.say(_("but this has no effect here"))
+        if reason := story.reasons.get((subject, key), "").strip():
+            draft.say(_("reason: %(text)s") % {"text": phrases.quoted(reason)})
+        draft.because(_("The master may overrule anything."), event.rule)
+        draft.masters_only = key.startswith("after.") and story.ends_covert(subject)
+
+
+def _single_keys(event: RulingApplied) -> Iterator[tuple[str, object]]:
+    if event.key == "after" and isinstance(event.value, dict):
+        yield from ((f"after.{key}", value) for key, value in sorted(event.value.items()))
+    else:
+        yield event.key, event.value
+
+
+def _set_subject(story: Story, draft: Draft, event: RulingApplied) -> Scope:
+    draft.subject = _("The master’s ruling")
+    if event.step:
+        entry = story.declared.steps[event.step]
+        draft.step, draft.response = event.step, entry.response
+        draft.subject += f" · {name_step(story, draft, event.step, entry.json.get('target'))}"
+        _put_before(draft, story.of_step(event.step))
+        return "steps"
+    if event.response:
+        entry = story.declared.responses[event.response]
+        draft.response = event.response
+        draft.subject += f" · {draft.name(entry.fighter)} · "
+        draft.subject += _("Response (if %(trigger)s)") % {
+            "trigger": name_trigger(draft, entry.json["when"])
+        }
+        _put_before(draft, story.drafts.get(f"response:{event.response}"))
+        return "responses"
+    if event.fighter:
+        draft.subject += f" · {draft.name(event.fighter)}"
+        return "fighters"
+    _put_before(draft, story.drafts.get("round"))
+    return "round"
+
+
+def _put_before(draft: Draft, other: Draft | None) -> None:
+    if other:
+        draft.place = other.place - 0.5
+
+
+def _tell_decision(draft: Draft, key: str, decision: str) -> None:
+    reveals = REVEALS.get(key) or REVEALS.get(key.partition(".")[0])
+    if not reveals:
+        draft.say(decision)
+    elif reveals == "numbers":
+        draft.say(decision, without_numbers(key, draft.names))
+    else:
+        draft.say(without_numbers(key, draft.names))
+        draft.because(f"{phrases.capitalised(decision)}.", "C10", reveals)

@@ -1,0 +1,116 @@
+"""The line of a step, and its price in time, points, slots and uses."""
+
+from django.utils.translation import gettext as _
+
+from apps.common.numbers import format_number
+from apps.engine import events
+from apps.engine.document import TRIGGER
+from apps.reports import phrases
+from apps.reports.account.story import Draft, Story
+from apps.reports.account.workings import explain_tally
+from apps.reports.declarations import describe_action
+from apps.reports.declared import named_in
+from apps.reports.outcomes import OUTCOMES, SLOTS
+from apps.reports.states import describe_cooldown, describe_uses_left
+
+
+def open_step(story: Story, event: events.StepEvent, target: str | None, key: str = "") -> Draft:
+    step = event.step or ""
+    entry = story.declared.steps[step]
+    draft = story.add(key or f"step:{step}", "response" if entry.response else "action", event)
+    draft.step, draft.response, draft.target = step, entry.response, target
+    draft.subject = name_step(story, draft, step, target)
+    story.by_step.setdefault(step, []).append(draft)
+    return draft
+
+
+def name_step(story: Story, draft: Draft, step: str, target: str | None) -> str:
+    """Such as "Ada → Bo · Bolt"."""
+    entry = story.declared.steps[step]
+    who = draft.name(entry.fighter)
+    if target and target not in (entry.fighter, TRIGGER):
+        who += f" → {draft.name(target)}"
+    for fighter in named_in(entry.json, "toward", "away"):
+        draft.involve(fighter)
+    return f"{who} · {describe_action(entry.json, story.names)}"
+
+
+def tell_done(story: Story, event: events.StepDone) -> None:
+    draft = open_step(story, event, event.target)
+    draft.outcome, draft.otherwise = "done", str(OUTCOMES["done"])
+    if event.use == "defend":
+        draft.because(_("Evasion counts against every attack of this round."), "A5")
+    elif event.ended_by:
+        draft.say(_("cut short by a response"))
+        draft.because(_("A wait ends as soon as a response can act."), "T12")
+    else:
+        draft.because(_("It is no attack, so it needs no check."), event.rule)
+    tell_healing(draft, event.heal)
+
+
+def tell_failed(story: Story, event: events.StepFailed) -> None:
+    draft = open_step(story, event, event.target)
+    draft.outcome = "failed"
+    draft.say(str(OUTCOMES["failed"]))
+    draft.because(_("The master ruled that it fails. It is still paid for."), event.rule)
+
+
+def tell_healing(draft: Draft, heal: events.Tally | None) -> None:
+    if heal and heal.total:
+        draft.say(phrases.health_change(heal.total))
+        explain_tally(draft, _("healing"), heal, "C6")
+
+
+def tell_start(story: Story, event: events.StepStarted) -> None:
+    if not (draft := story.of_step(event.step)):
+        return
+    times = {"start": phrases.seconds(event.time or 0), "end": phrases.seconds(event.ends)}
+    draft.because(_("Begun at %(start)s, to be finished at %(end)s.") % times, "T1")
+    if event.cost:
+        points = {"cost": format_number(event.cost), "left": format_number(event.points_left)}
+        draft.because(_("Concentration: %(cost)s paid, %(left)s left.") % points, "T5", "stats")
+
+
+def tell_release(story: Story, event: events.AttackReleased) -> None:
+    if event.lands != event.time and (draft := story.of_step(event.step)):
+        text = _("In flight over %(distance)s, landing at %(time)s.")
+        flight = {"distance": phrases.metres(event.distance), "time": phrases.seconds(event.lands)}
+        draft.because(text % flight, event.rule)
+
+
+def tell_slot(story: Story, event: events.SlotTaken) -> None:
+    if not (draft := story.of_step(event.step)):
+        return
+    if event.slot is None:
+        draft.because(_("The master waived the rules, so it takes no action."), "A11")
+    else:
+        draft.because(_("Counts as: %(slot)s.") % {"slot": SLOTS[event.slot]}, event.rule)
+
+
+def tell_turn(story: Story, event: events.TurnStarted) -> None:
+    """A turn has no line, as its number would give a covert fighter away. It explains steps."""
+    steps = story.document.get("declarations", {}).get(event.fighter, {}).get("steps", ())
+    drafts = [draft for step in steps if (draft := story.of_step(step["id"]))]
+    if drafts and event.initiative:
+        stat = story.names.stat(story.document["rules"].get("order_by"))
+        drafts[0].because(_("The order of turns goes by %(stat)s.") % {"stat": stat}, "H8")
+        explain_tally(drafts[0], stat, event.initiative, "H8")
+    for draft in drafts:
+        if story.outcome["steps"][draft.step].get("why") == "no_slot":
+            explain_tally(draft, story.names.stat("full"), event.full, "A1")
+            explain_tally(draft, story.names.stat("short"), event.short, "A1")
+
+
+def tell_fallback(story: Story, event: events.FallbackTaken) -> None:
+    if draft := story.of_step(event.step):
+        text = _("The first target, %(name)s, is down, so it goes to the second.")
+        draft.because(text % {"name": draft.name(event.instead_of)}, event.rule)
+
+
+def tell_use(story: Story, event: events.UseCounted) -> None:
+    limits = [] if event.uses_left is None else [describe_uses_left(event.uses_left)]
+    if event.cooldown:
+        limits.append(describe_cooldown(event.cooldown))
+    if limits and (draft := story.of_step(event.step)):
+        text = f"{story.names.ability(event.use)}: {phrases.listed(limits)}."
+        draft.because(text, event.rule, "stats")

@@ -1,0 +1,127 @@
+"""An account while it is being written: the drafts of its lines, and what was declared."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from apps.common.types import Json
+from apps.engine.events import Event
+from apps.reports import phrases
+from apps.reports.account.lines import Line, LineKind, Reason, Reveals
+from apps.reports.declared import Declared
+from apps.reports.names import Names
+
+
+@dataclass(slots=True, kw_only=True)
+class Draft:
+    """A line that reads `time · subject: part, part`. It names fighters through `name` alone."""
+
+    key: str
+    kind: LineKind
+    place: float
+    names: Names
+    time: float | None = None
+    subject: str = ""
+    step: str | None = None
+    response: str | None = None
+    target: str | None = None
+    blow: int = 1
+    outcome: str = ""
+    masters_only: bool = False
+    # Stands in for the parts while there are none.
+    otherwise: str = ""
+    fighters: list[str] = field(default_factory=list)
+    parts: list[str] = field(default_factory=list)
+    brief_parts: list[str] = field(default_factory=list)
+    why: list[Reason] = field(default_factory=list)
+
+    def involve(self, fighter: str) -> None:
+        if fighter not in self.fighters:
+            self.fighters.append(fighter)
+
+    def name(self, fighter: str) -> str:
+        self.involve(fighter)
+        return self.names.fighter(fighter)
+
+    def say(self, text: str, brief: str | None = None) -> None:
+        self.parts.append(text)
+        self.brief_parts.append(text if brief is None else brief)
+
+    def because(self, text: str, rule: str, reveals: Reveals = "") -> None:
+        reason = Reason(text, rule, reveals)
+        if reason not in self.why:
+            self.why.append(reason)
+
+    def finished(self) -> Line:
+        opening = "" if self.time is None else f"{phrases.seconds(self.time)} · "
+        if self.subject:
+            opening += f"{self.subject}: "
+        return Line(
+            key=self.key,
+            kind=self.kind,
+            text=opening + (phrases.listed(self.parts) or self.otherwise),
+            brief=opening + (phrases.listed(self.brief_parts) or self.otherwise),
+            fighters=tuple(self.fighters),
+            step=self.step,
+            response=self.response,
+            outcome=self.outcome,
+            masters_only=self.masters_only,
+            why=tuple(self.why),
+        )
+
+
+class Story:
+    def __init__(
+        self, document: Json, outcome: Json, names: Names, reasons: Mapping[tuple[str, str], str]
+    ) -> None:
+        self.document = document
+        self.outcome = outcome
+        self.names = names
+        self.reasons = reasons
+        self.declared = Declared(document)
+        # The position of the event being told, which is where its line goes.
+        self.place = 0
+        self.drafts: dict[str, Draft] = {}
+        self.by_step: dict[str, list[Draft]] = {}
+
+    def add(self, key: str, kind: LineKind, event: Event | None = None) -> Draft:
+        """Begin a line. One that repeats a key, such as a second fall, gets a number."""
+        unique, count = key, 1
+        while unique in self.drafts:
+            count += 1
+            unique = f"{key}:{count}"
+        draft = self.drafts[unique] = Draft(
+            key=unique, kind=kind, place=self.place, names=self.names
+        )
+        if event:
+            draft.time = event.time
+        return draft
+
+    def about(self, event: Event, topic: str, kind: LineKind = "state") -> Draft:
+        """Begin a line about the event's own fighter, and nobody else."""
+        draft = self.add(f"{topic}:{event.fighter}", kind, event)
+        draft.subject = draft.name(event.fighters[0])
+        return draft
+
+    def of_step(self, step: str | None) -> Draft | None:
+        drafts = self.by_step.get(step or "")
+        return drafts[0] if drafts else None
+
+    def of_effect(self, step: str | None, fighter: str) -> Draft | None:
+        """The line of that step on which its effect on `fighter` is best told."""
+        drafts = self.by_step.get(step or "", [])
+        aimed = [each for each in drafts if each.target == fighter]
+        if not aimed:
+            # An area's opening line comes first, and depends on nobody being seen.
+            aimed = [each for each in drafts if each.fighters[0] == fighter]
+            return next((each for each in aimed if each.outcome not in {"miss", "blocked"}), None)
+        return next((each for each in reversed(aimed) if each.outcome == "hit"), aimed[-1])
+
+    def is_public(self, fighter: str) -> bool:
+        """Whether naming the fighter in passing keeps a line within everyone's sight."""
+        return fighter in self.names.fighters and not self.ends_covert(fighter)
+
+    def ends_covert(self, fighter: str) -> bool:
+        return bool(self.outcome["fighters"].get(fighter, {}).get("covert"))
+
+    def lines(self) -> list[Line]:
+        return [each.finished() for each in sorted(self.drafts.values(), key=lambda d: d.place)]

@@ -1,0 +1,36 @@
+"""How a step can end, in a word or two."""
+
+from django.utils.translation import pgettext_lazy
+
+OUTCOMES = {
+    "done": pgettext_lazy("outcome", "done"),
+    "failed": pgettext_lazy("outcome", "failed"),
+    "hit": pgettext_lazy("outcome", "hit"),
+    "miss": pgettext_lazy("outcome", "miss"),
+    "blocked": pgettext_lazy("outcome", "blocked"),
+    "cancelled": pgettext_lazy("outcome", "cancelled"),
+}
+CANCELLATIONS = {
+    "ruling": pgettext_lazy("outcome", "cancelled by the master"),
+    "out_of_time": pgettext_lazy("outcome", "out of time"),
+    "no_concentration": pgettext_lazy("outcome", "not enough concentration"),
+    "no_slot": pgettext_lazy("outcome", "no action left for it"),
+    "out_of_range": pgettext_lazy("outcome", "out of range"),
+    "not_triggered": pgettext_lazy("outcome", "not triggered"),
+    "replaced": pgettext_lazy("outcome", "replaced by a response"),
+    "interrupted": pgettext_lazy("outcome", "interrupted"),
+    "unable": pgettext_lazy("outcome", "unable to act"),
+    "target_down": pgettext_lazy("outcome", "the target is already down"),
+    "forbidden": pgettext_lazy("outcome", "prevented by a condition"),
+    "unprepared": pgettext_lazy("outcome", "not prepared"),
+    "conflict": pgettext_lazy("outcome", "conflicts with an earlier action"),
+    "no_uses": pgettext_lazy("outcome", "no uses left"),
+    "cooling_down": pgettext_lazy("outcome", "still cooling down"),
+}
+SLOTS = {
+    "full": pgettext_lazy("slot", "full action"),
+    "short": pgettext_lazy("slot", "short action"),
+    "sensory": pgettext_lazy("slot", "sensory action"),
+    "free": pgettext_lazy("slot", "free action"),
+    "total": pgettext_lazy("slot", "total action"),
+}
