@@ -21,14 +21,14 @@ SOURCES = {
 
 
 def explain_tally(draft: Draft, what: str, tally: Tally, rule: str = "C4") -> None:
-    """Such as "Accuracy 4: base 3, invested points +1."""
-    terms = [
-        f"{name_source(term, draft.names)} {(format_signed if index else format_number)(term.amount)}"
-        for index, term in enumerate(tally.terms)
-    ]
-    if terms:
-        total = f"{phrases.capitalised(what)} {format_number(tally.total)}"
-        draft.because(f"{total}: {', '.join(terms)}.", rule, "stats")
+    """Such as "Accuracy 4: base 3, invested points +1"."""
+    if not tally.terms:
+        return
+    first, *rest = tally.terms
+    terms = [f"{name_source(first, draft.names)} {format_number(first.amount)}"]
+    terms += [f"{name_source(term, draft.names)} {format_signed(term.amount)}" for term in rest]
+    total = f"{phrases.capitalised(what)} {format_number(tally.total)}"
+    draft.because(f"{total}: {', '.join(terms)}.", rule, "stats")
 
 
 def name_source(term: Term, names: Names) -> str:

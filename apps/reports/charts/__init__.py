@@ -1,12 +1,42 @@
-"""A round as a chart."""
+"""A round as a chart, with its text equivalent."""
+
+from collections.abc import Mapping
+from html import escape
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from apps.common.types import Json
+from apps.reports import phrases
+from apps.reports.charts.lanes import Lanes
+from apps.reports.charts.timeline import draw_timeline, tell_lane
+from apps.reports.charts.turns import draw_turns, in_turn_order, tell_turn
 from apps.reports.names import Names
 
 
 def round_chart(
     document: Json, outcome: Json, names: Names, *, shows_numbers: bool = True
 ) -> SafeString:
-    return SafeString("")
+    """Draw the fighters that `names` has. Reactions count among the numbers that can be hidden."""
+    lanes = Lanes(document, outcome, names, shows_numbers=shows_numbers).by_fighter
+    if document["rules"]["system"] == "turns":
+        lanes = in_turn_order(lanes, outcome)
+        picture = draw_turns(lanes, names)
+        text = _as_list({key: tell_turn(lane) for key, lane in lanes.items()}, names, "ol")
+    else:
+        picture = draw_timeline(lanes, outcome["length"], names)
+        text = _as_list({key: tell_lane(lane) for key, lane in lanes.items()}, names, "ul")
+        end = _("the round ends at %(time)s") % {"time": phrases.seconds(outcome["length"])}
+        text += f"<p>{escape(phrases.capitalised(end))}.</p>"
+    return SafeString(
+        f'<figure class="round-chart">{picture}<figcaption><details>'
+        f"<summary>{escape(_('The chart as text'))}</summary>{text}</details></figcaption></figure>"
+    )
+
+
+def _as_list(told: Mapping[str, list[str]], names: Names, tag: str) -> str:
+    items = []
+    for fighter, texts in told.items():
+        entries = "".join(f"<li>{escape(text)}</li>" for text in texts or [_("no actions")])
+        items.append(f"<li><b>{escape(names.fighters[fighter])}</b><ul>{entries}</ul></li>")
+    return f"<{tag}>{''.join(items)}</{tag}>"

@@ -1,14 +1,105 @@
-"""The fighters' positions as a map."""
+"""The fighters' positions as a map, with a key that is also its text equivalent."""
 
 from collections.abc import Mapping
+from html import escape
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from apps.common.types import Json
+from apps.engine.events import PathTravelled
+from apps.reports import phrases
+from apps.reports.drawing import side_class
+from apps.reports.maps.frame import WIDTH, Frame, Point
+from apps.reports.maps.paths import draw_path, visible_paths
+from apps.reports.maps.tokens import RADIUS, initials, spread
 from apps.reports.names import Names
+from apps.reports.states import is_down
+
+# static/js/map.js moves this to the point that was picked.
+MARKER = '<g class="marker"><circle r="6"/><path d="M-11 0h22M0 -11v22"/></g>'
 
 
 def battle_map(
     states: Mapping[str, Json], names: Names, *, outcome: Json | None = None, pickable: bool = False
 ) -> SafeString:
-    return SafeString("")
+    """Draw the fighters that `names` has, where `states` puts them, and the outcome's paths."""
+    shown = {key: states[key] for key in names.fighters if key in states}
+    spots: dict[str, Point] = {key: tuple(state.get("at", (0, 0))) for key, state in shown.items()}
+    paths = {key: path for key, path in visible_paths(outcome or {}, names).items() if key in shown}
+    points = [*spots.values(), *(point for path in paths.values() for point in path.points)]
+    frame = Frame.around(points, tokens=len(shown), roomy=pickable)
+    labels = initials({key: names.fighters[key] for key in shown})
+    down = {key for key, state in shown.items() if is_down(state)}
+    shapes = [
+        frame.grid(),
+        *(draw_path(path, frame, names) for path in paths.values()),
+        _tokens(spots, labels, down, frame, names),
+        MARKER if pickable else "",
+    ]
+    key_entries = "".join(
+        f'<li class="{side_class(key, names)}"><b>{escape(labels[key])}</b> '
+        f"{escape(names.fighters[key])} "
+        f"<span>{escape(_whereabouts(spots[key], paths.get(key), key in down))}</span></li>"
+        for key in shown
+    )
+    return SafeString(
+        f'<figure class="battle-map">{_opening_tag(frame, pickable)}{"".join(shapes)}</svg>'
+        f'<figcaption><ul class="map-key">{key_entries}</ul>'
+        f"<p>{escape(_caption(frame, paths))}</p></figcaption></figure>"
+    )
+
+
+def _opening_tag(frame: Frame, pickable: bool) -> str:
+    picking = (
+        f' data-pickable data-left="{frame.left:.3f}" data-top="{frame.top:.3f}"'
+        f' data-scale="{frame.scale:.8g}"'
+    )
+    label = escape(_("Map of the fight. The positions are listed below it."))
+    return (
+        f'<svg viewBox="0 0 {WIDTH} {frame.height}" role="img" aria-label="{label}"'
+        f"{picking if pickable else ''}>"
+    )
+
+
+def _tokens(
+    spots: Mapping[str, Point],
+    labels: Mapping[str, str],
+    down: set[str],
+    frame: Frame,
+    names: Names,
+) -> str:
+    """A token that had to stand aside is tied to its true spot by a thread."""
+    true_places = {key: frame.place(spot) for key, spot in spots.items()}
+    threads, tokens = [], []
+    for key, (x, y) in spread(true_places, frame).items():
+        true_x, true_y = true_places[key]
+        if (x, y) != (true_x, true_y):
+            threads.append(f"M{x:.1f} {y:.1f}L{true_x:.1f} {true_y:.1f}")
+        classes = f"token {side_class(key, names)}"
+        classes += " down" * (key in down) + " long" * (len(labels[key]) > 2)
+        cross = '<path d="M-8 8L8 -8"/>' if key in down else ""
+        tokens.append(
+            f'<g class="{classes}" transform="translate({x:.1f} {y:.1f})">'
+            f'<title>{escape(names.fighters[key])}</title><circle r="{RADIUS}"/>{cross}'
+            f"<text>{escape(labels[key])}</text></g>"
+        )
+    return f'<path class="thread" d="{"".join(threads)}"/>{"".join(tokens)}'
+
+
+def _whereabouts(spot: Point, path: PathTravelled | None, down: bool) -> str:
+    stops = [phrases.point(spot)]
+    if path:
+        stops = [phrases.point(path.points[0]), phrases.point(path.points[-1])]
+        if spot not in (path.points[0], path.points[-1]):
+            stops.append(phrases.point(spot))
+    notes = [_("by teleport") if path and path.jumps else "", pgettext("health", "down") * down]
+    return phrases.listed([" → ".join(stops), *notes])
+
+
+def _caption(frame: Frame, paths: Mapping[str, PathTravelled]) -> str:
+    text = _("A square is %(distance)s. North is up.") % {"distance": phrases.metres(frame.square)}
+    if any(path.jumps for path in paths.values()):
+        text += " " + _("A dotted line is a teleport.")
+    return text

@@ -1,0 +1,154 @@
+"""What each fighter did and met in a round, as far as the reader may see it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from django.utils.translation import gettext as _
+
+from apps.common.numbers import format_number
+from apps.common.types import Json
+from apps.engine import events
+from apps.reports import phrases
+from apps.reports.declarations import describe_action
+from apps.reports.declared import Declared, named_in
+from apps.reports.names import Names
+from apps.reports.outcomes import CANCELLATIONS, OUTCOMES
+
+CHARTED = frozenset(
+    kind.code
+    for kind in (
+        events.StepStarted,
+        events.StepDone,
+        events.StepFailed,
+        events.StepCancelled,
+        events.AttackLanded,
+        events.AttackFoundNobody,
+        events.ResponseFired,
+        events.Fell,
+    )
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """Something that happened at one moment. `kind` is one of `charts.marks.SHAPES`."""
+
+    kind: str
+    time: float
+    text: str
+
+
+@dataclass(slots=True)
+class Deed:
+    """A step. In Timeline it has a `start` if it began. Its `results` are its blows, or its end."""
+
+    action: str
+    target: str
+    is_response: bool
+    start: float | None = None
+    end: float = 0
+    results: list[Mark] = field(default_factory=list)
+
+    @property
+    def label(self) -> str:
+        return f"{self.action} → {self.target}" if self.target else self.action
+
+    @property
+    def is_lost(self) -> bool:
+        return any(result.kind == "cancelled" for result in self.results)
+
+    @property
+    def text(self) -> str:
+        results = "; ".join(result.text for result in self.results)
+        return f"{self.label}: {results}" if results else self.label
+
+
+@dataclass(slots=True)
+class Lane:
+    """`moments` are what befell the fighter: its reactions, the hits that it took, its fall."""
+
+    deeds: dict[str, Deed] = field(default_factory=dict)
+    moments: list[Mark] = field(default_factory=list)
+
+
+class Lanes:
+    def __init__(self, document: Json, outcome: Json, names: Names, *, shows_numbers: bool) -> None:
+        self.by_fighter = {key: Lane() for key in names.fighters if key in document["fighters"]}
+        self._names = names
+        self._declared = Declared(document)
+        self._shows_numbers = shows_numbers
+        for event in events.read_events(self._visible(outcome)):
+            if isinstance(event, events.StepEvent):
+                self._add_step_event(event)
+            else:
+                self._add_moment(event)
+
+    def _visible(self, outcome: Json) -> Iterator[Json]:
+        for event in outcome["events"]:
+            if event["code"] not in CHARTED:
+                continue
+            # A fall is about its fighter alone, whoever brought it about.
+            involved = (
+                event["fighters"][:1] if event["code"] == events.Fell.code else event["fighters"]
+            )
+            if all(fighter in self.by_fighter for fighter in involved):
+                yield event
+
+    def _add_moment(self, event: events.Event) -> None:
+        moments = self.by_fighter[event.fighters[0]].moments
+        if isinstance(event, events.ResponseFired):
+            moments.append(Mark("trigger", event.time or 0, _("a response is set off")))
+        else:
+            moments.append(Mark("down", event.time or 0, _("goes down")))
+
+    def _add_step_event(self, event: events.StepEvent) -> None:
+        if not (deed := self._deed(event)):
+            return
+        time = event.time or 0
+        match event:
+            case events.StepStarted():
+                deed.start, deed.end = time, event.ends
+            case events.AttackLanded():
+                self._add_blow(deed, event)
+            case events.StepCancelled():
+                deed.end = min(deed.end, time)
+                deed.results.append(Mark("cancelled", time, str(CANCELLATIONS[event.why])))
+            case events.AttackFoundNobody():
+                deed.results.append(Mark("miss", time, _("nobody is caught")))
+            case _:
+                kind = "done" if isinstance(event, events.StepDone) else "failed"
+                deed.end = time
+                deed.results.append(Mark(kind, time, str(OUTCOMES[kind])))
+
+    def _deed(self, event: events.StepEvent) -> Deed | None:
+        key = event.step or ""
+        entry = self._declared.steps[key]
+        if not all(each in self.by_fighter for each in named_in(entry.json, "toward", "away")):
+            return None
+        deeds = self.by_fighter[entry.fighter].deeds
+        if key not in deeds:
+            several = (
+                entry.json.get("also") or self._declared.ability(key).get("radius") is not None
+            )
+            aimed = event.target != entry.fighter and not several
+            target = self._names.fighters.get(event.target or "", "") if aimed else ""
+            deeds[key] = Deed(
+                describe_action(entry.json, self._names), target, bool(entry.response)
+            )
+        return deeds[key]
+
+    def _add_blow(self, deed: Deed, blow: events.AttackLanded) -> None:
+        time, text = blow.time or 0, str(OUTCOMES[blow.outcome])
+        if self._shows_numbers and blow.decided_by == "comparison" and blow.outcome != "blocked":
+            sign = "≥" if blow.outcome == "hit" else "<"
+            text += f" ({format_number(blow.accuracy.total)} {sign} {format_number(blow.evasion.total)})"
+        moments = self.by_fighter[blow.target].moments
+        if self._shows_numbers and blow.defended and blow.reaction and blow.reaction.at is not None:
+            moments.append(Mark("reaction", blow.reaction.at, _("reacts to an attack")))
+        if blow.outcome == "hit":
+            moments.append(Mark("struck", time, _("takes a hit")))
+        if blow.damage and blow.damage.total:
+            text += f", {phrases.health_change(-blow.damage.total)}"
+        if not deed.target:
+            text = f"{self._names.fighter(blow.target)}: {text}"
+        deed.results.append(Mark(blow.outcome, time, text))

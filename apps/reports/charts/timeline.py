@@ -1,0 +1,167 @@
+"""Timeline: a lane per fighter against the clock.
+
+Times are placed by percentages and all else in pixels, so the chart takes any width and its
+letters keep their size.
+"""
+
+from collections.abc import Mapping
+from html import escape
+from itertools import pairwise
+
+from django.utils.translation import gettext as _
+
+from apps.reports import phrases
+from apps.reports.charts.lanes import Deed, Lane, Mark
+from apps.reports.charts.marks import draw_mark, legend
+from apps.reports.drawing import multiples, round_step, shortened, side_class
+from apps.reports.names import Names
+
+AXIS_HEIGHT = 22
+MOMENTS_HEIGHT = 13
+BAR_HEIGHT = 28
+FLIGHT_HEIGHT = 10
+FLIGHT_ROWS = 4
+NAME_LENGTH = 13
+# The clock's share of the width, in percent. The rest is room for marks at either end.
+INDENT, SPAN = 2, 94
+# If a label has less room than this, in percent, a phone scrolls the chart sideways.
+CRAMPED = 14
+
+
+def draw_timeline(lanes: Mapping[str, Lane], length: float, names: Names) -> str:
+    chart = Timeline(lanes, length)
+    for fighter, lane in lanes.items():
+        chart.add_lane(lane, names.fighters[fighter], side_class(fighter, names))
+    return chart.finished()
+
+
+def tell_lane(lane: Lane) -> list[str]:
+    """The lane's text equivalent, by the clock. Steps that never began come last."""
+    timed = [(each.time, f"{phrases.seconds(each.time)} · {each.text}") for each in lane.moments]
+    timed += [
+        (
+            deed.start,
+            f"{phrases.seconds(deed.start)} – {phrases.seconds(_last(deed))} · {deed.text}",
+        )
+        for deed in lane.deeds.values()
+        if deed.start is not None
+    ]
+    never_begun = [deed.text for deed in lane.deeds.values() if deed.start is None]
+    return [text for _time, text in sorted(dict.fromkeys(timed))] + never_begun
+
+
+def _last(deed: Deed) -> float:
+    return max([deed.end, *(result.time for result in deed.results)])
+
+
+class Timeline:
+    def __init__(self, lanes: Mapping[str, Lane], length: float) -> None:
+        ends = [_last(deed) for lane in lanes.values() for deed in lane.deeds.values()]
+        self.length = length
+        self.horizon = max([length, *ends]) or 1
+        self.bottom = AXIS_HEIGHT
+        self.is_cramped = False
+        self.kinds: set[str] = set()
+        self.names: list[str] = []
+        self.shapes: list[str] = []
+
+    def x(self, time: float) -> float:
+        return round(INDENT + SPAN * time / self.horizon, 2)
+
+    def add_lane(self, lane: Lane, name: str, side: str) -> None:
+        top = self.bottom
+        begun = [deed for deed in lane.deeds.values() if deed.start is not None]
+        self.shapes.append(f'<g class="{side}">')
+        for moment in dict.fromkeys(lane.moments):
+            self._add_mark(moment, top + 8)
+        bars_top = top + (MOMENTS_HEIGHT + 2 if lane.moments else 5)
+        self.bottom = self._add_deeds(begun, bars_top) + 5 if begun else top + 24
+        rule = f'<line class="rule" x2="100%" y1="{top}" y2="{top}"/>'
+        self.shapes.append(f"</g>{rule}")
+        self.names.append(
+            f'{rule}<text class="{side}" y="{bars_top + 18 if begun else top + 16}">'
+            f"<title>{escape(name)}</title>{escape(shortened(name, NAME_LENGTH))}</text>"
+        )
+
+    def finished(self) -> str:
+        height = self.bottom + AXIS_HEIGHT
+        label = escape(_("Timeline of the round. Its text follows."))
+        scrolling = 'class="clock cramped" tabindex="0"' if self.is_cramped else 'class="clock"'
+        return (
+            f'<div class="timeline"><svg class="lane-names" height="{height}" aria-hidden="true">'
+            f'{"".join(self.names)}</svg><div {scrolling} role="img" aria-label="{label}">'
+            f'<svg height="{height}">{self._axis()}{"".join(self.shapes)}</svg></div></div>'
+            f"{legend(self.kinds)}"
+        )
+
+    def _add_deeds(self, deeds: list[Deed], top: int) -> int:
+        """Draw the bars, and below them the flights. Return where they end."""
+        starts = [self.x(deed.start or 0) for deed in deeds]
+        rows: list[float] = []
+        for deed, (left, next_left) in zip(deeds, pairwise([*starts, 100]), strict=True):
+            self._add_bar(deed, left, next_left - left, top)
+            if results := [result for result in deed.results if result.kind != "done"]:
+                row = _take_row(rows, self.x(deed.end), self.x(_last(deed)) + 4 * len(results))
+                self._add_results(deed, results, top + BAR_HEIGHT, row)
+        return top + BAR_HEIGHT + (len(rows) * FLIGHT_HEIGHT + 2 if rows else 0)
+
+    def _add_bar(self, deed: Deed, left: float, room: float, top: int) -> None:
+        """The label may run on past its bar, and is cut off where the next one starts."""
+        self.is_cramped |= room < CRAMPED
+        if deed.is_response:
+            self.kinds.add("response")
+        classes = "bar" + " response" * deed.is_response + " lost" * deed.is_lost
+        words = f'<text x="4" y="{12 if deed.target else 18}">{escape(deed.action)}</text>'
+        if deed.target:
+            words += f'<text x="4" y="24">→ {escape(deed.target)}</text>'
+        self.shapes.append(
+            f'<g class="{classes}"><title>{escape(deed.text)}</title>'
+            f'<rect x="{left}%" y="{top}" width="{max(self.x(deed.end) - left, 0.3):.2f}%" '
+            f'height="{BAR_HEIGHT}" rx="3"/>'
+            f'<svg x="{left}%" y="{top}" width="{max(room - 0.4, 0):.2f}%">{words}</svg></g>'
+        )
+
+    def _add_results(self, deed: Deed, results: list[Mark], top: int, row: int) -> None:
+        y, release, landing = top + 7 + row * FLIGHT_HEIGHT, self.x(deed.end), self.x(_last(deed))
+        self.shapes.append(
+            f'<line class="flight" x1="{release}%" x2="{release}%" y1="{top}" y2="{y}"/>'
+        )
+        if landing > release:
+            self.kinds.add("flight")
+            self.shapes.append(
+                f'<line class="flight" x1="{release}%" x2="{landing}%" y1="{y}" y2="{y}"/>'
+            )
+        # Blows that land together share a mark, and marks of different kinds stand side by side.
+        for index, result in enumerate({each.kind: each for each in results}.values()):
+            self.shapes.append(f'<g transform="translate({11 * index})">' if index else "<g>")
+            self._add_mark(result, y)
+            self.shapes.append("</g>")
+
+    def _add_mark(self, mark: Mark, y: int) -> None:
+        self.kinds.add(mark.kind)
+        self.shapes.append(draw_mark(mark.kind, f"{self.x(mark.time)}%", y, mark.text))
+
+    def _axis(self) -> str:
+        end = self.x(self.length)
+        ticks = [
+            f'<line class="rule" x1="{self.x(time)}%" x2="{self.x(time)}%" y1="17" '
+            f'y2="{self.bottom}"/><text class="tick" x="{self.x(time)}%" y="12" '
+            f'text-anchor="{"middle" if time else "start"}">{escape(phrases.seconds(time))}</text>'
+            for time in multiples(round_step(self.horizon / 6), 0, self.horizon)
+        ]
+        words = escape(_("the round ends at %(time)s") % {"time": phrases.seconds(self.length)})
+        return (
+            f'{"".join(ticks)}<line class="rule" x2="100%" y1="{self.bottom}" y2="{self.bottom}"/>'
+            f'<line class="end" x1="{end}%" x2="{end}%" y1="17" y2="{self.bottom + 5}"/>'
+            f'<text class="tick" x="{end}%" y="{self.bottom + 17}" '
+            f'text-anchor="{"end" if end > 50 else "start"}">{words}</text>'
+        )
+
+
+def _take_row(rows: list[float], start: float, end: float) -> int:
+    """Find a row that is free from `start`. `rows` has where each one's last flight ends."""
+    row = next((index for index, taken in enumerate(rows) if taken <= start), len(rows))
+    if row == FLIGHT_ROWS:
+        row = rows.index(min(rows))
+    rows[row : row + 1] = [end]
+    return row

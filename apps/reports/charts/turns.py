@@ -1,0 +1,68 @@
+"""Turns: the fighters in their order, each with its steps and how they ended."""
+
+from collections.abc import Iterator, Mapping
+from html import escape
+from textwrap import wrap
+
+from django.utils.translation import gettext as _
+
+from apps.common.types import Json
+from apps.engine.events import TurnStarted
+from apps.reports.charts.lanes import Lane
+from apps.reports.charts.marks import draw_mark
+from apps.reports.drawing import shortened, side_class
+from apps.reports.names import Names
+
+HEAD_HEIGHT = 26
+ROW_HEIGHT = 18
+# As many letters as fit the narrowest column.
+NAME_LENGTH = 30
+ROW_LENGTH = 36
+
+
+def in_turn_order(lanes: Mapping[str, Lane], outcome: Json) -> dict[str, Lane]:
+    order = [each["fighters"][0] for each in outcome["events"] if each["code"] == TurnStarted.code]
+    return {fighter: lanes[fighter] for fighter in order if fighter in lanes}
+
+
+def draw_turns(lanes: Mapping[str, Lane], names: Names) -> str:
+    """Only the turns shown are counted: a gap would give a covert fighter away."""
+    turns = "".join(
+        _draw_turn(number, lane, names.fighters[fighter], side_class(fighter, names))
+        for number, (fighter, lane) in enumerate(lanes.items(), start=1)
+    )
+    label = escape(_("The order of turns. Its text follows."))
+    return f'<div class="turn-order" role="img" aria-label="{label}">{turns}</div>'
+
+
+def tell_turn(lane: Lane) -> list[str]:
+    falls = [moment.text for moment in lane.moments if moment.kind == "down"]
+    return [deed.text for deed in lane.deeds.values()] + falls
+
+
+def _draw_turn(number: int, lane: Lane, name: str, side: str) -> str:
+    shapes, bottom = [], HEAD_HEIGHT
+    for kind, text in _entries(lane):
+        if kind:
+            shapes.append(draw_mark(kind, "36", bottom + 8))
+        for row in wrap(text, ROW_LENGTH, max_lines=4, placeholder="…"):
+            shapes.append(f'<text x="47" y="{bottom + 12}">{escape(row)}</text>')
+            bottom += ROW_HEIGHT
+    return (
+        f'<svg class="{side}" height="{bottom + 8}">'
+        f'<line class="spine" x1="12" x2="12" y1="12" y2="{bottom + 8}"/>'
+        f'<g class="token" transform="translate(12 12)"><circle r="11"/><text>{number}</text></g>'
+        f'<text class="who" x="30" y="17">{escape(shortened(name, NAME_LENGTH))}</text>'
+        f"{''.join(shapes)}</svg>"
+    )
+
+
+def _entries(lane: Lane) -> Iterator[tuple[str, str]]:
+    """Each row's mark, if it has one, and its text."""
+    for deed in lane.deeds.values():
+        if len(deed.results) == 1:
+            yield deed.results[0].kind, deed.text
+        else:
+            yield "", deed.label
+            yield from ((result.kind, result.text) for result in deed.results)
+    yield from ((moment.kind, moment.text) for moment in lane.moments if moment.kind == "down")

@@ -1,0 +1,49 @@
+"""Where fighters went during a round."""
+
+import math
+from itertools import pairwise
+
+from apps.common.types import Json
+from apps.engine.events import PathTravelled, read_events
+from apps.reports.drawing import side_class
+from apps.reports.maps.frame import Frame, Point
+from apps.reports.maps.tokens import RADIUS
+from apps.reports.names import Names
+
+
+def visible_paths(outcome: Json, names: Names) -> dict[str, PathTravelled]:
+    paths = read_events(
+        event
+        for event in outcome.get("events", ())
+        if event["code"] == PathTravelled.code
+        and all(fighter in names.fighters for fighter in event["fighters"])
+    )
+    return {path.fighters[0]: path for path in paths if isinstance(path, PathTravelled)}
+
+
+def draw_path(path: PathTravelled, frame: Frame, names: Names) -> str:
+    """A solid line on foot and a dotted one by teleport, from a ring to an arrowhead."""
+    points = [frame.place(point) for point in path.points]
+    walked, jumped = [], []
+    for index, (start, end) in enumerate(pairwise(points), start=1):
+        leg = f"M{start[0]:.1f} {start[1]:.1f}L{end[0]:.1f} {end[1]:.1f}"
+        (jumped if index in path.jumps else walked).append(leg)
+    jumps = f'<path class="jump" d="{"".join(jumped)}"/>' if jumped else ""
+    return (
+        f'<g class="path {side_class(path.fighters[0], names)}"><path d="{"".join(walked)}"/>'
+        f'{jumps}<circle cx="{points[0][0]:.1f}" cy="{points[0][1]:.1f}" r="3"/>'
+        f"{_arrowhead(points)}</g>"
+    )
+
+
+def _arrowhead(points: list[Point]) -> str:
+    """It stops short of the end, where the token stands."""
+    x, y = end = points[-1]
+    before = next((each for each in reversed(points) if math.dist(each, end) > RADIUS + 8), None)
+    if not before:
+        return ""
+    angle = math.degrees(math.atan2(y - before[1], x - before[0]))
+    return (
+        f'<path class="arrowhead" d="M-{RADIUS + 1} 0l-7 -4v8z" '
+        f'transform="translate({x:.1f} {y:.1f}) rotate({angle:.0f})"/>'
+    )
