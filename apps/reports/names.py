@@ -34,7 +34,7 @@ class Names:
     sides: Mapping[str, str] = field(default_factory=dict)
 
     def fighter(self, key: str | None) -> str:
-        if key in self.fighters:
+        if key is not None and key in self.fighters:
             return self.fighters[key]
         return gettext("whoever set it off") if key == TRIGGER else gettext("someone")
 

@@ -141,7 +141,8 @@ class Lanes:
         time, text = blow.time or 0, str(OUTCOMES[blow.outcome])
         if self._shows_numbers and blow.decided_by == "comparison" and blow.outcome != "blocked":
             sign = "≥" if blow.outcome == "hit" else "<"
-            text += f" ({format_number(blow.accuracy.total)} {sign} {format_number(blow.evasion.total)})"
+            accuracy, evasion = blow.accuracy.total, blow.evasion.total
+            text += f" ({format_number(accuracy)} {sign} {format_number(evasion)})"
         moments = self.by_fighter[blow.target].moments
         if self._shows_numbers and blow.defended and blow.reaction and blow.reaction.at is not None:
             moments.append(Mark("reaction", blow.reaction.at, _("reacts to an attack")))

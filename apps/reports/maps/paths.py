@@ -24,7 +24,8 @@ def visible_paths(outcome: Json, names: Names) -> dict[str, PathTravelled]:
 def draw_path(path: PathTravelled, frame: Frame, names: Names) -> str:
     """A solid line on foot and a dotted one by teleport, from a ring to an arrowhead."""
     points = [frame.place(point) for point in path.points]
-    walked, jumped = [], []
+    walked: list[str] = []
+    jumped: list[str] = []
     for index, (start, end) in enumerate(pairwise(points), start=1):
         leg = f"M{start[0]:.1f} {start[1]:.1f}L{end[0]:.1f} {end[1]:.1f}"
         (jumped if index in path.jumps else walked).append(leg)

@@ -45,7 +45,7 @@ def spread(spots: Mapping[str, Point], frame: Frame) -> dict[str, Point]:
 
 def _abbreviated(name: str, length: int) -> str:
     words = re.findall(r"[^\W\d_]+", name) or [name.strip() or "?"]
-    letters = words[0][0].upper()
+    letters: str = words[0][0].upper()
     if length > 1:
         letters += words[1][0].upper() if len(words) > 1 else words[0][1:2]
     number = _COPY_NUMBER.search(name)
