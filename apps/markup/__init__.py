@@ -3,11 +3,9 @@
 from apps.markup.conversion import convert, quote, split
 from apps.markup.dialects import DIALECTS, Dialect
 from apps.markup.hiding import take_hidden
+from apps.markup.limits import MAX_LENGTH
 from apps.markup.verbatim import literal
 from apps.markup.writers.base import Labels
-
-MAX_LENGTH = 100_000
-"""The most characters in one post. Forms enforce it: a whole fight may be longer."""
 
 __all__ = [
     "DIALECTS",

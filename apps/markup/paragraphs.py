@@ -8,14 +8,14 @@ _BLANK_LINE = re.compile(r"\n(?:[ \t]*+\n)+")
 _SPACE = " \t\n"
 
 
-def paragraphs(runs: list[Run]) -> list[Paragraph]:
+def paragraphs(runs: list[Run], most: int) -> list[Paragraph]:
     """Cut at blank lines, but not inside formatting, which would have to be written again."""
     groups: list[list[Run]] = [[]]
     for run in merged(runs):
-        if run.marks or "\n" not in run.text:
+        if run.marks or len(groups) >= most:
             groups[-1].append(run)
         else:
-            first, *others = _BLANK_LINE.split(run.text)
+            first, *others = _BLANK_LINE.split(run.text, most - len(groups))
             if first:
                 groups[-1].append(Run(first))
             groups.extend([Run(text)] for text in others)

@@ -2,60 +2,24 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from math import ceil
 
 from apps.markup import values
-from apps.markup.colours import colour
 from apps.markup.hiding import take_hidden
+from apps.markup.limits import MAX_BLOCKS, MAX_DEPTH, MAX_LENGTH
 from apps.markup.marks import OpenMarks
 from apps.markup.paragraphs import paragraphs
+from apps.markup.tags import BOXES, MARKS, ONLY_CHILD, PARENTS, SYNONYMS
 from apps.markup.tokens import Tag, tokens
 from apps.markup.tree import Block, Box, Code, Kind, Mark, Rule, Run
-
-MAX_DEPTH = 20
-"""Blocks nest no deeper, so writers may recurse."""
 
 _LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 
-_Reader = Callable[[str], str | None]
-
-
-def _always(value: str) -> _Reader:
-    """The reader for a tag that takes no value: "[b=3]" is somebody's game data."""
-    return lambda given: None if given else value
-
-
-_SYNONYMS = {"strike": "s", "colour": "color"}
-_MARKS: dict[str, _Reader] = {
-    **dict.fromkeys("bius", _always("")),
-    "color": colour,
-    "size": values.size,
-    "font": values.font,
-    "url": values.address,
-}
-_BOXES: dict[str, tuple[Kind, _Reader]] = {
-    "quote": (Kind.QUOTE, values.author),
-    "spoiler": (Kind.SPOILER, str),
-    "align": (Kind.ALIGN, values.alignment),
-    **{side: (Kind.ALIGN, _always(side)) for side in ("left", "center", "right", "justify")},
-    "list": (Kind.LIST, values.numbering),
-    "ul": (Kind.LIST, _always("")),
-    "ol": (Kind.LIST, _always("1")),
-    "*": (Kind.ITEM, _always("")),
-    "li": (Kind.ITEM, _always("")),
-    "table": (Kind.TABLE, lambda _layout: ""),
-    "tr": (Kind.ROW, _always("")),
-    "td": (Kind.CELL, lambda _layout: "td"),
-    "th": (Kind.CELL, lambda _layout: "th"),
-}
-_PARENTS = {Kind.ITEM: (Kind.LIST,), Kind.ROW: (Kind.TABLE,), Kind.CELL: (Kind.ROW, Kind.TABLE)}
-_ONLY_CHILD = {Kind.LIST: Kind.ITEM, Kind.TABLE: Kind.ROW, Kind.ROW: Kind.CELL}
-
 
 def parse(source: str) -> list[Block]:
     shown, _hidden = take_hidden(source)
-    builder = _Builder()
+    builder = _Builder(most_blocks=MAX_BLOCKS * ceil(len(shown) / MAX_LENGTH))
     for token in tokens(_NOT_TEXT.sub("", _LINE_END.sub("\n", shown))):
         if isinstance(token, str):
             builder.add_text(token)
@@ -65,7 +29,8 @@ def parse(source: str) -> list[Block]:
 
 
 class _Builder:
-    def __init__(self) -> None:
+    def __init__(self, most_blocks: int) -> None:
+        self._blocks_left = most_blocks
         self._stack = [Box(Kind.POST)]
         self._runs: list[Run] = []
         self._marks = OpenMarks()
@@ -83,25 +48,23 @@ class _Builder:
     def add_tag(self, tag: Tag) -> bool:
         """Whether the tag was understood."""
         name = tag.name.removeprefix("/")
-        name = _SYNONYMS.get(name, name)
+        name = SYNONYMS.get(name, name)
         if tag.name.startswith("/"):
             return self._close(name)
-        if name in _BOXES:
-            kind, read = _BOXES[name]
+        if name in BOXES:
+            kind, read = BOXES[name]
             value = read(tag.value)
-            return value is not None and self._open_box(kind, value)
+            return value is not None and self._blocks_left > 0 and self._open_box(kind, value)
         if name == "code":
-            self._add_block(Code(tag.content.strip("\n")))
-        elif name == "hr" and not tag.value:
-            self._add_block(Rule())
-        elif tag.content:
+            return self._add_block(Code(tag.content.strip("\n")))
+        if name == "hr":
+            return not tag.value and self._add_block(Rule())
+        if tag.content:
             return self._add_address(tag)
-        else:
-            return name in _MARKS and self._open_mark(name, tag.value)
-        return True
+        return name in MARKS and self._open_mark(name, tag.value)
 
     def _open_mark(self, name: str, typed_value: str) -> bool:
-        value = _MARKS[name](typed_value)
+        value = MARKS[name](typed_value)
         if value is None:
             return False
         if name == "url":
@@ -123,8 +86,8 @@ class _Builder:
         return True
 
     def _open_box(self, kind: Kind, value: str) -> bool:
-        if kind in _PARENTS:
-            if not (depth := self._depth_of(*_PARENTS[kind])):
+        if kind in PARENTS:
+            if not (depth := self._depth_of(*PARENTS[kind])):
                 return False
             self._close_down_to(depth)
             if kind == Kind.CELL and self._stack[-1].kind == Kind.TABLE:
@@ -138,8 +101,8 @@ class _Builder:
         return True
 
     def _close(self, name: str) -> bool:
-        if name in _BOXES:
-            name = _BOXES[name][0]
+        if name in BOXES:
+            name = BOXES[name][0]
             if depth := self._depth_of(name):
                 self._close_down_to(depth - 1)
         elif self._marks.close(name) or name == "hr":
@@ -170,21 +133,28 @@ class _Builder:
         box = Box(kind, value)
         parent.children.append(box)
         self._stack.append(box)
+        self._blocks_left -= 1
 
     def _make_room(self) -> None:
         """Content that stands directly in a list or a table gets an item or a cell."""
-        while kind := _ONLY_CHILD.get(self._stack[-1].kind):
+        while kind := ONLY_CHILD.get(self._stack[-1].kind):
             self._push(kind, "td" if kind == Kind.CELL else "")
 
-    def _add_block(self, block: Block) -> None:
+    def _add_block(self, block: Block) -> bool:
+        if self._blocks_left <= 0:
+            return False
         self._end_paragraph()
         self._make_room()
         self._stack[-1].children.append(block)
+        self._blocks_left -= 1
+        return True
 
     def _end_paragraph(self) -> None:
         if self._runs:
             self._make_room()
-            self._stack[-1].children.extend(paragraphs(self._runs))
+            added = paragraphs(self._runs, most=self._blocks_left)
+            self._stack[-1].children.extend(added)
+            self._blocks_left -= len(added[1:])
             self._runs = []
             self._end_link()  # Or one long address could be written again for every block.
 

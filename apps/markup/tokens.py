@@ -51,9 +51,9 @@ def tokens(source: str) -> Iterator[Tag | str]:
         if landmark.name == "noparse":
             yield landmark.content
         elif landmark.name == "code":
-            yield Tag("code", "", content=landmark.content)
+            yield Tag("code", source[landmark.start : position], content=landmark.content)
         else:
-            yield Tag("code", "", content=source[position:])
+            yield Tag("code", source[landmark.start :], content=source[position:])
             return
     yield from _tags_and_text(source[position:])
 

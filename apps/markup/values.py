@@ -3,7 +3,8 @@
 import re
 from urllib.parse import quote
 
-MAX_ADDRESS_LENGTH = 2_000
+from apps.markup.limits import MAX_ADDRESS_LENGTH
+
 SIZE_STEPS = (60, 80, 100, 120, 150, 180, 200)
 NORMAL_PIXELS = 13
 

@@ -58,7 +58,7 @@ class _Node:
 
 def _words(line: str) -> list[_Word]:
     bare = _ACCENTS.sub("", unicodedata.normalize("NFD", fold(line)))
-    words = []
+    words: list[_Word] = []
     position = sentence = 0
     # The extra word spares the pattern from trying again at each mark that ends the line.
     for gap, text in _WORD.findall(unicodedata.normalize("NFC", bare) + " x")[:-1]:

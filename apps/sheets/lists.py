@@ -16,7 +16,9 @@ _QUOTED = r'"(?:[^"]|"")*+"'
 _ITEM = re.compile(rf"(?:{_QUOTED}|\([^()]*+\)|(?<=[*/×]) ?-?\d+,(?=\d)|[^,;\n])++")
 _NEEDS_NO_QUOTES = re.compile(r"[^\W\d](?:[^\W\d]|[ '’-])*")
 _APPLICATION = re.compile(
-    rf"(?P<name>{_QUOTED}|.+?)(?:[ :]+(?P<rounds>\d+(?: ?[^\W\d]+\.?)?))? ?(?:\((?P<notes>[^()]*)\))?"
+    rf"(?P<name>{_QUOTED}|.+?)"
+    r"(?:[ :]+(?P<rounds>\d+(?: ?[^\W\d]+\.?)?))?"
+    r" ?(?:\((?P<notes>[^()]*)\))?"
 )
 _SCALING = re.compile(
     rf"(?:(?P<to>\w+) ?[:+] ?)?\+?(?P<stat>{_QUOTED}|[^*×/]+?)"
@@ -109,7 +111,7 @@ class Application(Cell[Spec]):
 
 
 class Scaling(Cell[Spec]):
-    """Such as "damage + strength / 5", or "strength * 2 / 5" for damage. It is matched, never run."""
+    """Such as "damage + strength / 5", or "strength * 2 / 5" for damage. It is never run."""
 
     def read(self, text: str, context: Context) -> Spec:
         if not (found := _SCALING.fullmatch(text)):

@@ -43,6 +43,11 @@ def too_many_cells() -> FileError:
     return FileError(message % {"rows": limits.MAX_ROWS, "columns": limits.MAX_COLUMNS})
 
 
+def too_large_workbook() -> FileError:
+    message = _("The workbook holds too much. Save the one sheet that you need as CSV.")
+    return FileError(message)
+
+
 def column_letter(index: int) -> str:
     higher, last = divmod(index, len(ascii_uppercase))
     return (column_letter(higher - 1) if higher else "") + ascii_uppercase[last]

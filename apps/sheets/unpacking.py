@@ -10,10 +10,8 @@ import zipfile
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, fromstring
 
-from django.utils.translation import gettext as _
-
 from apps.sheets import limits
-from apps.sheets.problems import FileError, too_many_cells
+from apps.sheets.problems import too_large_workbook, too_many_cells
 
 _CELL_NAME = re.compile(r"([A-Z]{1,3})([0-9]{1,9})")
 
@@ -45,10 +43,10 @@ def _members(content: bytes) -> dict[str, bytes]:
         ]
         size = sum(member.file_size for member in wanted)
         if size > limits.MAX_UNPACKED_BYTES or len(wanted) > limits.MAX_ARCHIVE_MEMBERS:
-            raise _too_large()
+            raise too_large_workbook()
         members = {member.filename: _unpacked(archive, member) for member in wanted}
     if sum(data.count(b"<") for data in members.values()) > limits.MAX_XML_TAGS:
-        raise _too_large()
+        raise too_large_workbook()
     if any(b"<!ENTITY" in data.replace(b"\0", b"") for data in members.values()):
         raise ValueError("spreadsheets define no entities")
     return members
@@ -59,11 +57,6 @@ def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
         raise ValueError("other methods can't be unpacked a bounded piece at a time")
     with archive.open(member) as stream:
         return stream.read(member.file_size)  # The stated size may be a lie.
-
-
-def _too_large() -> FileError:
-    message = _("The workbook holds too much. Save the one sheet that you need as CSV.")
-    return FileError(message)
 
 
 class _Budget:
@@ -79,12 +72,12 @@ class _Budget:
         self._cells -= rows * columns
         self._characters -= characters
         if self._cells < 0 or self._characters < 0:
-            raise _too_large()
+            raise too_large_workbook()
 
 
 def _shared_text_lengths(document: Element) -> Iterator[int]:
     if _count(document, "uniqueCount") > limits.MAX_XML_TAGS:
-        raise _too_large()
+        raise too_large_workbook()
     for text in document.iterfind("{*}si"):
         yield sum(map(len, text.itertext()))
 

@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from apps.sheets.grids import Grid
-from apps.sheets.problems import FileError
+from apps.sheets.limits import MAX_SHEETS
+from apps.sheets.problems import FileError, too_large_workbook
 from apps.sheets.quantities import number_text
 from apps.sheets.unpacking import checked_archive
 
@@ -33,6 +34,8 @@ def workbook_grids(content: bytes) -> list[Grid]:
         )
     try:
         with CalamineWorkbook.from_filelike(io.BytesIO(checked_archive(content))) as workbook:
+            if len(workbook.sheet_names) > MAX_SHEETS:
+                raise too_large_workbook()
             return [
                 _grid(workbook, sheet.name)
                 for sheet in workbook.sheets_metadata

@@ -28,8 +28,8 @@ class DiscordWriter(MarkdownWriter):
 
     def emphasis(self, mark: Mark, text: str, neighbours: str) -> str:
         stars = _EMPHASIS[mark.name]
-        apart = WORD_JOINER if neighbours.startswith("*") else ""
-        return apart + emphasised(text, stars, stars)
+        apart = WORD_JOINER if "*" in neighbours else ""  # Or two runs of asterisks would merge.
+        return emphasised(text, stars, stars) + apart
 
     def escaped(self, text: str) -> str:
         return without_mentions(super().escaped(text))

@@ -54,8 +54,10 @@ class MarkdownWriter(Writer):
                 pieces.append(self.link(self.nodes(node.children), node.mark.value))
             else:
                 after = following.text[:1] if isinstance(following, Run) else "*"
-                neighbours = pieces[-1][-1:] + after
-                pieces.append(self.emphasis(node.mark, self.nodes(node.children), neighbours))
+                text = self.nodes(node.children)
+                before = "" if text[:1].isspace() else pieces[-1][-1:]
+                neighbours = before + ("" if text[-1:].isspace() else after)
+                pieces.append(self.emphasis(node.mark, text, neighbours))
         return "".join(pieces[1:])
 
     def emphasis(self, mark: Mark, text: str, neighbours: str) -> str:

@@ -1,0 +1,93 @@
+import io
+import zipfile
+from datetime import date
+
+import openpyxl
+import pytest
+from odf.opendocument import OpenDocumentSpreadsheet
+from odf.table import Table, TableCell, TableRow
+from odf.text import P
+
+from apps.sheets import CharacterRow, read_sheet
+
+CELLS = [
+    ["Отряд"],
+    ["Имя", "Здоровье", "Реакция, с"],
+    ["Вера Лунь", 9.0, 0.1 + 0.2],
+    [7, 1.125, None],
+]
+ROWS = [
+    CharacterRow(name="Вера Лунь", stats={"max_health": 9, "reaction": 0.3}),
+    CharacterRow(name="7", stats={"max_health": 1.125}),
+]
+
+
+def saved(document):
+    file = io.BytesIO()
+    document.save(file)
+    return file.getvalue()
+
+
+def xlsx(cells, **more_cells):
+    workbook = openpyxl.Workbook()
+    workbook.active.append(["Notes"])
+    sheet = workbook.create_sheet("Party")
+    for row in cells:
+        sheet.append(row)
+    for name, value in more_cells.items():
+        sheet[name] = value
+    return saved(workbook)
+
+
+def ods(cells, repeats=1):
+    table = Table(name="Party")
+    for values in cells:
+        row = TableRow(numberrowsrepeated=repeats)
+        for value in filter(None, values):
+            number = {} if isinstance(value, str) else {"valuetype": "float", "value": value}
+            cell = TableCell(**number or {"valuetype": "string"})
+            cell.addElement(P(text=str(value)))
+            row.addElement(cell)
+        table.addElement(row)
+    padding = TableRow(numberrowsrepeated=1_048_000)  # As LibreOffice ends a formatted sheet.
+    padding.addElement(TableCell(numbercolumnsrepeated=1024))
+    table.addElement(padding)
+    document = OpenDocumentSpreadsheet()
+    document.spreadsheet.addElement(table)
+    return saved(document)
+
+
+def zipped(content):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("content.xml", content)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("save", [xlsx, ods])
+def test_the_sheet_with_the_headings_is_read(save):
+    reading = read_sheet("characters", save(CELLS))
+    assert (reading.errors, reading.sheet, reading.rows) == ([], "Party", ROWS)
+
+
+def test_a_number_that_became_a_date_is_an_error():
+    [error] = read_sheet("characters", xlsx(CELLS, C4=date(2024, 5, 1))).errors
+    assert (error.row, error.column) == (4, "C")
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: xlsx(CELLS, GZ6000="far"), "The table is too large"),
+        (lambda: ods(CELLS, repeats=100_000), "The table is too large"),
+        (lambda: ods([["a" * 10_000]], repeats=4_000), "The workbook holds too much"),
+        (lambda: zipped(b" " * 21 * 2**20), "The workbook holds too much"),
+        (lambda: zipped('<!DOCTYPE a [<!ENTITY b "c">]><a/>'), "The file is damaged"),
+        (lambda: zipped("<letter/>"), "The file is damaged"),
+        (lambda: xlsx(CELLS)[:900], "The file is damaged"),
+        (lambda: b"\xd0\xcf\x11\xe0", "This is an old XLS file"),
+    ],
+)
+def test_workbooks_that_are_refused(make, message):
+    [error] = read_sheet("characters", make()).errors
+    assert error.message.startswith(message)
