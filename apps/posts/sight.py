@@ -41,6 +41,11 @@ class SeenPost:
     is_flagged: bool = False
     can_edit: bool = False
 
+    @property
+    def has_marks(self) -> bool:
+        marks = [self.attacks, self.source_url, self.is_edited, self.is_flagged, self.is_sent_back]
+        return self.is_entered_by_master or any(marks)
+
 
 def see_post(viewer: Viewer, post: Post, round_: Round | None) -> SeenPost | None:
     """`round_` is the post's. None comes back if the viewer may not know that the post exists."""

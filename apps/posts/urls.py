@@ -1,10 +1,20 @@
-from django.urls import path
-from django.views.generic import TemplateView
+from django.urls import include, path
 
-page = TemplateView.as_view(template_name="base.html")
+from apps.posts.views import pages, posts, scene
+
+scene_patterns = [
+    path("", scene.show, name="scene"),
+    path("poll/", scene.poll, name="scene_poll"),
+    path("story/", pages.story, name="story"),
+    path("rounds/<int:number>/", pages.one_round, name="round"),
+    path("chat/", pages.chat, name="chat"),
+    path("chat/poll/", pages.chat_poll, name="chat_poll"),
+    path("unread/", posts.first_unread, name="first_unread"),
+    path("read/", posts.read, name="scene_read"),
+    path("posts/<slug:post_key>/", posts.permalink, name="post"),
+    path("posts/<slug:post_key>/history/", posts.history, name="post_history"),
+]
 
 urlpatterns = [
-    path("scenes/<slug:scene_key>/", page, name="scene"),
-    path("scenes/<slug:scene_key>/rounds/<int:number>/", page, name="round"),
-    path("scenes/<slug:scene_key>/posts/<slug:post_key>/", page, name="post"),
+    path("scenes/<slug:scene_key>/", include(scene_patterns)),
 ]

@@ -80,3 +80,8 @@ def _scene_and_member(scene_key: str, user_id: int | None) -> tuple[Scene | None
     if scene.current_round:
         scene.current_round.scene = scene
     return scene, getattr(scene, "membership", None)
+
+
+def is_unchanged(scene_key: str, stamp: str) -> bool:
+    """For polls. Only a reader can know the stamp, and all it buys is "nothing is new"."""
+    return Scene.objects.filter(key=scene_key, stamp=stamp).exists()

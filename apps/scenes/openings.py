@@ -41,7 +41,7 @@ def _inherited(round_: Round) -> tuple[dict[str, Json], list[str]]:
 
 
 def _pass_first_place(order: list[str], covert: list[str]) -> list[str]:
-    """The covert are passed over, or a round in which nothing seemed to change would betray them."""
+    """The covert are passed over: an order that seemed not to change would betray them."""
     first = next((place for place, key in enumerate(order) if key not in covert), 0)
     return order[first + 1 :] + order[: first + 1]
 

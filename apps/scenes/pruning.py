@@ -5,6 +5,7 @@ It must never make the round's document malformed.
 """
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
@@ -99,17 +100,19 @@ class _Pruner:
         return reason is None
 
     def _fault(self, step: Json) -> DropReason | None:
-        book = self.round.rulebook
         ability = step.get("for", step["use"])
         if self._names_the_absent(step):
             return DropReason.FIGHTER_LEFT
-        if ability not in book["abilities"]:
-            return None
-        if ability not in usable_abilities(book, self.fighter.ability_keys):
+        if ability in self._unusable:
             return DropReason.ABILITY_GONE
         if self.is_thorough and not self._is_well_formed(step):
             return DropReason.RULES_CHANGED
         return None
+
+    @cached_property
+    def _unusable(self) -> set[str]:
+        book = self.round.rulebook
+        return set(book["abilities"]) - set(usable_abilities(book, self.fighter.ability_keys))
 
     def _is_well_formed(self, step: Json) -> bool:
         # Within a response, since only there may a step name the trigger.

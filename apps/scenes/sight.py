@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from apps.common.types import Json
-from apps.engine.stats import DEFAULT_STATS
 from apps.reports.names import Names
 from apps.reports.states import StateSummary, describe_state
 from apps.scenes.account import StoredLine, StoredReason
 from apps.scenes.models import Fighter, Result, Round, Whisper
-from apps.scenes.viewer import Viewer, side_name
+from apps.scenes.viewer import Viewer, names_of, side_name
 
 
 @dataclass(frozen=True)
@@ -22,8 +21,18 @@ class SeenFighter:
     is_own: bool
     is_covert: bool
     state: StateSummary
-    # By stat key; empty where the scene hides them.
+    # Empty where the scene hides them.
     stats: dict[str, float]
+
+    @property
+    def details(self) -> list[str]:
+        """All but health that is worth saying of its state."""
+        state = self.state
+        return [*state.conditions, *filter(None, [state.charge]), *state.limits]
+
+    @property
+    def summary(self) -> str:
+        return " · ".join([self.state.health_text, *self.details])
 
 
 @dataclass(frozen=True)
@@ -96,6 +105,11 @@ def see_result(viewer: Viewer, result: Result, whispers: Iterable[Whisper] = ())
     )
 
 
+def seen_to_the_end(viewer: Viewer, result: Result) -> Names:
+    """Whom a result's chart and map may draw: not one who slipped out of sight at its end."""
+    return names_of(_present(viewer, result.round, result.closing), result.round)
+
+
 def _present(viewer: Viewer, round_: Round, states: Mapping[str, Json]) -> list[Fighter]:
     return [
         fighter
@@ -111,9 +125,6 @@ def _outward(state: Json) -> Json:
 
 
 def _see_fighter(viewer: Viewer, fighter: Fighter, state: Json, names: Names) -> SeenFighter:
-    stats = {**DEFAULT_STATS, **state.get("stats", {})} if viewer.sees_stats(fighter) else {}
-    # With the bar beside it, the maximum would give the exact health away.
-    stats.pop("max_health", None)
     return SeenFighter(
         key=fighter.key,
         name=fighter.name,
@@ -122,8 +133,13 @@ def _see_fighter(viewer: Viewer, fighter: Fighter, state: Json, names: Names) ->
         is_own=viewer.commands(fighter),
         is_covert=bool(state.get("covert")),
         state=describe_state(state, names, exact_health=viewer.sees_health(fighter)),
-        stats=stats,
+        stats=_stats(state) if viewer.sees_stats(fighter) else {},
     )
+
+
+def _stats(state: Json) -> dict[str, float]:
+    # The maximum belongs to health, which a scene may hide on its own.
+    return {key: value for key, value in state.get("stats", {}).items() if key != "max_health"}
 
 
 def _shows(viewer: Viewer, round_: Round, line: StoredLine) -> bool:

@@ -1,3 +1,29 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from apps.scenes.views import fighters, results, roster, scenes
+
+fighter_patterns = [
+    path("", fighters.adjust, name="fighter"),
+    path("hand-over/", fighters.hand_over, name="fighter_hand_over"),
+    path("remove/", fighters.remove, name="fighter_remove"),
+    path("bring-back/", fighters.bring_back, name="fighter_bring_back"),
+]
+
+scene_patterns = [
+    path("settings/", scenes.settings, name="scene_settings"),
+    path("start/", scenes.start, name="fight_start"),
+    path("end/", scenes.end, name="fight_end"),
+    path("resume/", scenes.resume, name="scene_resume"),
+    path("roster/", roster.show, name="roster"),
+    path("roster/add/", roster.add, name="roster_add"),
+    path("roster/place/", roster.place, name="roster_place"),
+    path("roster/order/", roster.reorder, name="roster_order"),
+    path("roster/pull-edits/", roster.pull_edits, name="roster_pull_edits"),
+    path("fighters/<slug:fighter_key>/", include(fighter_patterns)),
+    path("rounds/<int:number>/results/<int:version>/", results.workings, name="workings"),
+]
+
+urlpatterns = [
+    path("campaigns/<slug:campaign_key>/scenes/new/", scenes.create, name="scene_create"),
+    path("scenes/<slug:scene_key>/", include(scene_patterns)),
+]

@@ -39,6 +39,11 @@ class Viewer:
     def can_write(self) -> bool:
         return self.member.can_write and not self.is_preview
 
+    @property
+    def query(self) -> str:
+        """What a link needs for a preview to go on."""
+        return f"?as={self.member.key}" if self.is_preview else ""
+
     def is_member(self, member_id: int | None) -> bool:
         return member_id is not None and member_id == self.member.pk
 

@@ -2,6 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from apps.campaigns.models import Member
+from apps.engine.events import DiceRolled
 from apps.scenes.models.round import Round
 
 
@@ -36,6 +37,15 @@ class Result(models.Model):
 
     def __str__(self) -> str:
         return f"{self.round}, v{self.version}"
+
+    @property
+    def is_edited(self) -> bool:
+        """Whether the master reworded or hid any line of the account."""
+        return any(line["wording"] or line["is_hidden"] for line in self.account)
+
+    @property
+    def has_rolls(self) -> bool:
+        return any(event["code"] == DiceRolled.code for event in self.outcome["events"])
 
 
 class Whisper(models.Model):

@@ -36,6 +36,8 @@ def start_fight(scene: Scene, by: Member, entrants: Sequence[Entrant]) -> Round:
     with changing(scene) as scene:
         if not scene.is_story:
             raise RefusedError(_("The fight has already started."))
+        if sum(entrant.copies for entrant in entrants) < 2:
+            raise RefusedError(_("Choose at least two fighters."))
         scene.state = SceneState.FIGHT
         scene.system = scene.campaign.system
         scene.save(update_fields=["state", "system"])

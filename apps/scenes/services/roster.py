@@ -17,6 +17,7 @@ from apps.scenes.models import (
     Fighter,
     Round,
     Scene,
+    Side,
 )
 from apps.scenes.openings import rebuild_opening
 from apps.scenes.services.entrants import Entrant, ability_keys, enlist
@@ -38,6 +39,8 @@ def adjust_fighter(
 ) -> None:
     """Replace keys of the fighter's opening state."""
     with _adjusting(fighter.scene, by, round_number, fighter.name) as round_:
+        if "side" in changes:
+            Fighter.objects.filter(pk=fighter.pk).update(side=changes["side"] or Side.NONE)
         _change(round_, fighter, by, changes, reason)
 
 

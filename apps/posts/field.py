@@ -1,0 +1,95 @@
+"""The field as a round stands: the fighters' cards, who is still to post, and the map."""
+
+from dataclasses import dataclass
+from hashlib import blake2s
+
+from django.utils.safestring import SafeString
+
+from apps.common.numbers import format_number
+from apps.posts.thread import RoundRows
+from apps.reports.maps import battle_map
+from apps.reports.names import Names
+from apps.reports.states import broken_charges
+from apps.scenes.sight import SeenFighter, see_fighters, see_states
+from apps.scenes.viewer import Viewer
+from apps.scenes.waiting import awaited, to_move
+
+
+@dataclass(frozen=True)
+class Card:
+    fighter: SeenFighter
+    has_posted: bool
+    is_awaited: bool
+    broken_charge: str
+    stats: str
+
+
+@dataclass(frozen=True)
+class Field:
+    cards: list[Card]
+    awaited: list[str]
+    # The keys of the viewer's own fighters that may post now.
+    own_moves: list[str]
+    map: SafeString
+
+    @property
+    def has_stats(self) -> bool:
+        return any(card.stats for card in self.cards)
+
+
+def see_field(viewer: Viewer, current: RoundRows, before: RoundRows | None) -> Field:
+    round_ = current.round
+    fighters, names = viewer.fighters_in(round_), viewer.names_in(round_)
+    posted = _posted(viewer, current)
+    is_waiting = viewer.scene.is_fight and round_.is_open
+    waiting = awaited(round_, fighters, posted) if is_waiting else []
+    moving = to_move(viewer.scene, round_, fighters, posted) if is_waiting else []
+    awaited_keys = {fighter.key for fighter in waiting}
+    broken = _broken_charges(viewer, before, names)
+    cards = [
+        Card(
+            fighter=seen,
+            has_posted=seen.key in posted,
+            is_awaited=seen.key in awaited_keys,
+            broken_charge=broken.get(seen.key, ""),
+            stats=_stats(seen, names),
+        )
+        for seen in see_fighters(viewer, round_, round_.opening)
+    ]
+    return Field(
+        cards=cards,
+        awaited=[fighter.name for fighter in waiting],
+        own_moves=[fighter.key for fighter in moving if viewer.commands(fighter)],
+        map=battle_map(see_states(viewer, round_, round_.opening), names),
+    )
+
+
+def phase_of(viewer: Viewer, current: RoundRows | None) -> str:
+    """A digest of what the composer depends on, so that a poll can tell when it is outdated."""
+    facts: list[object] = [viewer.scene.state]
+    if current:
+        round_ = current.round
+        in_view = [fighter.key for fighter in viewer.fighters_in(round_)]
+        own = {each.pk for each in viewer.fighters.values() if viewer.commands(each)}
+        sent_back = [post.key for post in current.posts if post.is_sent_back and post.fighter_id in own]
+        facts += [round_.number, round_.state, in_view, sorted(own), sent_back]
+        if viewer.scene.takes_posts_in_turn:
+            facts.append([key for key in in_view if key in _posted(viewer, current)])
+    return blake2s(repr(facts).encode(), digest_size=6).hexdigest()
+
+
+def _posted(viewer: Viewer, rows: RoundRows) -> set[str]:
+    posters = (viewer.fighter_by_id(post.fighter_id) for post in rows.posts if not post.is_sent_back)
+    return {fighter.key for fighter in posters if fighter}
+
+
+def _broken_charges(viewer: Viewer, before: RoundRows | None, names: Names) -> dict[str, str]:
+    if not (viewer.scene.has_turns and before and before.result):
+        return {}
+    broken = broken_charges(before.result.outcome, names)
+    return {key: text for key, text in broken.items() if viewer.sees(key, before.round)}
+
+
+def _stats(fighter: SeenFighter, names: Names) -> str:
+    named = sorted((names.stat(key), value) for key, value in fighter.stats.items())
+    return " · ".join(f"{name}\u00a0{format_number(value)}" for name, value in named)

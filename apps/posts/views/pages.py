@@ -1,0 +1,76 @@
+"""The rest of the thread: earlier rounds, the story before the fight, and the table talk."""
+
+from http import HTTPStatus
+
+from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from apps.posts.composer.context import chat_form_context
+from apps.posts.models import Post
+from apps.posts.thread import (
+    POSTS_ON_A_PAGE,
+    chat_posts,
+    load_rounds,
+    newest,
+    see_chapter,
+    see_posts,
+    story_posts,
+)
+from apps.scenes.access import get_round, get_viewer, is_unchanged
+from apps.scenes.viewer import Viewer
+
+
+@require_safe
+def one_round(request: HttpRequest, scene_key: str, number: int) -> HttpResponse:
+    viewer = get_viewer(request, scene_key)
+    round_ = get_round(viewer, number)
+    [rows] = load_rounds(viewer.scene, round_.number, round_.number)
+    context = {"viewer": viewer, "tab": "thread", "chapter": see_chapter(viewer, rows)}
+    return render(request, "posts/round.html", context)
+
+
+@require_safe
+def story(request: HttpRequest, scene_key: str) -> HttpResponse:
+    viewer = get_viewer(request, scene_key)
+    page = _page(request, story_posts(viewer.scene))
+    context = {"viewer": viewer, "tab": "thread", "page": page, "posts": see_posts(viewer, page)}
+    return render(request, "posts/story.html", context)
+
+
+@require_safe
+def chat(request: HttpRequest, scene_key: str) -> HttpResponse:
+    """The newest talk with the form below it or, with `?page=`, a page of the earlier talk."""
+    viewer = get_viewer(request, scene_key)
+    if "page" in request.GET:
+        page = _page(request, chat_posts(viewer.scene))
+        context = {"viewer": viewer, "tab": "chat", "page": page, "posts": see_posts(viewer, page)}
+        return render(request, "posts/story.html", context)
+    context = {**_newest_chat(viewer), **chat_form_context(request, viewer)}
+    return render(request, "posts/chat.html", context)
+
+
+@require_safe
+def chat_poll(request: HttpRequest, scene_key: str) -> HttpResponse:
+    if is_unchanged(scene_key, request.GET.get("stamp", "")):
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    context = {**_newest_chat(get_viewer(request, scene_key)), "is_update": True}
+    return render(request, "posts/chat.html#talk", context)
+
+
+def _newest_chat(viewer: Viewer) -> dict[str, object]:
+    posts, has_earlier = newest(chat_posts(viewer.scene))
+    return {
+        "viewer": viewer,
+        "scene": viewer.scene,
+        "tab": "chat",
+        "posts": see_posts(viewer, posts),
+        "has_earlier": has_earlier,
+    }
+
+
+def _page(request: HttpRequest, posts: QuerySet[Post]) -> Page[Post]:
+    paginator = Paginator(posts, POSTS_ON_A_PAGE)
+    return paginator.get_page(request.GET.get("page") or paginator.num_pages)

@@ -1,0 +1,63 @@
+"""Single posts: their permanent links, their history, and how far each member has read."""
+
+from http import HTTPStatus
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+
+from apps.posts.access import get_post
+from apps.posts.history import versions_of
+from apps.posts.models import Post, PostKind
+from apps.posts.thread import POSTS_ON_A_PAGE, chat_posts, story_posts
+from apps.posts.unread import first_unread_url, mark_read, round_url
+from apps.scenes.access import get_master_viewer, get_viewer
+from apps.scenes.models import Scene
+
+
+class ReadForm(forms.Form):
+    until = forms.DateTimeField()
+
+
+@require_safe
+def permalink(request: HttpRequest, scene_key: str, post_key: str) -> HttpResponse:
+    viewer = get_viewer(request, scene_key)
+    post, _seen = get_post(viewer, post_key)
+    return redirect(f"{_page_of(viewer.scene, post)}#post-{post.key}")
+
+
+@require_safe
+def history(request: HttpRequest, scene_key: str, post_key: str) -> HttpResponse:
+    viewer = get_master_viewer(request, scene_key)
+    post, seen = get_post(viewer, post_key)
+    context = {"viewer": viewer, "post": seen, "versions": versions_of(viewer, post)}
+    return render(request, "posts/history.html", context)
+
+
+@require_safe
+def first_unread(request: HttpRequest, scene_key: str) -> HttpResponse:
+    return redirect(first_unread_url(get_viewer(request, scene_key)))
+
+
+@require_POST
+def read(request: HttpRequest, scene_key: str) -> HttpResponse:
+    """Sent when the end of the thread scrolls into view."""
+    viewer, form = get_viewer(request, scene_key), ReadForm(request.POST)
+    if form.is_valid() and not viewer.member.is_visitor:
+        mark_read(viewer.scene, viewer.member, min(form.cleaned_data["until"], timezone.now()))
+    return HttpResponse(status=HTTPStatus.NO_CONTENT)
+
+
+def _page_of(scene: Scene, post: Post) -> str:
+    if post.round:
+        return round_url(scene, post.round.number)
+    is_chat = post.kind == PostKind.CHAT
+    posts = chat_posts(scene) if is_chat else story_posts(scene)
+    is_recent = posts.filter(pk__gt=post.pk).count() < POSTS_ON_A_PAGE
+    if is_recent and (is_chat or scene.is_story):
+        return reverse("chat" if is_chat else "scene", args=[scene.key])
+    page = posts.filter(pk__lt=post.pk).count() // POSTS_ON_A_PAGE + 1
+    return reverse("chat" if is_chat else "story", args=[scene.key], query={"page": page})

@@ -1,0 +1,112 @@
+"""Choosing who fights, on which side and from where."""
+
+from collections import Counter
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from apps.characters.models import Character
+from apps.common.fields import NumberField
+from apps.common.forms import OnceForm
+from apps.engine.limits import MAX_FIGHTERS
+from apps.scenes.forms.fields import CoordinateField, side_field
+from apps.scenes.models import Scene, Side
+from apps.scenes.services.entrants import Entrant
+
+# Where each side forms up unless the master says otherwise, and how far apart its fighters stand.
+STARTING_POINTS: dict[str, tuple[float, float]] = {
+    Side.RED: (0, 0),
+    Side.BLUE: (10, 0),
+    Side.GREEN: (5, 8),
+    Side.GOLD: (5, -8),
+    Side.VIOLET: (-5, 8),
+    Side.GREY: (15, 8),
+    Side.NONE: (5, 3),
+}
+METRES_BETWEEN_ALLIES = 2
+
+
+class StandingForm(forms.Form):
+    """How a character enters."""
+
+    x = CoordinateField("x", required=False)
+    y = CoordinateField("y", required=False)
+    copies = NumberField(
+        label=_("Copies"), least=1, most=MAX_FIGHTERS, whole=True, initial=1, required=False
+    )
+    is_covert = forms.BooleanField(
+        label=_("Covert: hidden from the players until it attacks"), required=False
+    )
+
+    def __init__(self, data: QueryDict | None, *, scene: Scene, **options: Any) -> None:
+        super().__init__(data, **options)
+        self.fields["side"] = side_field(scene)
+
+    def entrant(self, character: Character, allies_before: int) -> Entrant:
+        data = self.cleaned_data
+        x, y = STARTING_POINTS[data["side"]]
+        y -= allies_before * METRES_BETWEEN_ALLIES
+        at = (x if data["x"] is None else data["x"], y if data["y"] is None else data["y"])
+        return Entrant(character, data["side"], at, data["copies"] or 1, data["is_covert"])
+
+
+class CandidateForm(StandingForm):
+    """One character's row on the page that starts a fight."""
+
+    takes_part = forms.BooleanField(required=False)
+
+    def __init__(
+        self, data: QueryDict | None, *, scene: Scene, character: Character, side: str
+    ) -> None:
+        super().__init__(data, scene=scene, prefix=character.key, initial={"side": side})
+        self.character = character
+        self.fields["takes_part"].label = character.name
+        if not character.is_npc:
+            self.fields["copies"].disabled = True
+
+
+class LineUp:
+    """Every character that could fight, each with a form of its own."""
+
+    def __init__(self, data: QueryDict | None, scene: Scene) -> None:
+        characters = list(scene.campaign.characters.ready_to_fight().order_by("is_npc", "name"))
+        self.forms = [
+            CandidateForm(data, scene=scene, character=character, side=side)
+            for character, side in zip(characters, _likely_sides(characters), strict=True)
+        ]
+
+    def is_valid(self) -> bool:
+        return all(form.is_valid() for form in self._chosen())
+
+    def entrants(self) -> list[Entrant]:
+        entrants = []
+        on_side: Counter[str] = Counter()
+        for form in self._chosen():
+            side = form.cleaned_data["side"]
+            entrants.append(form.entrant(form.character, on_side[side]))
+            on_side[side] += 1
+        return entrants
+
+    def _chosen(self) -> list[CandidateForm]:
+        return [form for form in self.forms if form["takes_part"].data]
+
+
+class NewcomerForm(OnceForm, StandingForm):
+    character = forms.ModelChoiceField(
+        Character.objects.none(), label=_("Character"), to_field_name="key"
+    )
+
+    def __init__(self, data: QueryDict | None, *, scene: Scene) -> None:
+        super().__init__(data, scene=scene, initial={"side": Side.BLUE})
+        field = self.fields["character"]
+        assert isinstance(field, forms.ModelChoiceField)
+        field.queryset = scene.campaign.characters.ready_to_fight().order_by("-is_npc", "name")
+
+
+def _likely_sides(characters: list[Character]) -> list[str]:
+    """Players against the master's characters if there are any, or else against each other."""
+    if any(character.is_npc for character in characters):
+        return [Side.BLUE if character.is_npc else Side.RED for character in characters]
+    return [Side.BLUE if place % 2 else Side.RED for place in range(len(characters))]

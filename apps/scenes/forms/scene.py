@@ -1,0 +1,89 @@
+"""A scene's settings, and its ending."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from apps.common.fields import NumberField, ProseField
+from apps.common.forms import OnceForm
+from apps.scenes.models import Scene, Side
+
+MAX_DEADLINE_HOURS = 24 * 60
+NAMED_SIDES = [side for side in Side if side != Side.NONE]
+TURNS_FIELDS = ("mode", "turn_order", "posts_in_turn")
+
+
+class SceneForm(OnceForm, forms.ModelForm[Scene]):
+    deadline_hours = NumberField(
+        label=_("Hours for each round"),
+        help_text=_("Leave it empty for no deadline. Two days are 48 hours."),
+        least=1,
+        most=MAX_DEADLINE_HOURS,
+        whole=True,
+        required=False,
+    )
+
+    class Meta:
+        model = Scene
+        fields = [
+            "title",
+            *TURNS_FIELDS,
+            "is_sealed",
+            "shows_stats",
+            "shows_health",
+            "shows_numbers",
+            "deadline_hours",
+            "deadline_policy",
+        ]
+        help_texts = {
+            "is_sealed": _("Otherwise everyone reads a post as soon as it is sent, as on a forum."),
+            "posts_in_turn": _(
+                "A defender reads the attack first. Actions lock once a later fighter has posted."
+            ),
+        }
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        if not self.instance.has_turns:
+            for name in TURNS_FIELDS:
+                del self.fields[name]
+        for side in NAMED_SIDES:
+            self.fields[f"side_{side}"] = forms.CharField(
+                label=side.label,
+                max_length=40,
+                required=False,
+                initial=self.instance.side_names.get(side, ""),
+            )
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("is_sealed") and self.cleaned_data.get("posts_in_turn"):
+            message = _("Posting in turn lets fighters read earlier posts, so they can’t be sealed.")
+            self.add_error("posts_in_turn", message)
+
+    @property
+    def side_fields(self) -> list[forms.BoundField]:
+        return [self[f"side_{side}"] for side in NAMED_SIDES]
+
+    @property
+    def settings(self) -> dict[str, object]:
+        data = self.cleaned_data
+        names = {side.value: data[f"side_{side}"] for side in NAMED_SIDES if data[f"side_{side}"]}
+        return {name: data[name] for name in self.Meta.fields if name in data} | {
+            "side_names": names
+        }
+
+
+class EndingForm(forms.Form):
+    winner = forms.CharField(
+        label=_("Winner"),
+        help_text=_("A side or a fighter. Leave it empty if nobody won."),
+        max_length=200,
+        required=False,
+    )
+    summary = ProseField(
+        label=_("Summary"),
+        help_text=_("A few lines for the archive."),
+        max_length=5000,
+        required=False,
+    )

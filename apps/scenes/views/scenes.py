@@ -1,0 +1,77 @@
+"""A master makes a scene, sets it up, starts its fight and ends it."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST
+
+from apps.campaigns.access import get_master
+from apps.campaigns.models import Role
+from apps.common.errors import RefusedError
+from apps.common.http import posted
+from apps.scenes.access import get_master_viewer
+from apps.scenes.forms.entrants import LineUp
+from apps.scenes.forms.scene import EndingForm, SceneForm
+from apps.scenes.models import Scene
+from apps.scenes.services import fights
+from apps.scenes.victory import likely_winner
+
+
+@require_http_methods(["GET", "POST"])
+def create(request: HttpRequest, campaign_key: str) -> HttpResponse:
+    member = get_master(request, campaign_key)
+    form = SceneForm(posted(request), instance=Scene(campaign=member.campaign))
+    if form.is_valid():
+        return redirect(fights.create_scene(member, key=form.submission_key, settings=form.settings))
+    return render(request, "scenes/create.html", {"member": member, "form": form, "tab": "scenes"})
+
+
+@require_http_methods(["GET", "POST"])
+def settings(request: HttpRequest, scene_key: str) -> HttpResponse:
+    viewer = get_master_viewer(request, scene_key)
+    form = SceneForm(posted(request), instance=viewer.scene)
+    if form.is_valid():
+        fights.change_settings(viewer.scene, viewer.member, form.settings)
+        messages.success(request, _("The scene’s settings are saved."))
+        return redirect(viewer.scene)
+    others = viewer.scene.campaign.members.filter(is_active=True).exclude(role=Role.MASTER)
+    context = {"viewer": viewer, "form": form, "others": others, "tab": "settings"}
+    return render(request, "scenes/settings.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+def start(request: HttpRequest, scene_key: str) -> HttpResponse:
+    viewer = get_master_viewer(request, scene_key)
+    if not viewer.scene.is_story:
+        messages.info(request, _("The fight has already started."))
+        return redirect(viewer.scene)
+    line_up, refusal = LineUp(posted(request), viewer.scene), ""
+    if request.method == "POST" and line_up.is_valid():
+        try:
+            fights.start_fight(viewer.scene, viewer.member, line_up.entrants())
+        except RefusedError as error:
+            refusal = str(error)
+        else:
+            return redirect(viewer.scene)
+    context = {"viewer": viewer, "line_up": line_up, "refusal": refusal, "tab": "start"}
+    return render(request, "scenes/start.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+def end(request: HttpRequest, scene_key: str) -> HttpResponse:
+    viewer = get_master_viewer(request, scene_key)
+    scene = viewer.scene
+    initial = {"winner": scene.winner or likely_winner(viewer), "summary": scene.summary}
+    form = EndingForm(posted(request), initial=initial)
+    if form.is_valid():
+        fights.end_fight(scene, viewer.member, **form.cleaned_data)
+        return redirect(scene)
+    return render(request, "scenes/end.html", {"viewer": viewer, "form": form})
+
+
+@require_POST
+def resume(request: HttpRequest, scene_key: str) -> HttpResponse:
+    viewer = get_master_viewer(request, scene_key)
+    fights.resume_scene(viewer.scene, viewer.member)
+    return redirect(viewer.scene)
