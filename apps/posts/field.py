@@ -71,7 +71,9 @@ def phase_of(viewer: Viewer, current: RoundRows | None) -> str:
         round_ = current.round
         in_view = [fighter.key for fighter in viewer.fighters_in(round_)]
         own = {each.pk for each in viewer.fighters.values() if viewer.commands(each)}
-        sent_back = [post.key for post in current.posts if post.is_sent_back and post.fighter_id in own]
+        sent_back = [
+            post.key for post in current.posts if post.is_sent_back and post.fighter_id in own
+        ]
         facts += [round_.number, round_.state, in_view, sorted(own), sent_back]
         if viewer.scene.takes_posts_in_turn:
             facts.append([key for key in in_view if key in _posted(viewer, current)])
@@ -79,7 +81,9 @@ def phase_of(viewer: Viewer, current: RoundRows | None) -> str:
 
 
 def _posted(viewer: Viewer, rows: RoundRows) -> set[str]:
-    posters = (viewer.fighter_by_id(post.fighter_id) for post in rows.posts if not post.is_sent_back)
+    posters = (
+        viewer.fighter_by_id(post.fighter_id) for post in rows.posts if not post.is_sent_back
+    )
     return {fighter.key for fighter in posters if fighter}
 
 

@@ -38,7 +38,9 @@ class Chapter:
 
 def load_rounds(scene: Scene, first: int, last: int) -> list[RoundRows]:
     """Rounds `first` to `last` with their latest results, in four queries however many they are."""
-    rows = {result.round_id: RoundRows(result.round, result) for result in _results(scene, first, last)}
+    rows = {
+        result.round_id: RoundRows(result.round, result) for result in _results(scene, first, last)
+    }
     current = scene.current_round
     if current and first <= current.number <= last:
         rows[current.pk] = RoundRows(current)

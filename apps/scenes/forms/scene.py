@@ -58,7 +58,9 @@ class SceneForm(OnceForm, forms.ModelForm[Scene]):
 
     def clean(self) -> None:
         if self.cleaned_data.get("is_sealed") and self.cleaned_data.get("posts_in_turn"):
-            message = _("Posting in turn lets fighters read earlier posts, so they can’t be sealed.")
+            message = _(
+                "Posting in turn lets fighters read earlier posts, so they can’t be sealed."
+            )
             self.add_error("posts_in_turn", message)
 
     @property

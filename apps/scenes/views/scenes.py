@@ -23,7 +23,9 @@ def create(request: HttpRequest, campaign_key: str) -> HttpResponse:
     member = get_master(request, campaign_key)
     form = SceneForm(posted(request), instance=Scene(campaign=member.campaign))
     if form.is_valid():
-        return redirect(fights.create_scene(member, key=form.submission_key, settings=form.settings))
+        return redirect(
+            fights.create_scene(member, key=form.submission_key, settings=form.settings)
+        )
     return render(request, "scenes/create.html", {"member": member, "form": form, "tab": "scenes"})
 
 
