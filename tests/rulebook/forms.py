@@ -8,7 +8,9 @@ def as_shown(*unbound_forms, **typed):
     data = {}
     for field in (field for form in unbound_forms for field in form):
         value = field.value()
-        if isinstance(field.field.widget, forms.Select) and value is None:
+        if isinstance(field.field, forms.MultipleChoiceField):
+            value = value or []
+        elif isinstance(field.field, forms.ChoiceField) and value is None:
             value = field.field.choices[0][0]
         data[field.html_name] = "" if value is None else value
     return {name: value for name, value in (data | typed).items() if value is not False}

@@ -1,0 +1,79 @@
+from apps.engine import limits
+
+HEX = {"name": " Hex  of  <b>ice</b> ", "damage": "2,5", "aliases": "frost, ICE, ice"}
+
+
+def test_an_ability_sent_twice_is_added_once_and_listed_in_words(cast, master, url, fill):
+    data = fill(url("ability_create"), **HEX, applies_0_condition="slowed", applies_0_rounds="2")
+
+    pages = [master.post(url("ability_create"), data, follow=True).text for _ in range(2)]
+
+    ability = cast.campaign.abilities.get(name="Hex of <b>ice</b>")
+    assert ability.aliases == ["frost", "ice"]
+    assert all("damage 2.5 · brings: Slowed for 2 rounds" in page for page in pages)
+    assert "<b>ice" not in pages[0]
+
+
+def test_names_are_unique_in_any_case_and_nothing_typed_is_lost(cast, master, url, fill):
+    cast.campaign.abilities.filter(key="bow").update(name="Ёж")
+    cast.campaign.abilities.filter(key="sword").update(is_retired=True)
+
+    for address, name, message in [
+        (url("ability_create"), "еЖ", "already has “Ёж”"),
+        (url("ability_edit", "bolt"), "SWORD", "Restore it"),
+        (url("condition_copy", "held"), "held", "already has “Held”"),
+    ]:
+        page = master.post(address, fill(address, name=name, description="My words")).text
+        assert message in page
+        assert "My words" in page
+
+
+def test_a_stale_edit_is_held_back_until_it_is_sent_again(cast, master, url, fill):
+    address, bolt = url("ability_edit", "bolt"), cast.campaign.abilities.filter(key="bolt")
+    mine, theirs = fill(address, damage="7"), fill(address, damage="5")
+    assert [master.post(address, theirs).status_code for _ in range(2)] == [302, 302]
+
+    refused = master.post(address, mine)
+
+    assert "Someone changed this" in refused.text
+    assert 'value="7"' in refused.text
+    assert bolt.get().spec["damage"] == 5
+    master.post(address, mine | {"version": refused.context["form"]["version"].value()})
+    assert bolt.get().spec["damage"] == 7
+
+
+def test_a_form_from_before_a_change_of_system_is_stale(cast, master, url, fill):
+    data = fill(url("ability_edit", "shield"), cost="1")
+    cast.campaign.system = "turns"
+    cast.campaign.save()
+
+    assert "Someone changed this" in master.post(url("ability_edit", "shield"), data).text
+
+
+def test_a_copy_has_both_systems_keys_and_leaves_the_original(cast, master, url, fill):
+    address = url("ability_copy", "shield")
+
+    master.post(address, fill(address, cost="4"))
+
+    original = cast.campaign.abilities.get(key="shield")
+    copy = cast.campaign.abilities.get(name="Shield (copy)")
+    assert original.spec["cost"] == 2
+    assert copy.spec == original.spec | {"cost": 4}
+
+
+def test_retiring_and_restoring_are_safe_to_send_twice(cast, master, url):
+    for kind, rows in [
+        ("ability", cast.campaign.abilities.filter(key="bolt")),
+        ("condition", cast.campaign.conditions.filter(key="held")),
+    ]:
+        for action in ("retire", "retire", "restore", "restore"):
+            page = master.post(url(f"{kind}_{action}", rows.get().key), follow=True).text
+            assert rows.get().is_retired == (action == "retire")
+            assert ("<summary>Retired" in page) == (action == "retire")
+
+
+def test_a_full_book_takes_no_more(cast, master, url, fill, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_CONDITIONS", cast.campaign.conditions.count())
+    address = url("condition_create")
+
+    assert "holds at most" in master.post(address, fill(address, name="One more")).text

@@ -1,0 +1,52 @@
+import re
+
+from django.utils.html import strip_tags
+
+from apps.campaigns.models import System
+from apps.campaigns.rulebook import copy_rulebook
+from apps.engine.document import Rules
+from apps.rulebook.forms.options import OptionsForm
+from apps.rulebook.options import OPTIONS
+
+CLAUSES = {"C": 11, "T": 15, "A": 11, "F": 6, "H": 8}
+# The system is chosen in the settings, and the mode in each scene.
+ENGINE_OPTIONS = set(Rules.model_fields) - {"system", "mode"}
+
+
+def anchors(page):
+    return set(re.findall(r'id="([A-Z]\d+)"', page))
+
+
+def clauses_of(parts):
+    return {f"{part}{number + 1}" for part in parts for number in range(CLAUSES[part])}
+
+
+def test_the_page_has_its_own_systems_clauses_and_the_others_on_request(master, url):
+    assert anchors(master.get(url("rules")).text) == clauses_of("CTFH")
+    assert anchors(master.get(url("rules"), {"system": "\0"}).text) == clauses_of("CTFH")
+    assert anchors(master.get(url("rules"), {"system": "turns"}).text) == clauses_of("CTAFH")
+
+
+def test_every_option_of_the_engine_is_explained_and_can_be_set(cast, master, url):
+    page = master.get(url("rules"), {"system": "turns"}).text
+    books = [copy_rulebook(cast.campaign) | {"rules": {"system": each}} for each in System.values]
+    fields = {
+        name.split("_0_")[0] for book in books for name in OptionsForm(book=book, spec={}).fields
+    }
+
+    assert set(OPTIONS) == ENGINE_OPTIONS
+    assert fields >= ENGINE_OPTIONS
+    assert [key for key, option in OPTIONS.items() if str(option.meaning) not in page] == []
+
+
+def test_the_campaigns_own_numbers_and_names_stand_in_the_text(cast, master, url):
+    cast.campaign.options = {"min_length": 4.5, "pace_modifiers": {"fast": {"accuracy": -2}}}
+    cast.campaign.save()
+    cast.campaign.stats.create(key="accuracy", name="<aim> 100%s")
+
+    text = " ".join(strip_tags(master.get(url("rules")).text).split())
+
+    assert "but not before 4.5 s." in text
+    assert "a round lasts this long. Default: 3." in text
+    assert "the attacker’s &lt;aim&gt; 100%s is at least" in text
+    assert "Fast pace: &lt;aim&gt; 100%s −2" in text
