@@ -12,7 +12,7 @@ def paragraphs(runs: list[Run], most: int) -> list[Paragraph]:
     """Cut at blank lines, but not inside formatting, which would have to be written again."""
     groups: list[list[Run]] = [[]]
     for run in merged(runs):
-        if run.marks or len(groups) >= most:
+        if run.marks or run.is_image or len(groups) >= most:
             groups[-1].append(run)
         else:
             first, *others = _BLANK_LINE.split(run.text, most - len(groups))

@@ -40,6 +40,7 @@ POINTS = _units(
 )
 ALL_UNITS = {*SECONDS, *METRES, *SPEED, *ROUNDS, *TIMES, *POINTS}
 
+_FULL_WIDTH = str.maketrans("０１２３４５６７８９．，＋－", "0123456789.,+-")
 _QUANTITY = re.compile(r"(?P<number>.*\d[.,]?)(?P<unit>\D*)")
 _UNIT = re.compile(r"[\w\s./%×]*")
 _EXPONENT = re.compile(r"[+-]?\d+(?:[.,]\d+)?[eE][+-]?\d{1,2}")
@@ -51,7 +52,7 @@ _TWO_NUMBERS = re.compile(r"\d\s+(?!\d{3}(?!\d))\d")
 def read_quantity(text: str, units: Units, heading_unit: str = "") -> float:
     """The number in the base unit. The cell's own unit comes before its heading's."""
     try:
-        found = _QUANTITY.fullmatch(text) if len(text) <= 50 else None
+        found = _QUANTITY.fullmatch(text.translate(_FULL_WIDTH)) if len(text) <= 50 else None
         if not found or not _UNIT.fullmatch(found["unit"]):
             raise ValueError
         unit = plain(found["unit"]) or heading_unit

@@ -19,7 +19,8 @@ class TableReader(Generic[AnyRow]):
     def __init__(self, layout: Layout[AnyRow], table: Table) -> None:
         self._layout = layout
         self._table = table
-        self._known = table.known
+        known = table.known
+        self._known = {key: known[key] for key in layout.cells if key in known}
         self._rows_by_name: dict[str, int] = {}
         self.rows: list[AnyRow] = []
         self.errors: list[Problem] = []
@@ -41,7 +42,7 @@ class TableReader(Generic[AnyRow]):
         first = self._table.heading_row
         for number, typed in enumerate(self._table.grid.rows[first:], first + 1):
             cells = [cell and cleaned(cell) for cell in typed]
-            if is_dash("".join(cells)):
+            if is_dash("".join(cells).removeprefix("```")):  # The fence of a table from a chat.
                 continue
             cells += [""] * (len(self._table.columns) - len(cells))
             if self._repeats_headings(cells) or self._is_total(cells):
@@ -81,9 +82,9 @@ class TableReader(Generic[AnyRow]):
                 faults[key] = str(error)
         faults = self._name_faults(number, values) | self._layout.faults(values) | faults
         errors_before = len(self.errors)
-        for key, column in self._known.items():
-            if key in faults:
-                self._report(number, column, faults[key])
+        for column in self._table.columns:
+            if column.key in faults:
+                self._report(number, column, faults[column.key])
         self._check_overflow(number, cells)
         if len(self.errors) == errors_before:
             self.rows.append(self._layout.row(values, number, frozenset(self._known)))
