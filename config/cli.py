@@ -40,6 +40,8 @@ def read_sheet(arguments: list[str]) -> int:
 
 
 def manage(program: str, arguments: list[str]) -> None:
+    from django.conf import settings
+    from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
 
     # The settings read the data directory as they load, before any command sees its options.
@@ -49,4 +51,8 @@ def manage(program: str, arguments: list[str]) -> None:
     if options.data:
         os.environ["ROUNDKEEPER_DATA"] = options.data
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    try:
+        settings.INSTALLED_APPS  # noqa: B018 (reading one setting loads them all)
+    except ImproperlyConfigured as error:
+        sys.exit(f"Roundkeeper can't start. {error}")
     execute_from_command_line([program, *rest])

@@ -1,23 +1,14 @@
-"""Settings, from the environment. docs/operating.md lists what an operator can set."""
+"""The settings that every install shares. What an operator sets is in server_settings.py."""
 
 import django_stubs_ext
-import environ
 from csp.constants import NONE, SELF
 
-from config.data_directory import prepare_data_directory, stored_secret_key
 from config.paths import LOCALE_DIR, STATIC_DIR, TEMPLATES_DIR
+from config.server_settings import *  # noqa: F403
+from config.server_settings import DATA_DIR
 
 # Lets Django's classes take type arguments at run time, as in ModelForm[Campaign].
 django_stubs_ext.monkeypatch()
-
-env = environ.Env()
-
-DATA_DIR = prepare_data_directory(env.str("ROUNDKEEPER_DATA", default=""))
-SECRET_KEY = env.str("SECRET_KEY", default="") or stored_secret_key(DATA_DIR)
-DEBUG = env.bool("DEBUG", default=False)
-ALLOWED_HOSTS = env.list("ALLOWED_HOSTS", default=["localhost", "127.0.0.1", "[::1]"])
-BASE_URL = env.str("BASE_URL", default="http://127.0.0.1:8000")
-MAIL_IS_SET_UP = bool(env.str("EMAIL_URL", default=""))
 
 ROOT_URLCONF = "config.urls"
 WSGI_APPLICATION = "config.wsgi.application"
@@ -51,6 +42,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "apps.common.middleware.keep_private",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -62,25 +54,12 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "apps.accounts.middleware.follow_preferences",
+    "apps.common.middleware.refuse_nul",
+    "apps.operations.limits.RateLimitMiddleware",
     "apps.common.middleware.RefusalMiddleware",
 ]
 
-# Database
-
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-if env.str("DATABASE_URL", default=""):
-    _database = env.db("DATABASE_URL")
-else:
-    _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "roundkeeper.sqlite3"}
-if _database["ENGINE"] == "django.db.backends.sqlite3":
-    # SQLite has no row locks. IMMEDIATE makes writers queue instead of failing halfway,
-    # which works as long as transactions stay short: hence no ATOMIC_REQUESTS.
-    _database["OPTIONS"] = {
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;",
-    }
-DATABASES = {"default": {**_database, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}
 
 # Accounts
 
@@ -146,17 +125,3 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("ru", "Русский"), ("it", "Italiano")]
 LOCALE_PATHS = [LOCALE_DIR]
 TIME_ZONE = "UTC"
-
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {
-        "stdout": {
-            "class": "logging.StreamHandler",
-            "stream": "ext://sys.stdout",
-            "formatter": "plain",
-        }
-    },
-    "root": {"handlers": ["stdout"], "level": "WARNING"},
-}

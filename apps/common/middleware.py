@@ -1,13 +1,43 @@
+from collections.abc import Callable
 from http import HTTPStatus
 
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.cache import patch_cache_control
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from apps.common.errors import RefusedError, SignInNeededError
 from apps.common.http import is_htmx, plain_refusal
+
+View = Callable[[HttpRequest], HttpResponse]
+
+
+def keep_private(get_response: View) -> View:
+    """Pages hold one viewer's secrets, so no proxy may keep them."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if not response.has_header("Cache-Control"):
+            # Not `no-store`, with which Back would forget what was typed into a form.
+            patch_cache_control(response, no_cache=True)
+        patch_cache_control(response, private=True)
+        return response
+
+    return middleware
+
+
+def refuse_nul(get_response: View) -> View:
+    """PostgreSQL can't even look for a NUL character. In a form, its field reports it."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        query = request.META.get("QUERY_STRING", "")
+        if "\0" in request.path or "\0" in query or "%00" in query:
+            return render(request, "400.html", status=HTTPStatus.BAD_REQUEST)
+        return get_response(request)
+
+    return middleware
 
 
 class RefusalMiddleware(MiddlewareMixin):

@@ -1,21 +1,46 @@
+from contextlib import AbstractContextManager
 from typing import Any
 
-import waitress
 from django.conf import settings
 from django.core.management import BaseCommand, CommandParser, call_command
-from django.core.wsgi import get_wsgi_application
+from django.db import connection
+
+from apps.operations import server
+from apps.operations.database import require_database
+from apps.operations.lanes import attending, sweep_lane
 
 
 class Command(BaseCommand):
     help = "Migrate the database and serve Roundkeeper. --data DIR chooses the data directory."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--host", default="127.0.0.1")
-        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+        parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
 
     def handle(self, *args: str, host: str, port: int, **options: Any) -> None:
-        call_command("migrate", interactive=False, verbosity=0)
-        call_command("collectstatic", interactive=False, verbosity=0)
-        self.stdout.write(f"Roundkeeper is at http://{host}:{port}/ (data: {settings.DATA_DIR})")
+        # First, so that a second copy stops before it migrates the database under the first.
+        with server.listen(host, port) as listener:
+            require_database()
+            call_command("migrate", interactive=False, verbosity=0)
+            call_command("collectstatic", interactive=False, verbosity=0)
+            connection.close()
+            self._greet(host, server.answer_to(host, listener.getsockname()[1]))
+            with background_work():
+                server.serve(listener)
+
+    def _greet(self, host: str, address: str) -> None:
+        self.stdout.write(f"Roundkeeper is at {address}/ (data: {settings.DATA_DIR})")
+        if host in server.EVERY_ADDRESS and not settings.BASE_URL_IS_SET:
+            self.stdout.write("For other machines, set BASE_URL to the address that they use.")
+        if settings.REDIS_URL:
+            self.stdout.write("Background work is left to `roundkeeper worker` and `beat`.")
         self.stdout.flush()
-        waitress.serve(get_wsgi_application(), host=host, port=port)
+
+
+def background_work() -> AbstractContextManager[None]:
+    if not settings.REDIS_URL:
+        return attending(sweep_lane, every=settings.SWEEP_SECONDS)
+    # Imported late: an install without Redis needn't hold Celery in memory.
+    from apps.operations.queue import pass_on
+
+    return attending(pass_on)
