@@ -11,6 +11,8 @@ def ability_faults(spec: Json) -> dict[str, str]:
     if spec.get("kind") != "attack":
         message = _("Only an attack does damage. Change the kind to attack.")
         faults |= {key: message for key in ("damage", "damage_dice") if spec.get(key)}
+        if any(each["to"] != "heal" for each in spec.get("scaling", [])):
+            faults["scaling"] = _("Unless it is an attack, only its healing can grow with a stat.")
     if spec.get("flight_speed") is not None and spec.get("flight_time") is not None:
         faults["flight_time"] = _("Give a flight speed or a flight time, not both.")
     return faults

@@ -27,8 +27,8 @@ def test_a_real_games_rules_are_entered_through_the_forms(open_page):
     enter_house_rules(page, campaign)
 
     for facts in [
-        "damage 16 + strength ÷ 5 · 2 blows · range 2 m · full action",
-        "damage 12 + dexterity ÷ 5 · range 30 m",
+        "damage 16 + strength / 5 · 2 blows · range 2 m · full action",
+        "damage 12 + dexterity / 5 · range 30 m",
         "damage 30 · range 30 m · everyone else within 4 m · full action · 1 preparation turn",
         "heals 20 · short action · 1 use a fight",
     ]:

@@ -31,7 +31,7 @@ def book(system):
                 "spares": "side",
                 "uses": 1,
             },
-            "damage 16 + dexterity ÷ 5; 2 blows; aim +1d6−3; every opponent within 2.5 m; "
+            "damage 16 + dexterity / 5; 2 blows; aim +1d6−3; every opponent within 2.5 m; "
             "full action; 1 use a fight",
         ),
         (

@@ -95,6 +95,13 @@ def test_a_bad_value_is_explained_beside_its_field(field, typed, message):
     assert form.spec == spec
 
 
+def test_only_healing_grows_where_there_is_no_attack():
+    book, row = book_of(System.TURNS), {"scaling_0_stat": "strength"}
+
+    assert "only its healing" in send(AbilitySpecForm, book, {}, **row).non_field_errors()[0]
+    assert send(AbilitySpecForm, book, {}, **row, scaling_0_to="heal").errors == {}
+
+
 def test_changes_name_what_differs_even_where_it_goes_back_to_the_default():
     book = book_of(System.TIMELINE)
     bolt = book["abilities"]["bolt"]["spec"]

@@ -40,7 +40,7 @@ def _attack(ability: Ability, book: RuleBook) -> Iterator[str]:
 
 
 def _sum(base: float, dice: str | None, scalings: list[str]) -> str:
-    """Such as `16 + 1d6 + strength ÷ 5`, or nothing where there is nothing to add up."""
+    """Such as `16 + 1d6 + strength / 5`, or nothing where there is nothing to add up."""
     terms = [format_number(base) if base else "", (dice or "").replace("-", "−"), *scalings]
     return " + ".join(filter(None, terms))
 
@@ -51,7 +51,7 @@ def _scalings(ability: Ability, to: str, book: RuleBook) -> list[str]:
 
 def _scaling(scaling: Scaling, book: RuleBook) -> str:
     times = "" if scaling.times == 1 else f" × {format_number(scaling.times)}"
-    per = "" if scaling.per == 1 else f" ÷ {format_number(scaling.per)}"
+    per = "" if scaling.per == 1 else f" / {format_number(scaling.per)}"
     return stat_name(scaling.stat, book["stats"]) + times + per
 
 
