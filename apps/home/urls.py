@@ -1,6 +1,11 @@
 from django.urls import path
-from django.views.generic import TemplateView
+
+from apps.home.views import deleting, overview
 
 urlpatterns = [
-    path("", TemplateView.as_view(template_name="base.html"), name="home"),
+    path("", overview.home, name="home"),
+    path("samples/", overview.start_sample, name="sample_start"),
+    path("accounts/delete/", deleting.account, name="account_delete"),
+    path("campaigns/<slug:campaign_key>/", overview.campaign, name="campaign"),
+    path("campaigns/<slug:campaign_key>/delete/", deleting.campaign, name="campaign_delete"),
 ]
