@@ -25,7 +25,7 @@ def main(arguments: list[str]) -> int:
         if column.key is None:
             print(f"Column {column.letter} ({column.heading}) is ignored.", file=sys.stderr)
     for number in reading.skipped_rows:
-        print(f"Row {number} is skipped: it holds totals or headings.", file=sys.stderr)
+        print(f"Row {number} is skipped: it holds totals, headings or a note.", file=sys.stderr)
     if reading.errors:
         print(*reading.errors, sep="\n", file=sys.stderr)
         return REFUSED

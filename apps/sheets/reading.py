@@ -36,7 +36,7 @@ class Reading(Generic[AnyRow]):
     """None for a workbook and for pasted text."""
     sheet: str = ""
     skipped_rows: list[int] = field(default_factory=list)
-    """Totals, and repeats of the headings."""
+    """Totals, repeats of the headings, and rows with text only in ignored columns."""
 
 
 @overload

@@ -45,11 +45,14 @@ class TableReader(Generic[AnyRow]):
             if is_dash("".join(cells).removeprefix("```")):  # The fence of a table from a chat.
                 continue
             cells += [""] * (len(self._table.columns) - len(cells))
-            if self._repeats_headings(cells) or self._is_total(cells):
+            if self._is_note(cells) or self._repeats_headings(cells) or self._is_total(cells):
                 self.skipped.append(number)
             else:
                 entries[number] = cells
         return entries
+
+    def _is_note(self, cells: list[str]) -> bool:
+        return not any(cells[column.index] for column in self._known.values())
 
     def _repeats_headings(self, cells: list[str]) -> bool:
         return all(cells[column.index] == column.heading for column in self._known.values())

@@ -14,6 +14,8 @@ from apps.sheets import limits
 from apps.sheets.problems import too_large_workbook, too_many_cells
 
 _CELL_NAME = re.compile(r"([A-Z]{1,3})([0-9]{1,9})")
+_XLSX_ERROR = re.compile(rb'(<(?:\w+:)?c [^<>]*?\bt=)"e"')
+_ODS_ERROR = re.compile(rb'(?: office:string-value="")? calcext:value-type="error"')
 
 
 def checked_archive(content: bytes) -> bytes:
@@ -30,8 +32,13 @@ def checked_archive(content: bytes) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, data in members.items():
-            archive.writestr(name, data)
+            archive.writestr(name, _with_errors_as_text(data))
     return packed.getvalue()
+
+
+def _with_errors_as_text(xml: bytes) -> bytes:
+    """The reader gives "#DIV/0!" as an empty cell, which would quietly mean the default."""
+    return _ODS_ERROR.sub(b"", _XLSX_ERROR.sub(rb'\1"str"', xml))
 
 
 def _members(content: bytes) -> dict[str, bytes]:

@@ -47,6 +47,7 @@ def test_the_russian_sample():
         "sep=;\nNOME;Punti ferita;Reazione [s];;\n;;;;\nВера Лунь;+9 PF;,35;;\nTotale;9;;;",
         "| Name | Health | Reaction |\n|---|---|---|\n| Вера Лунь | 9 | 3.5E-01 |",
         "```csv\nreaction,name,health\n０．３５,Вера Лунь,9\n```\n",
+        "Name;Health;Reaction;Notes\n;;;ask first\nВера Лунь;9;0.35;",
         "Name;Health;Max health;reaction_s;Armour\nВера Лунь;4;9;0.35;—",
         "Name;Our party\n\nName;Health;Reaction\nВера Лунь;9;0.35\nName;Health;Reaction\n",
     ],

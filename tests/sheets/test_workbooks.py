@@ -70,9 +70,28 @@ def test_the_sheet_with_the_headings_is_read(save):
     assert (reading.errors, reading.sheet, reading.rows) == ([], "Party", ROWS)
 
 
-def test_a_number_that_became_a_date_is_an_error():
-    [error] = read_sheet("characters", xlsx(CELLS, C4=date(2024, 5, 1))).errors
+@pytest.mark.parametrize("value", [date(2024, 5, 1), "#DIV/0!"])
+def test_a_date_or_a_failed_formula_is_no_number(value):
+    [error] = read_sheet("characters", xlsx(CELLS, C4=value)).errors
     assert (error.row, error.column) == (4, "C")
+
+
+def test_a_failed_formula_in_ods_is_no_number():
+    text_cell = b'office:value-type="string"><text:p>#DIV/0!'
+    failed = text_cell.replace(b">", b' office:string-value="" calcext:value-type="error">', 1)
+    file = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(ods([["name", "health"], ["Bo", "#DIV/0!"]]))) as original,
+        zipfile.ZipFile(file, "w") as changed,
+    ):
+        assert text_cell in original.read("content.xml")
+        for name in original.namelist():
+            xml = original.read(name).replace(text_cell, failed)
+            changed.writestr(
+                name, xml.replace(b" xmlns:table=", b' xmlns:calcext="c" xmlns:table=')
+            )
+    [error] = read_sheet("characters", file.getvalue()).errors
+    assert (error.row, error.column) == (2, "B")
 
 
 @pytest.mark.parametrize(
