@@ -37,7 +37,7 @@ class CharacterForm(forms.Form):
         label=_("Description"),
         max_length=10_000,
         required=False,
-        help_text=_("Other players can read it. BBCode works here."),
+        help_text=_("BBCode works here. Other players can read all but what is in [hide]."),
     )
     owner = forms.ChoiceField(label=_("Played by"), required=False)
     is_npc = forms.BooleanField(

@@ -80,6 +80,17 @@ def test_the_language_chosen_when_signed_out_stays_with_the_new_account(client):
     assert User.objects.values_list("language", "email").get() == ("ru", "ada@example.org")
 
 
+def test_the_masthead_keeps_the_way_back_and_takes_no_queries(client, django_assert_num_queries):
+    with django_assert_num_queries(0):
+        for address in ["/nowhere/", reverse("account_signup") + "?next=/nowhere/"]:
+            assert 'href="/accounts/login/?next=/nowhere/">Sign in' in client.get(address).text
+
+
+def test_a_name_stays_text_in_the_masthead(client):
+    client.force_login(UserFactory(username='"><b>Bo'))
+    assert "<b>Bo" not in client.get(reverse("preferences")).text
+
+
 def test_a_wrong_sign_up_setting_stops_the_start(monkeypatch):
     monkeypatch.setenv("SIGN_UP", "closed")
     with pytest.raises(ImproperlyConfigured, match=r"SIGN_UP .* 'closed'"):

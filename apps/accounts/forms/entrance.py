@@ -34,6 +34,7 @@ class SignInForm(Reworded, allauth.LoginForm):
 
 
 class SignUpForm(Reworded, allauth.SignupForm):
+    field_order = ["username", "password1", "email"]
     words = {
         "username": (_("Name"), _("What your group knows you by. Any alphabet, spaces too.")),
         "password1": (_("Password"), PASSWORD_HELP),

@@ -1,9 +1,12 @@
 import pytest
 from django.urls import reverse
 
+from apps.campaigns.membership.hand_over import hand_over as hand_name_over
+from apps.campaigns.models import Member
 from apps.notifications.models import Notice
 from tests.campaigns.cast import fresh
 from tests.factories import CharacterFactory, MemberFactory
+from tests.fights import make_duel
 
 
 @pytest.fixture
@@ -30,6 +33,18 @@ def test_everything_of_the_name_becomes_the_members(cast, name):
     page = cast.client("master").get(reverse("members", args=[cast.campaign.key]))
     assert "Forum Bo" not in page.text
     assert hand_over(cast, name, cast.other_player.key).status_code == 409
+
+
+def test_a_fight_goes_on_under_the_members_account(db):
+    duel = make_duel()
+    name, heir = duel.bo.controller, MemberFactory(campaign=duel.campaign)
+    Member.objects.filter(pk=name.pk).update(user=None)
+    post = duel.post(duel.bo, by=duel.master)
+
+    hand_name_over(name, heir)
+
+    assert (fresh(post).author, fresh(post).entered_by) == (heir, duel.master)
+    assert duel.post(duel.bo, prose="In my own words.", by=heir).entered_by == heir
 
 
 def test_a_row_that_would_clash_stays_and_the_rest_move(cast, name):
