@@ -1,0 +1,70 @@
+"""A result as masters write one on a forum, in BBCode and in the active language."""
+
+import html
+import re
+from collections.abc import Iterable
+
+from django.utils.html import strip_tags
+from django.utils.translation import gettext as _
+
+from apps import markup
+from apps.scenes.sight import SeenResult
+
+_LINE_END = re.compile(r"<br ?/?>|</(?:li|tr|summary|cite)>")
+_BLOCK_END = re.compile(r"</(?:p|pre)>")
+
+
+def result_bbcode(result: SeenResult, *, narration: str | None = None) -> str:
+    """The post has no whispers or hidden lines, whoever `result` was seen by.
+
+    `narration` is the master's BBCode. Without it, the words are kept but not their formatting.
+    """
+    parts = [
+        bold(_("Result of round %(number)s") % {"number": result.round_number}),
+        _correction(result),
+        markup.literal(_words_of(result.narration_html))
+        if narration is None
+        else markup.convert(narration, to="bbcode"),
+        "\n".join(
+            f"{bold(fighter.name)}: {markup.literal(fighter.summary)}"
+            for fighter in result.fighters
+            if not fighter.is_covert
+        ),
+        spoiler(
+            _("How it was worked out"), (line.text for line in result.lines if not line.is_hidden)
+        ),
+        _next_up(result),
+    ]
+    return paragraphs(parts)
+
+
+def bold(text: str) -> str:
+    return f"[b]{markup.literal(text)}[/b]"
+
+
+def spoiler(title: str, lines: Iterable[str]) -> str:
+    """Nothing, if there are no lines. The title must be ours, not a user's."""
+    body = "\n".join(map(markup.literal, lines))
+    return f'[spoiler="{title}"]{body}[/spoiler]' if body else ""
+
+
+def paragraphs(parts: Iterable[str]) -> str:
+    return "\n\n".join(stripped for part in parts if (stripped := part.strip()))
+
+
+def _correction(result: SeenResult) -> str:
+    if result.version == 1:
+        return ""
+    text = _("Corrected by the master: %(reason)s") % {"reason": result.correction_reason}
+    return f"[i]{markup.literal(text)}[/i]"
+
+
+def _next_up(result: SeenResult) -> str:
+    covert = {fighter.name for fighter in result.fighters if fighter.is_covert}
+    names = ", ".join(name for name in result.next_up if name not in covert)
+    return bold(_("To post next: %(names)s") % {"names": names}) if names else ""
+
+
+def _words_of(rendered: str) -> str:
+    spaced = _BLOCK_END.sub("\n\n", _LINE_END.sub("\n", rendered)).replace("</td>", " ")
+    return html.unescape(strip_tags(spaced)).strip()
