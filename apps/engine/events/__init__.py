@@ -45,6 +45,7 @@ from apps.engine.events.steps import (
     StepEvent,
     StepFailed,
     StepStarted,
+    TargetSkipped,
     UseCounted,
     Why,
 )
@@ -89,6 +90,7 @@ __all__ = [
     "StepFailed",
     "StepStarted",
     "Tally",
+    "TargetSkipped",
     "Teleported",
     "Term",
     "TriggerUnnoticed",

@@ -124,6 +124,14 @@ class FallbackTaken(StepEvent):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class TargetSkipped(StepEvent):
+    """The step goes on without `target`, one of its further targets (H3)."""
+
+    code = "target_skipped"
+    why: Literal["target_down", "out_of_range", "too_many"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class AttackReleased(StepEvent):
     """Timeline. The attack is in flight until `lands`, over `distance` metres (T7)."""
 
