@@ -39,16 +39,25 @@ class Ruling(models.Model):
     def __str__(self) -> str:
         return f"{self.round}: {self.key}"
 
+    @property
+    def place(self) -> tuple[str, str, str]:
+        return self.scope, self.subject, self.key
+
 
 class Manuscript(models.Model):
     """The master's own words for a round's result. Playing the round again never touches them."""
 
     round = models.OneToOneField(Round, models.CASCADE, related_name="manuscript")
     narration = models.TextField(blank=True)
+    # Names the last save of the narration. Only a page that knows it may replace the text.
+    narration_stamp = models.CharField(max_length=32, blank=True)
     # By line key: {"wording": ..., "hidden": ..., "facts": the computed text that was reworded}.
     line_edits = models.JSONField(default=dict, blank=True)
-    # Private additions: [{"to": [member key, ...], "text": ...}].
+    # Private additions: [{"key": ..., "to": [member key, ...], "text": ...}].
     whispers = models.JSONField(default=list, blank=True)
+    # The keys of the engine's questions that the master answered by leaving things as they are.
+    left_questions = models.JSONField(default=list, blank=True)
+    # Counts the changes to the lines and the additions.
     version = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:

@@ -1,17 +1,21 @@
 """Playing a round as it stands. Nothing here writes, so it needs no lock."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from apps import engine
 from apps.common.types import Json
 from apps.posts.models import Post
 from apps.posts.selectors import action_posts
+from apps.reports.declared import Declared
+from apps.reports.names import Names
 from apps.resolution.models import Ruling
 from apps.resolution.rulings import fitting_rulings, rulings_document
 from apps.scenes.documents import round_document
 from apps.scenes.models import Fighter, Result, Round
 from apps.scenes.openings import latest_result
 from apps.scenes.pruning import Dropped, prune
+from apps.scenes.viewer import names_of
 
 
 @dataclass(frozen=True)
@@ -23,28 +27,57 @@ class Play:
     posts: dict[str, Post]
     document: Json
     outcome: Json
-    # The rulings in the document. One about a step that is gone has lapsed, and is left out.
+    # The rulings in the document, and those left out of it, such as one about a step that is gone.
     rulings: list[Ruling]
+    lapsed: list[Ruling]
     dropped: list[Dropped]
     # The published result that this play would correct, if there is one.
     corrects: Result | None = None
 
+    @cached_property
+    def names(self) -> Names:
+        return names_of(list(self.fighters.values()), self.round)
+
+    @cached_property
+    def declared(self) -> Declared:
+        return Declared(self.document)
+
+    @property
+    def edition(self) -> int:
+        """The version that its result would have."""
+        return self.corrects.version + 1 if self.corrects else 1
+
+    def ruled(self, scope: str, subject: str = "") -> Json:
+        """The rulings that stand on one subject, by key."""
+        return {
+            ruling.key: ruling.value
+            for ruling in self.rulings
+            if ruling.subject == subject and ruling.scope == scope
+        }
+
 
 def play_round(round_: Round) -> Play:
+    return play_with(round_, list(round_.rulings.all()))
+
+
+def play_with(round_: Round, rulings: list[Ruling]) -> Play:
+    """Play the round under these rulings, which need not be saved."""
     fighters = {fighter.key: fighter for fighter in round_.scene.fighters.all()}
     posts = action_posts(round_)
-    all_rulings = list(round_.rulings.all())
     corrects = latest_result(round_) if round_.is_published else None
 
     def play(*, thoroughly: bool) -> Play:
+        dropped: list[Dropped] = []
         if corrects:
-            document, dropped = corrects.document, []
+            document = corrects.document
         else:
             document, dropped = _declared_document(round_, fighters, posts, thoroughly)
-        rulings = fitting_rulings(all_rulings, document, thoroughly=thoroughly)
-        document = {**document, "rulings": rulings_document(rulings)}
+        fitting = fitting_rulings(rulings, document, thoroughly=thoroughly)
+        places = {ruling.place for ruling in fitting}
+        lapsed = [ruling for ruling in rulings if ruling.place not in places]
+        document = {**document, "rulings": rulings_document(fitting)}
         outcome = engine.resolve(document)
-        return Play(round_, fighters, posts, document, outcome, rulings, dropped, corrects)
+        return Play(round_, fighters, posts, document, outcome, fitting, lapsed, dropped, corrects)
 
     try:
         return play(thoroughly=False)
@@ -56,7 +89,11 @@ def play_round(round_: Round) -> Play:
 def _declared_document(
     round_: Round, fighters: dict[str, Fighter], posts: dict[str, Post], thoroughly: bool
 ) -> tuple[Json, list[Dropped]]:
-    declared = round_.defaults | {key: post.declaration for key, post in posts.items()}
+    defaults = round_.defaults
+    if round_.is_open:
+        # A preview shows what closing now would bring.
+        defaults = {key: fighter.standing_default for key, fighter in fighters.items()}
+    declared = defaults | {key: post.declaration for key, post in posts.items()}
     declarations: dict[str, Json] = {}
     dropped: list[Dropped] = []
     for key in round_.order:

@@ -27,14 +27,29 @@ def fitting_rulings(rulings: list[Ruling], document: Json, *, thoroughly: bool) 
     fitting = [ruling for ruling in rulings if ruling.subject in subjects[Scope(ruling.scope)]]
     if not thoroughly:
         return fitting
-    # A subject's rulings stand or fall together: making a step an attack needs its target.
     subject_of = attrgetter("scope", "subject")
     accepted = {
-        subject
-        for subject, together in groupby(sorted(fitting, key=subject_of), key=subject_of)
-        if is_well_formed({**document, "rulings": rulings_document(together)})
+        ruling.place
+        for _subject, together in groupby(sorted(fitting, key=subject_of), key=subject_of)
+        for ruling in _accepted(list(together), document)
     }
-    return [ruling for ruling in fitting if subject_of(ruling) in accepted]
+    return [ruling for ruling in fitting if ruling.place in accepted]
+
+
+def _accepted(together: list[Ruling], document: Json) -> list[Ruling]:
+    """As many of one subject's rulings as fit."""
+
+    def fit(rulings: list[Ruling]) -> bool:
+        return is_well_formed({**document, "rulings": rulings_document(rulings)})
+
+    if fit(together):
+        return together
+    accepted: list[Ruling] = []
+    # The target goes first, since making a step an attack depends on it.
+    for ruling in sorted(together, key=lambda each: each.key != "target"):
+        if fit([*accepted, ruling]):
+            accepted.append(ruling)
+    return accepted
 
 
 def subjects_in(document: Json) -> dict[Scope, set[str]]:

@@ -1,3 +1,30 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from apps.resolution.views import pages, publishing, rulings, table, writing
+
+# The desk's templates add these endings to `Board.url`, which is quicker than reversing each.
+draft = [
+    path("", pages.board, name="desk_board"),
+    path("decide/", rulings.one_click, name="desk_decide"),
+    path("question/", rulings.question, name="desk_question"),
+    path("length/", rulings.length, name="desk_length"),
+    path("rule/<slug:kind>/<str:subject>/", rulings.ruling, name="desk_ruling"),
+    path("narration/", writing.narration, name="desk_narration"),
+    path("line/", writing.line, name="desk_line"),
+    path("wording/", writing.wording, name="desk_wording"),
+    path("whisper/", writing.whisper, name="desk_whisper"),
+    path("preview/", writing.preview, name="desk_preview"),
+    path("publish/", publishing.publish, name="desk_publish"),
+    path("abandon/", publishing.abandon, name="desk_abandon"),
+]
+of_a_round = [
+    path("close/", table.close, name="round_close"),
+    path("reopen/", table.reopen, name="round_reopen"),
+    path("send-back/<slug:fighter_key>/", table.send_back, name="post_send_back"),
+    path("correction/", pages.correction, name="correction"),
+    path("draft/<int:edition>/", include(draft)),
+]
+urlpatterns = [
+    path("scenes/<slug:scene_key>/desk/", pages.desk, name="desk"),
+    path("scenes/<slug:scene_key>/rounds/<int:number>/", include(of_a_round)),
+]

@@ -38,15 +38,18 @@ def reopen_round(scene: Scene, by: Member, *, round_number: int) -> None:
         record_change(round_, ChangeKind.REOPENED, by)
 
 
-def send_back(fighter: Fighter, by: Member, note: str, *, round_number: int) -> None:
-    """Unlock one post for its player, while the rest of the round stays as it is."""
+def send_back(fighter: Fighter, by: Member, note: str, *, round_number: int) -> int | None:
+    """Unlock one post for its player. Gives the round's version that this made, if any."""
     with changing(fighter.scene) as scene:
         round_ = round_in_play(scene, round_number)
         post = action_posts(round_).get(fighter.key)
         if post is None:
             raise RefusedError(_("%(name)s has no post in this round.") % {"name": fighter.name})
+        if post.is_sent_back and post.sent_back_note == note:
+            return None
         post.is_sent_back, post.sent_back_note = True, note
         post.save(update_fields=["is_sent_back", "sent_back_note"])
         record_change(round_, ChangeKind.SENT_BACK, by, fighter.name)
         players = players_of([fighter], masters_of(scene)) - {by}
         tell(players, NoticeKind.SENT_BACK, round_, occasion=f"{post.key}.{post.version}")
+        return round_.version

@@ -4,22 +4,34 @@ from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Member
 from apps.common.errors import RefusedError, StaleError
+from apps.engine.checks import Problem
+from apps.posts.models import Post
 from apps.resolution.announcements import announce_correction, announce_result
 from apps.resolution.composing import compose_result
+from apps.resolution.manuscripts import manuscript_of, outdated_wordings, settle_hidden_text
 from apps.resolution.models import Manuscript
 from apps.resolution.playing import play_round
-from apps.scenes.models import ChangeKind, Result, Round, RoundState, Scene, Whisper
+from apps.resolution.services.locking import check_correctable
+from apps.scenes.models import ChangeKind, Result, Round, RoundState, Whisper
 from apps.scenes.openings import covert_in, latest_result, rebuild_opening
 from apps.scenes.services.locking import changing, record_change, round_in_play
 from apps.scenes.services.rounds import open_next_round
 from apps.scenes.waiting import awaited
 
 
-def publish(round_: Round, by: Member, *, version: int, manuscript_version: int) -> Result:
+def publish(
+    round_: Round,
+    by: Member,
+    *,
+    version: int,
+    manuscript_version: int,
+    narration: str | None = None,
+) -> Result:
     """Store the result, lock the posts and open the next round, all or nothing.
 
-    The versions are those that the master's page was drawn from. Publishing a published round
-    changes nothing and gives its result, so a double click applies damage once.
+    The versions are those that the master's page was drawn from, and `narration` is the saved
+    text that it shows. Publishing a published round changes nothing and gives its result, so a
+    double click applies damage once.
     """
     manuscript = manuscript_of(round_)
     result = compose_result(play_round(round_), manuscript)
@@ -30,7 +42,8 @@ def publish(round_: Round, by: Member, *, version: int, manuscript_version: int)
         if round_in_play(scene).is_open:
             raise RefusedError(_("Close the round before publishing it."))
         _check_unchanged(locked, round_.version, version)
-        _check_manuscript(manuscript, manuscript_version)
+        _check_manuscript(manuscript, manuscript_version, narration)
+        _check_wordings(manuscript, result)
         _store(result, locked, by, manuscript)
         record_change(locked, ChangeKind.PUBLISHED, by)
         next_round = open_next_round(scene)
@@ -40,7 +53,13 @@ def publish(round_: Round, by: Member, *, version: int, manuscript_version: int)
 
 
 def correct(
-    round_: Round, by: Member, reason: str, *, version: int, manuscript_version: int
+    round_: Round,
+    by: Member,
+    reason: str,
+    *,
+    version: int,
+    manuscript_version: int,
+    narration: str | None = None,
 ) -> Result:
     """Publish the next version of the latest result, and start the open round from that."""
     manuscript = manuscript_of(round_)
@@ -52,28 +71,16 @@ def correct(
             return repeated
         open_round = check_correctable(scene, locked)
         _check_unchanged(locked, round_.version, version)
-        _check_manuscript(manuscript, manuscript_version)
+        _check_manuscript(manuscript, manuscript_version, narration)
+        _check_wordings(manuscript, result)
         _store(result, locked, by, manuscript)
         record_change(locked, ChangeKind.PUBLISHED, by)
         rebuild_opening(open_round)
         record_change(open_round, ChangeKind.CORRECTED, by)
+        _check_posts_again(open_round)
         _name_next_up(result, open_round)
         announce_correction(result, by)
         return result
-
-
-def check_correctable(scene: Scene, round_: Round) -> Round:
-    """The open round after `round_`, without which its result is final."""
-    following = round_in_play(scene)
-    if following.number != round_.number + 1 or not following.is_open:
-        raise RefusedError(
-            _("Only the latest result can be corrected, until the next round closes.")
-        )
-    return following
-
-
-def manuscript_of(round_: Round) -> Manuscript:
-    return Manuscript.objects.filter(round=round_).first() or Manuscript(round=round_)
 
 
 def _correction_made_from(round_: Round, version: int) -> Result | None:
@@ -87,14 +94,29 @@ def _check_unchanged(locked: Round, played: int, seen: int) -> None:
         raise StaleError(_("The round has changed since this page was loaded."))
 
 
-def _check_manuscript(composed: Manuscript, seen: int) -> None:
-    if not manuscript_of(composed.round).version == composed.version == seen:
+def _check_manuscript(composed: Manuscript, seen: int, narration: str | None) -> None:
+    stored = manuscript_of(composed.round)
+    has_same_lines = stored.version == composed.version == seen
+    has_same_text = stored.narration == composed.narration and narration in (None, stored.narration)
+    if not (has_same_lines and has_same_text):
         raise StaleError(_("The result post was edited elsewhere since this page was loaded."))
+
+
+def _check_wordings(manuscript: Manuscript, result: Result) -> None:
+    if outdated_wordings(manuscript, {line["key"]: line["text"] for line in result.account}):
+        raise RefusedError(
+            _("The facts of a line that you reworded have changed. Keep or drop your wording.")
+        )
 
 
 def _store(result: Result, round_: Round, by: Member, manuscript: Manuscript) -> None:
     result.round, result.published_by = round_, by
     result.save()
+    settle_hidden_text(manuscript, by)
+    # Not every column: an answer to a question may have been saved meanwhile.
+    Manuscript.objects.update_or_create(
+        round=round_, defaults={"narration": manuscript.narration, "whispers": manuscript.whispers}
+    )
     members = {member.key: member for member in round_.scene.campaign.members.all()}
     Whisper.objects.bulk_create(
         Whisper(result=result, recipient=members[key], text=whisper["text"])
@@ -117,3 +139,14 @@ def _name_next_up(result: Result, next_round: Round) -> None:
     fighters = awaited(next_round, next_round.scene.fighters.all(), posted=())
     result.next_up = [fighter.key for fighter in fighters]
     result.save(update_fields=["next_up"])
+
+
+def _check_posts_again(open_round: Round) -> None:
+    """A correction can put a declaration in the wrong, or in the right."""
+    play = play_round(open_round)
+    at_fault = {
+        each["fighter"] for each in play.outcome["problems"] if not Problem(each["code"]).warning
+    }
+    for key, post in play.posts.items():
+        post.is_flagged = key in at_fault
+    Post.objects.bulk_update(play.posts.values(), ["is_flagged"])

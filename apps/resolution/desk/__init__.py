@@ -1,0 +1,1 @@
+"""What the desk shows of a played round, ready for its templates."""

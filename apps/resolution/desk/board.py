@@ -1,0 +1,143 @@
+"""The part of the desk that is drawn again after every decision."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.urls import reverse
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from apps.campaigns.models import Member
+from apps.common.types import Json
+from apps.engine.document import Rules
+from apps.posts.models import Post
+from apps.reports import phrases
+from apps.reports.account import Line, describe_ruling
+from apps.reports.charts import round_chart
+from apps.reports.maps import battle_map
+from apps.resolution.composing import computed_account
+from apps.resolution.decisions import Decision
+from apps.resolution.desk import news, posts, states
+from apps.resolution.desk.lines import Button, DeskLine, desk_lines, undoing
+from apps.resolution.desk.questions import Question, questions_in
+from apps.resolution.desk.subjects import describe_subject
+from apps.resolution.manuscripts import outdated_wordings
+from apps.resolution.models import Manuscript, Scope
+from apps.resolution.playing import Play
+from apps.scenes.models import Change
+
+
+@dataclass(frozen=True)
+class Board:
+    play: Play
+    manuscript: Manuscript
+    master: Member
+    seen: news.Seen
+
+    @cached_property
+    def url(self) -> str:
+        """Every address of the desk's own requests starts with this."""
+        round_ = self.play.round
+        return reverse("desk_board", args=[round_.scene.key, round_.number, self.play.edition])
+
+    @cached_property
+    def lines(self) -> list[DeskLine]:
+        return desk_lines(self.play, self._account, self.manuscript)
+
+    @cached_property
+    def questions(self) -> list[Question]:
+        return [each for each in self._asked if each.key not in self.manuscript.left_questions]
+
+    @cached_property
+    def left_questions(self) -> list[Question]:
+        return [each for each in self._asked if each.key in self.manuscript.left_questions]
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        return news.changes_since(self.seen, self.play.round, self.master)
+
+    @property
+    def has_news(self) -> bool:
+        return self.seen != news.Seen(self.play.round.version, self.manuscript.version)
+
+    @cached_property
+    def outdated(self) -> list[Json]:
+        facts = {line.key: line.text for line in self._account}
+        return [
+            {**self.manuscript.line_edits[key], "key": key, "now": facts.get(key, "")}
+            for key in outdated_wordings(self.manuscript, facts)
+        ]
+
+    @cached_property
+    def lapsed(self) -> list[dict[str, str]]:
+        names = self.play.names
+        return [
+            {
+                "subject": describe_subject(self.play, each.scope, each.subject),
+                "text": describe_ruling(each.key, each.value, names, scope=each.scope),
+                "undo": undoing(each),
+            }
+            for each in self.play.lapsed
+        ]
+
+    @cached_property
+    def whispers(self) -> list[Json]:
+        if not self.manuscript.whispers:
+            return []
+        names = dict(self.master.campaign.members.values_list("key", "name"))
+        return [
+            {**each, "names": [names[key] for key in each["to"] if key in names]}
+            for each in self.manuscript.whispers
+        ]
+
+    def lengths(self) -> list[Button]:
+        """The lengths that take one click (T2)."""
+        guide = self.play.document["rules"].get("min_length", Rules(system="timeline").min_length)
+        offers = [
+            ("shortest", _("Shortest declaration: %(time)s"), self.play.outcome["shortest"]),
+            ("guide", _("Guide: %(time)s"), guide),
+        ]
+        return [
+            Button(
+                name,
+                label % {"time": phrases.seconds(length)},
+                str(Decision(Scope.ROUND, values={"length": length})),
+            )
+            for name, label, length in offers
+            if length is not None
+        ]
+
+    def chart(self) -> SafeString:
+        return round_chart(self.play.document, self.play.outcome, self.play.names)
+
+    def map(self) -> SafeString:
+        return battle_map(self.play.outcome["fighters"], self.play.names, outcome=self.play.outcome)
+
+    def states(self) -> list[states.StateChange]:
+        return states.state_changes(self.play.document, self.play.outcome, self.play.names)
+
+    def is_decided(self) -> bool:
+        return states.is_decided(self.play.outcome["fighters"])
+
+    def submissions(self) -> list[posts.Submission]:
+        return posts.submissions(self.play)
+
+    def faults(self) -> list[posts.Fault]:
+        return posts.faults(self.play)
+
+    def absences(self) -> list[posts.Absence]:
+        return posts.absences(self.play)
+
+    def sent_back(self) -> list[Post]:
+        return [post for post in self.play.posts.values() if post.is_sent_back]
+
+    def with_notes(self) -> list[Post]:
+        return [post for post in self.play.posts.values() if post.private_note]
+
+    @cached_property
+    def _account(self) -> list[Line]:
+        return computed_account(self.play)
+
+    @cached_property
+    def _asked(self) -> list[Question]:
+        return list(questions_in(self.play))

@@ -1,0 +1,109 @@
+"""The account's lines as the master works on them."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import pgettext
+
+from apps.reports.account import Line
+from apps.resolution.decisions import Decision
+from apps.resolution.models import Manuscript, Ruling, Scope
+from apps.resolution.playing import Play
+
+BLOW_OUTCOMES = ("hit", "miss", "blocked")
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """A decision that takes one click. Its `name` tells it from the others beside it."""
+
+    name: str
+    label: str
+    decision: str
+
+
+@dataclass(frozen=True, slots=True)
+class DeskLine:
+    line: Line
+    anchor: str
+    side: str
+    wording: str
+    is_hidden: bool
+    buttons: list[Button]
+    # What "Rule…" opens, such as "steps/a1"; empty if there is nothing to rule on.
+    subject: str
+
+
+def desk_lines(play: Play, account: list[Line], manuscript: Manuscript) -> list[DeskLine]:
+    labels = _labels()
+    rulings = {f"ruling:{each.subject}:{each.key}": each for each in play.rulings}
+    lines = []
+    for line in account:
+        edit = manuscript.line_edits.get(line.key, {})
+        lines.append(
+            DeskLine(
+                line=line,
+                anchor=anchor_of(line.key),
+                side=play.names.side(line.fighters[0]) if line.fighters else "none",
+                wording=edit.get("wording", ""),
+                is_hidden=line.masters_only or edit.get("hidden", False),
+                buttons=_buttons(play, line, rulings.get(line.key), labels),
+                subject=_subject(line),
+            )
+        )
+    return lines
+
+
+def anchor_of(line_key: str) -> str:
+    return "line-" + line_key.replace(":", "-").replace(".", "-")
+
+
+def undoing(ruling: Ruling) -> str:
+    return str(Decision(ruling.scope, ruling.subject, undone=(ruling.key,)))
+
+
+def _labels() -> dict[str, str]:
+    return {
+        "hit": pgettext("a ruling", "Hit"),
+        "miss": pgettext("a ruling", "Miss"),
+        "fail": pgettext("a ruling", "Fail"),
+        "cancelled": pgettext("a ruling", "Cancel"),
+        "undo": pgettext("a ruling", "Undo"),
+    }
+
+
+def _buttons(play: Play, line: Line, ruling: Ruling | None, labels: dict[str, str]) -> list[Button]:
+    if ruling:
+        return [Button("undo", labels["undo"], undoing(ruling))]
+    # The first line of a step speaks for all its blows.
+    if line.key != f"step:{line.step}" or line.step is None:
+        return []
+    step = line.step
+    return [
+        Button(name, labels[name], str(Decision(Scope.STEPS, step, {"outcome": outcome})))
+        for name, outcome in _other_outcomes(play, step)
+    ]
+
+
+def _other_outcomes(play: Play, step: str) -> list[tuple[str, str]]:
+    """The forced outcomes that would change something, each with its button's name."""
+    played = play.outcome["steps"][step]
+    if played["outcome"] in BLOW_OUTCOMES:
+        return [(each, each) for each in ("hit", "miss", "cancelled") if each != played["outcome"]]
+    if played.get("why") in ("ruling", "not_triggered"):
+        return []
+    can_fail = played["outcome"] == "done" and is_rewritable(play, step)
+    return [("fail", "miss")] * can_fail + [("cancelled", "cancelled")]
+
+
+def is_rewritable(play: Play, step: str) -> bool:
+    """Whether the step has an ability. The other built-in steps can only change their slot."""
+    use = play.declared.steps[step].json["use"]
+    return use == "other" or use in play.document["abilities"]
+
+
+def _subject(line: Line) -> str:
+    if line.step:
+        return f"{Scope.STEPS}/{line.step}"
+    if line.response:
+        return f"{Scope.RESPONSES}/{line.response}"
+    return f"{Scope.FIGHTERS}/{line.fighters[0]}" if line.fighters else ""

@@ -1,0 +1,86 @@
+"""What each fighter wrote and declared, and what needs the master's attention in it."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext_lazy as _
+
+from apps.posts.models import Post
+from apps.reports.declarations import describe_declaration
+from apps.resolution.desk.lines import anchor_of
+from apps.resolution.playing import Play
+from apps.scenes.models import Fighter
+from apps.scenes.waiting import awaited
+
+PROBLEMS = {
+    "over_concentration": _("needs more concentration than there is"),
+    "vigilance_without_alert": _("invests in vigilance without being on guard"),
+    "over_slots": _("has more actions than the turn allows"),
+    "conflict": _("has actions that exclude each other"),
+    "waiver_in_pvp": _("has a waiver, which doesn’t count in PvP"),
+    "too_far": _("has a move beyond its limit"),
+    "unprepared": _("uses an ability that isn’t prepared"),
+    "no_uses": _("uses an ability that has no uses left"),
+    "cooling_down": _("uses an ability that is still cooling down"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    text: str
+    # Its line in the account, if it has one.
+    anchor: str
+
+
+@dataclass(frozen=True, slots=True)
+class Submission:
+    fighter: Fighter
+    post: Post | None
+    actions: list[Action]
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    fighter: Fighter
+    problems: list[str]
+    is_flagged: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Absence:
+    """The names of fighters without a post, and what they do instead. No `actions` is nothing."""
+
+    names: list[str]
+    actions: tuple[str, ...]
+
+
+def submissions(play: Play) -> list[Submission]:
+    """Players first, since theirs is the prose to be read."""
+    fighters = sorted((play.fighters[key] for key in play.round.order), key=lambda f: f.is_npc)
+    return [Submission(each, play.posts.get(each.key), _actions(play, each)) for each in fighters]
+
+
+def faults(play: Play) -> list[Fault]:
+    found: dict[str, dict[str, None]] = {}
+    for problem in play.outcome["problems"]:
+        found.setdefault(problem["fighter"], {})[str(PROBLEMS[problem["code"]])] = None
+    flagged = {key for key, post in play.posts.items() if post.is_flagged}
+    return [Fault(play.fighters[key], list(each), key in flagged) for key, each in found.items()]
+
+
+def absences(play: Play) -> list[Absence]:
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for fighter in awaited(play.round, play.fighters.values(), play.posts):
+        actions = tuple(action.text for action in _actions(play, fighter))
+        alike.setdefault(actions, []).append(fighter.name)
+    return [Absence(names, actions) for actions, names in alike.items()]
+
+
+def _actions(play: Play, fighter: Fighter) -> list[Action]:
+    post = play.posts.get(fighter.key)
+    declaration = post.declaration if post else play.document["declarations"].get(fighter.key)
+    if declaration is None:
+        return []
+    return [
+        Action(line.text, anchor_of(f"step:{line.id}") if line.id in play.declared.steps else "")
+        for line in describe_declaration(declaration, play.names)
+    ]

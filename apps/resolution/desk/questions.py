@@ -1,0 +1,157 @@
+"""The engine's questions in plain words, with their answers."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from django.utils.translation import gettext as _
+
+from apps.common.types import Json
+from apps.engine.limits import MAX_NUMBER, MAX_ROUND_SECONDS
+from apps.reports import phrases
+from apps.reports.declarations import describe_action, describe_trigger
+from apps.resolution.decisions import Decision
+from apps.resolution.desk.lines import Button
+from apps.resolution.desk.subjects import describe_subject
+from apps.resolution.models import Scope
+from apps.resolution.playing import Play
+
+
+@dataclass
+class Question:
+    text: str
+    rule: str
+    answers: list[Button] = field(default_factory=list)
+    # The label of the answer that leaves things as they are.
+    leave: str = ""
+    # The label of an answer that needs a form, and the end of that form's address.
+    form_label: str = ""
+    form_path: str = ""
+    key: str = ""
+    about: str = ""
+
+
+def questions_in(play: Play) -> Iterator[Question]:
+    """Those that no ruling has answered."""
+    seen = set()
+    for asked in play.outcome["questions"]:
+        key = f"{asked['code']}-{asked['about']}"
+        ask = ASKERS.get(asked["code"])
+        if ask and key not in seen and (question := ask(play, asked["about"])):
+            seen.add(key)
+            question.key = key
+            question.about = question.about or describe_subject(play, "", asked["about"])
+            yield question
+
+
+def _answer(label: str, scope: Scope, subject: str, key: str, value: object) -> Button:
+    return Button(f"{key}-{value}", label, str(Decision(scope, subject, {key: value})))
+
+
+def _events(play: Play, code: str) -> Iterator[Json]:
+    return (event for event in play.outcome["events"] if event["code"] == code)
+
+
+def _priority(play: Play, response: str) -> Question:
+    ready = next((e for e in _events(play, "response_ready") if e["response"] == response), {})
+    fighter = play.declared.responses[response].fighter
+    others = [
+        play.ruled(Scope.RESPONSES, key).get("priority", entry.json.get("priority")) or 0
+        for key, entry in play.declared.responses.items()
+        if entry.fighter == fighter and key != response
+    ]
+    highest, lowest = min(max([0, *others]) + 1, MAX_NUMBER), min([0, *others])
+    if busy := play.declared.steps.get(ready.get("under_way", "")):
+        text = _("This response is ready while “%(action)s” is under way. Which comes first?") % {
+            "action": describe_action(busy.json, play.names)
+        }
+        first, later = _("The response interrupts it"), _("The response waits")
+    else:
+        text = _("This response is ready at the same instant as another. Does it go first?")
+        first, later = _("It goes first"), _("It takes its turn")
+    answers = [
+        _answer(first, Scope.RESPONSES, response, "priority", highest),
+        _answer(later, Scope.RESPONSES, response, "priority", lowest),
+    ]
+    return Question(text, "T12", answers)
+
+
+def _circumstance(play: Play, response: str) -> Question:
+    when = play.declared.responses[response].json["when"]
+    return Question(
+        _("Does this come about: %(trigger)s?") % {"trigger": describe_trigger(when, play.names)},
+        "T11",
+        [
+            _answer(_("Never"), Scope.RESPONSES, response, "at", None),
+            _answer(_("From the start"), Scope.RESPONSES, response, "at", 0),
+        ],
+        form_label=_("At a time…"),
+        form_path=f"{Scope.RESPONSES}/{response}",
+    )
+
+
+def _late_landing(play: Play, step: str) -> Question:
+    lands = play.outcome["steps"][step]["end"]
+    times = {"lands": phrases.seconds(lands), "ends": phrases.seconds(play.outcome["length"])}
+    extend = Decision(Scope.ROUND, values={"length": lands}, undone=("stop_at",))
+    answer = Button("extend", _("Extend the round to %(lands)s") % times, str(extend))
+    return Question(
+        _("This attack lands at %(lands)s, after the round ends at %(ends)s.") % times,
+        "T4",
+        [answer] if lands <= MAX_ROUND_SECONDS else [],
+        leave=_("Let it be"),
+    )
+
+
+def _fell(play: Play, about: str) -> Question | None:
+    falls = (e for e in _events(play, "fell") if about in (e.get("step"), e["fighters"][0]))
+    fall = next(falls, None)
+    if fall is None or fall.get("time") is None or fall["time"] >= play.outcome["length"]:
+        return None
+    values = {"name": play.names.fighter(fall["fighters"][0]), "at": phrases.seconds(fall["time"])}
+    return Question(
+        _("%(name)s is down at %(at)s. Stop the round there, for fresh posts?") % values,
+        "T3",
+        [_answer(_("Stop at %(at)s") % values, Scope.ROUND, "", "stop_at", fall["time"])],
+        leave=_("Go on"),
+        about=describe_subject(play, "", fall["step"]) if fall.get("step") else values["name"],
+    )
+
+
+def _free_form(play: Play, step: str) -> Question | None:
+    if play.ruled(Scope.STEPS, step).keys() & {"outcome", "as"}:
+        return None
+    return Question(
+        _("What comes of this free-form action?"),
+        "C10",
+        [_answer(_("It fails"), Scope.STEPS, step, "outcome", "miss")],
+        leave=_("It succeeds"),
+        form_label=_("Price and effects…"),
+        form_path=f"ability/{step}",
+    )
+
+
+def _notice(play: Play, step: str, text: str) -> Question | None:
+    if "notice" in play.ruled(Scope.STEPS, step):
+        return None
+    labels = {"open": _("At once"), "late": _("Late"), "never": _("Never")}
+    answers = [_answer(label, Scope.STEPS, step, "notice", key) for key, label in labels.items()]
+    return Question(text, "T10", answers, leave=_("As the numbers say"))
+
+
+def _ambush(play: Play, step: str) -> Question | None:
+    return _notice(play, step, _("This attack is an ambush. When is it noticed?"))
+
+
+def _unnoticeable(play: Play, step: str) -> Question | None:
+    return _notice(play, step, _("The player says this can’t be noticed. When is it noticed?"))
+
+
+ASKERS: dict[str, Callable[[Play, str], Question | None]] = {
+    "priority": _priority,
+    "circumstance": _circumstance,
+    "late_landing": _late_landing,
+    "fell": _fell,
+    "free_form": _free_form,
+    "ambush": _ambush,
+    "unnoticeable": _unnoticeable,
+}

@@ -1,0 +1,69 @@
+"""Each fighter before and after the round."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from apps.common.types import Json
+from apps.reports.names import Names
+from apps.reports.states import StateSummary, describe_state, is_down
+
+
+@dataclass(frozen=True, slots=True)
+class StateChange:
+    key: str
+    name: str
+    side: str
+    # Empty where it is as before.
+    health_before: str
+    after: StateSummary
+    # For the bar, and written alike in every language.
+    share: str
+    kept: list[str]
+    gained: list[str]
+    lost: list[str]
+
+
+def state_changes(document: Json, outcome: Json, names: Names) -> list[StateChange]:
+    """In the order of `names`."""
+    return [
+        _change(key, document["fighters"][key], outcome["fighters"][key], names)
+        for key in names.fighters
+        if key in document["fighters"]
+    ]
+
+
+def is_decided(states: Mapping[str, Json]) -> bool:
+    """Whether at most one side is left standing."""
+    sides = {state.get("side") or key for key, state in states.items() if not is_down(state)}
+    return len(sides) <= 1
+
+
+def _change(key: str, opening: Json, closing: Json, names: Names) -> StateChange:
+    before = describe_state(opening, names, exact_health=True)
+    after = describe_state(closing, names, exact_health=True)
+    had, has = _marks(before, opening), _marks(after, closing)
+    moved = [f"{before.position} → {after.position}"] if before.position != after.position else []
+    return StateChange(
+        key=key,
+        name=names.fighter(key),
+        side=names.side(key),
+        health_before=before.health_text if before.health_text != after.health_text else "",
+        after=after,
+        share=f"{after.health_share:.2f}",
+        kept=[mark for mark in has if mark in had],
+        gained=[mark for mark in has if mark not in had] + moved,
+        lost=[mark for mark in had if mark not in has],
+    )
+
+
+def _marks(summary: StateSummary, state: Json) -> list[str]:
+    marks = [
+        _("down") if summary.is_down else "",
+        _("covert") if state.get("covert") else "",
+        *summary.conditions,
+        summary.charge,
+        *summary.limits,
+    ]
+    return [mark for mark in marks if mark]

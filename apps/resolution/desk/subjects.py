@@ -1,0 +1,20 @@
+"""What a ruling or a question is about, in words."""
+
+from django.utils.translation import gettext as _
+
+from apps.reports.declarations import describe_response, describe_step
+from apps.resolution.models import Scope
+from apps.resolution.playing import Play
+
+
+def describe_subject(play: Play, scope: str, subject: str) -> str:
+    names, declared = play.names, play.declared
+    if scope == Scope.ROUND:
+        return _("The round")
+    if scope == Scope.FIGHTERS:
+        return names.fighter(subject)
+    if entry := declared.steps.get(subject):
+        return f"{names.fighter(entry.fighter)} · {describe_step(entry.json, names)}"
+    if entry := declared.responses.get(subject):
+        return f"{names.fighter(entry.fighter)} · {describe_response(entry.json, names)}"
+    return _("An action that is no longer declared")

@@ -1,0 +1,1 @@
+"""The forms of the desk and of the sparring ground."""

@@ -1,0 +1,142 @@
+"""The base of the forms that rule on one subject, and those for the round and for a response."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from typing import ClassVar
+
+from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from apps.common.fields import NumberField
+from apps.engine import limits
+from apps.resolution.decisions import Decision
+from apps.resolution.models import Scope
+from apps.resolution.playing import Play
+from apps.rulebook.forms.fields import flag
+
+
+class Unruled(Enum):
+    """The value of a key that is left to the rules. None won't do: it can be a ruling."""
+
+    UNRULED = 0
+
+
+UNRULED = Unruled.UNRULED
+
+
+@dataclass(frozen=True)
+class Part:
+    """The fields that make one key of a ruling. Parts with a title are folded under it."""
+
+    key: str
+    fields: dict[str, forms.Field]
+    title: str = ""
+
+
+def reason_field() -> forms.CharField:
+    return forms.CharField(
+        label=gettext_lazy("Reason (optional)"),
+        help_text=gettext_lazy("The players will read it."),
+        max_length=300,
+        required=False,
+    )
+
+
+def amount(
+    label: str, least: float = 0, most: float = limits.MAX_NUMBER, *, whole: bool = False
+) -> NumberField:
+    return NumberField(label=label, least=least, most=most, whole=whole, required=False)
+
+
+class RulingForm(forms.Form):
+    """Only the keys whose fields the master touched are decided.
+
+    Each field carries the value that it was drawn with, so a form that has stood open for a while
+    never takes back what was ruled meanwhile.
+    """
+
+    scope: ClassVar[Scope]
+    template_name = "resolution/panels/fields.html"
+    reason = reason_field()
+
+    def __init__(
+        self, data: Mapping[str, object] | None, play: Play, subject: str = "", *, auto_id: str
+    ) -> None:
+        super().__init__(data, auto_id=auto_id)
+        self.play, self.subject = play, subject
+        self.ruled = play.ruled(self.scope, subject)
+        self.is_timeline = not play.round.scene.has_turns
+        self._parts = list(self.parts())
+        for part in self._parts:
+            for name, field in part.fields.items():
+                field.show_hidden_initial = True
+                self.fields[name] = field
+        self.initial = self.starting_values()
+
+    def parts(self) -> Iterator[Part]:
+        raise NotImplementedError
+
+    def starting_values(self) -> dict[str, object]:
+        return dict(self.ruled)
+
+    def value_of(self, key: str) -> object:
+        value = self.cleaned_data[key]
+        return UNRULED if value in (None, "") or value is False else value
+
+    def decision(self) -> Decision:
+        touched = [part.key for part in self._parts if part.fields.keys() & self.changed_data]
+        values = {key: self.value_of(key) for key in touched}
+        return Decision(
+            self.scope,
+            self.subject,
+            values={key: value for key, value in values.items() if value is not UNRULED},
+            undone=tuple(key for key, value in values.items() if value is UNRULED),
+            reason=self.cleaned_data["reason"],
+        )
+
+    def sections(self) -> list[dict[str, object]]:
+        fields: dict[str, list[forms.BoundField]] = {}
+        ruled_titles = {part.title for part in self._parts if part.key in self.ruled}
+        for part in self._parts:
+            fields.setdefault(part.title, []).extend(self[name] for name in part.fields)
+        return [
+            {
+                "title": title,
+                "fields": bound,
+                "is_open": title in ruled_titles or any(field.errors for field in bound),
+            }
+            for title, bound in fields.items()
+        ]
+
+
+class LengthForm(RulingForm):
+    scope = Scope.ROUND
+
+    def parts(self) -> Iterator[Part]:
+        labels = {"length": _("Length, s"), "stop_at": _("Stop at, s")}
+        for key, label in labels.items():
+            yield Part(key, {key: amount(label, most=limits.MAX_ROUND_SECONDS)})
+
+
+class ResponseForm(RulingForm):
+    scope = Scope.RESPONSES
+
+    def parts(self) -> Iterator[Part]:
+        if self.play.declared.responses[self.subject].json["when"]["event"] == "other":
+            at = amount(_("Comes about at, s"), most=limits.MAX_SECONDS)
+            yield Part("at", {"at": at, "never": flag(_("It never comes about"))})
+        priority = amount(_("Priority"), -limits.MAX_NUMBER, whole=True)
+        priority.help_text = _("The plan has 0. Only a higher one interrupts.")
+        yield Part("priority", {"priority": priority})
+
+    def starting_values(self) -> dict[str, object]:
+        return {**self.ruled, "never": self.ruled.get("at", UNRULED) is None}
+
+    def value_of(self, key: str) -> object:
+        # A time that was just typed outweighs a tick that was already there.
+        has_new_time = "at" in self.changed_data and self.cleaned_data["at"] is not None
+        if key == "at" and self.cleaned_data["never"] and not has_new_time:
+            return None
+        return super().value_of(key)

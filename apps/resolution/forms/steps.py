@@ -1,0 +1,132 @@
+"""Rulings on one step."""
+
+from collections.abc import Iterator, Mapping
+
+from django import forms
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from apps.campaigns.descriptions import SLOT_NAMES
+from apps.common.types import Json
+from apps.engine import limits
+from apps.engine.document import Ability
+from apps.resolution.decisions import Decision
+from apps.resolution.desk.lines import is_rewritable
+from apps.resolution.forms.rulings import UNRULED, Part, RulingForm, amount, reason_field
+from apps.resolution.models import Scope
+from apps.resolution.playing import Play
+from apps.rulebook.forms import AbilitySpecForm
+from apps.rulebook.forms.fields import choice, flag
+from apps.rulebook.forms.layout import Section
+from apps.scenes.models import Mode
+
+
+def target_field(play: Play) -> forms.ChoiceField:
+    fighters = [(key, play.names.fighter(key)) for key in play.round.order]
+    return choice([("", _("As declared")), *fighters], _("Target"))
+
+
+class StepForm(RulingForm):
+    scope = Scope.STEPS
+
+    @property
+    def has_ability(self) -> bool:
+        return is_rewritable(self.play, self.subject)
+
+    @property
+    def response(self) -> str | None:
+        return self.play.declared.steps[self.subject].response
+
+    def parts(self) -> Iterator[Part]:
+        is_attack = self.play.declared.ability(self.subject).get("kind") == "attack"
+        fields: dict[str, forms.Field] = {"outcome": self._outcome(is_attack)}
+        if self.has_ability:
+            fields["target"] = target_field(self.play)
+        if is_attack:
+            fields |= self._attack_fields()
+        yield from (Part(key, {key: field}) for key, field in fields.items())
+        if not self.is_timeline:
+            yield from self._turn_parts()
+
+    def starting_values(self) -> dict[str, object]:
+        return {**self.ruled, "slot": self.ruled.get("as", {}).get("slot")}
+
+    def value_of(self, key: str) -> object:
+        if key != "as":
+            return super().value_of(key)
+        rewrite = {name: each for name, each in self.ruled.get("as", {}).items() if name != "slot"}
+        if slot := self.cleaned_data["slot"]:
+            rewrite["slot"] = slot
+        return rewrite or UNRULED
+
+    def _outcome(self, is_attack: bool) -> forms.ChoiceField:
+        forced = []
+        if is_attack:
+            forced = [("hit", _("It hits")), ("miss", _("It misses"))]
+        elif self.has_ability:
+            forced = [("miss", _("It fails"))]
+        outcomes = [("", _("By the rules")), *forced, ("cancelled", _("It is cancelled"))]
+        return choice(outcomes, _("Outcome"))
+
+    def _turn_parts(self) -> Iterator[Part]:
+        slots = [(key, capfirst(name)) for key, name in SLOT_NAMES.items()]
+        yield Part("as", {"slot": choice([("", _("Its own")), *slots], _("Slot"))})
+        if self.play.document["rules"].get("mode") == Mode.PVE:
+            waive = flag(_("Waive the rules"), _("It needs no slot, range or preparation."))
+            yield Part("waive", {"waive": waive})
+
+    def _attack_fields(self) -> dict[str, forms.Field]:
+        fields: dict[str, forms.Field] = {
+            "damage": amount(_("Final damage")),
+            "accuracy": amount(_("Add to accuracy"), -limits.MAX_NUMBER),
+            "evasion": amount(_("Add to evasion"), -limits.MAX_NUMBER),
+        }
+        if self.is_timeline:
+            notices = [("open", _("At once")), ("late", _("Late")), ("never", _("Never"))]
+            fields["notice"] = choice([("", _("By the rules")), *notices], _("It is noticed"))
+        return fields
+
+
+class RewriteForm(AbilitySpecForm):
+    """A step's ability, rewritten for that step alone."""
+
+    def __init__(
+        self, data: Mapping[str, object] | None, play: Play, subject: str, *, auto_id: str
+    ) -> None:
+        self.play, self.subject = play, subject
+        ruled = play.ruled(Scope.STEPS, subject)
+        use = play.declared.steps[subject].json["use"]
+        self._own: Json = play.document["abilities"].get(use, {})
+        rewrite = Ability.model_validate(ruled.get("as") or {})
+        rewritten = Ability.model_validate(self._own).rewritten(rewrite)
+        spec = rewritten.model_dump(mode="json", exclude_defaults=True)
+        super().__init__(data, book=play.round.rulebook, spec=spec)
+        self.auto_id = auto_id
+        self.initial["target"] = ruled.get("target")
+
+    def layout(self) -> Iterator[Section]:
+        basics, *rest = super().layout()
+        target = target_field(self.play)
+        target.show_hidden_initial = True
+        yield Section("", {**basics.fields, "target": target})
+        yield from rest
+        yield Section("", {"reason": reason_field()})
+
+    def assemble(self, values: Json) -> Json:
+        for own_field in ("target", "reason"):
+            values.pop(own_field, None)
+        return super().assemble(values)
+
+    def decision(self) -> Decision:
+        # What counts is the difference from the rule book, not from the last rewrite.
+        self.original = self._own
+        values = {"as": self.changes}
+        if "target" in self.changed_data:
+            values["target"] = self.cleaned_data["target"]
+        return Decision(
+            Scope.STEPS,
+            self.subject,
+            values={key: value for key, value in values.items() if value},
+            undone=tuple(key for key, value in values.items() if not value),
+            reason=self.cleaned_data["reason"],
+        )

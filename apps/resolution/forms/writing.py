@@ -1,0 +1,79 @@
+"""The forms for the master's own words."""
+
+from collections.abc import Mapping
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
+
+from apps import markup
+from apps.campaigns.models import Campaign
+from apps.common.fields import ProseField
+from apps.common.types import Json
+
+
+def carried_text() -> ProseField:
+    """Text that a form was drawn with, and sends back."""
+    return ProseField(required=False, max_length=markup.MAX_LENGTH, widget=forms.HiddenInput)
+
+
+class NarrationForm(forms.Form):
+    narration = ProseField(label=_("Narration"), required=False, max_length=markup.MAX_LENGTH)
+    # See `save_narration`.
+    known = forms.CharField(required=False, max_length=5000, widget=forms.HiddenInput)
+    stamp = forms.SlugField(required=False, max_length=32, widget=forms.HiddenInput)
+
+
+class CorrectionForm(forms.Form):
+    correction_reason = forms.CharField(
+        label=_("Why is it corrected?"),
+        help_text=_("The players are told, and the old version stays readable."),
+        max_length=300,
+        error_messages={"required": _("Give the players a reason for the correction.")},
+    )
+
+
+class LineForm(forms.Form):
+    line = forms.RegexField(r"^[\w:.-]+$", max_length=300, widget=forms.HiddenInput)
+    facts = carried_text()
+    replaces = carried_text()
+    wording = ProseField(
+        label=_("Your wording"),
+        help_text=_("Plain text. Players read it in place of the line and its “why”."),
+        required=False,
+        max_length=1000,
+    )
+    is_hidden = forms.BooleanField(label=_("Hide this line from the players"), required=False)
+
+    def clean_wording(self) -> str:
+        wording: str = self.cleaned_data["wording"]
+        if markup.take_hidden(wording)[1]:
+            raise ValidationError(
+                _("[hide] hides nothing in a line. Hide the whole line, or add a private addition.")
+            )
+        return wording
+
+
+class WhisperForm(forms.Form):
+    key = forms.SlugField(max_length=32, widget=forms.HiddenInput)
+    replaces = carried_text()
+    to = forms.MultipleChoiceField(
+        label=_("For"), required=False, widget=forms.CheckboxSelectMultiple({"class": "ticks"})
+    )
+    text = ProseField(label=_("Private addition"), required=False, max_length=10_000)
+
+    def __init__(
+        self, data: Mapping[str, object] | None, campaign: Campaign, whisper: Json
+    ) -> None:
+        initial = {**whisper, "replaces": whisper.get("text")}
+        super().__init__(data, initial=initial, auto_id=f"whisper-{whisper['key']}-%s")
+        members = campaign.members.filter(is_active=True).order_by("-role", "name")
+        self.fields["to"].choices = members.values_list("key", "name")  # type: ignore[attr-defined]
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("text") and self.cleaned_data.get("to") == []:
+            self.add_error("to", _("Choose who will read it."))
+
+
+class SendBackForm(forms.Form):
+    note = ProseField(label=_("What should the player change?"), max_length=2000)

@@ -1,0 +1,55 @@
+"""The draft of a correction, which starts as the published rulings and words."""
+
+from apps.campaigns.models import Member
+from apps.common.keys import new_key
+from apps.common.types import Json
+from apps.resolution.manuscripts import manuscript_of
+from apps.resolution.models import Manuscript, Ruling
+from apps.resolution.services.locking import working_on
+from apps.scenes.models import ChangeKind, Result, Round
+from apps.scenes.openings import latest_result
+from apps.scenes.services.locking import record_change
+
+
+def prepare_correction(round_: Round, by: Member) -> None:
+    """A result that was imported, and not published here, has no draft yet."""
+    if not Manuscript.objects.filter(round=round_).exists():
+        abandon_correction(round_, by)
+        round_.refresh_from_db(fields=["version"])
+
+
+def abandon_correction(round_: Round, by: Member) -> None:
+    with working_on(round_) as locked:
+        result = latest_result(locked)
+        if result is None:
+            return
+        locked.rulings.all().delete()
+        Ruling.objects.bulk_create(
+            Ruling(round=locked, made_by=by, **each) for each in result.rulings
+        )
+        record_change(locked, ChangeKind.UNRULED, by)
+        manuscript = manuscript_of(locked)
+        manuscript.narration, manuscript.narration_stamp = result.narration, new_key()
+        manuscript.line_edits = _line_edits(result)
+        manuscript.whispers = _whispers(result)
+        manuscript.version += 1
+        manuscript.save()
+
+
+def _line_edits(result: Result) -> Json:
+    return {
+        line["key"]: {
+            "wording": line["wording"],
+            "hidden": line["is_hidden"],
+            "facts": line["text"],
+        }
+        for line in result.account
+        if line["wording"] or line["is_hidden"]
+    }
+
+
+def _whispers(result: Result) -> list[Json]:
+    recipients: dict[str, list[str]] = {}
+    for whisper in result.whispers.select_related("recipient").order_by("pk"):
+        recipients.setdefault(whisper.text, []).append(whisper.recipient.key)
+    return [{"key": new_key(), "to": to, "text": text} for text, to in recipients.items()]

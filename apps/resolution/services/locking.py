@@ -1,0 +1,31 @@
+"""Which round a master may work on: the one in play, or the one before it, to correct it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.utils.translation import gettext as _
+
+from apps.common.errors import RefusedError
+from apps.scenes.models import Round, Scene
+from apps.scenes.services.locking import changing, round_in_play
+
+
+@contextmanager
+def working_on(round_: Round) -> Iterator[Round]:
+    """Lock the scene and give the round as it is now. Players' pages don't hear of it."""
+    with changing(round_.scene, privately=True) as scene:
+        if round_.is_published:
+            check_correctable(scene, round_)
+            yield scene.rounds.get(pk=round_.pk)
+        else:
+            yield round_in_play(scene, round_.number)
+
+
+def check_correctable(scene: Scene, round_: Round) -> Round:
+    """The open round after `round_`, without which its result is final."""
+    following = round_in_play(scene)
+    if following.number != round_.number + 1 or not following.is_open:
+        raise RefusedError(
+            _("Only the latest result can be corrected, until the next round closes.")
+        )
+    return following

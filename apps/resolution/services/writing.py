@@ -1,0 +1,111 @@
+"""The master's words: the narration, reworded lines and private additions."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from copy import deepcopy
+
+from django.utils.translation import gettext as _
+
+from apps.common.errors import RefusedError, StaleError
+from apps.common.keys import new_key
+from apps.resolution.manuscripts import manuscript_of
+from apps.resolution.models import Manuscript
+from apps.resolution.services.locking import working_on
+from apps.scenes.models import Round
+
+MAX_WHISPERS = 50
+
+
+class OverwriteError(StaleError):
+    """Saving would replace words that the writer has never seen."""
+
+    def __init__(self, theirs: str, stamp: str = "") -> None:
+        super().__init__(
+            _("Meanwhile this was saved from another desk: “%(text)s”. Save again to replace it.")
+            % {"text": theirs}
+        )
+        self.theirs, self.stamp = theirs, stamp
+
+
+def save_narration(
+    round_: Round, text: str, *, known: Collection[str], stamp: str = ""
+) -> Manuscript:
+    """Replace the narration, if its last save is one of those `known` to the writer's page.
+
+    The page names its own saves, so that it knows them even if their answers never arrive.
+    """
+    with working_on(round_) as locked:
+        manuscript = manuscript_of(locked)
+        if manuscript.narration == text:
+            return manuscript
+        if manuscript.narration_stamp and manuscript.narration_stamp not in known:
+            raise OverwriteError(manuscript.narration, manuscript.narration_stamp)
+        manuscript.narration, manuscript.narration_stamp = text, stamp or new_key()
+        manuscript.save()
+        return manuscript
+
+
+def edit_line(
+    round_: Round, key: str, *, wording: str, is_hidden: bool, facts: str, replaces: str
+) -> int | None:
+    """`facts` is the computed text, and `replaces` the wording, that the master was looking at."""
+    with _editing(round_) as edit:
+        edits = edit.manuscript.line_edits
+        _check_replaces(edits.pop(key, {}).get("wording", ""), replaces, wording)
+        if wording or is_hidden:
+            edits[key] = {"wording": wording, "hidden": is_hidden, "facts": facts}
+    return edit.version
+
+
+def settle_wording(round_: Round, key: str, *, facts: str, keep: bool) -> int | None:
+    """Keep a wording for the line's new `facts`, or drop it."""
+    with _editing(round_) as edit:
+        if line := edit.manuscript.line_edits.get(key):
+            line.update(facts=facts, wording=line["wording"] if keep else "")
+    return edit.version
+
+
+def save_whisper(round_: Round, key: str, *, to: list[str], text: str, replaces: str) -> int | None:
+    """With no text, the addition is removed."""
+    with _editing(round_) as edit:
+        whispers = {each["key"]: each for each in edit.manuscript.whispers}
+        _check_replaces(whispers.get(key, {}).get("text", ""), replaces, text)
+        whispers[key] = {"key": key, "to": to, "text": text}
+        edit.manuscript.whispers = [each for each in whispers.values() if each["text"]]
+        if len(edit.manuscript.whispers) > MAX_WHISPERS:
+            message = _("A result can have at most %(most)d private additions.")
+            raise RefusedError(message % {"most": MAX_WHISPERS})
+    return edit.version
+
+
+def leave_question(round_: Round, key: str, *, is_left: bool) -> None:
+    """Answer a question by leaving things as they are, or have it asked again."""
+    with working_on(round_) as locked:
+        manuscript = manuscript_of(locked)
+        others = set(manuscript.left_questions) - {key}
+        manuscript.left_questions = sorted(others | {key} if is_left else others)
+        manuscript.save()
+
+
+class _Edit:
+    def __init__(self, manuscript: Manuscript) -> None:
+        self.manuscript = manuscript
+        # The manuscript's version that the edit made, if it changed anything.
+        self.version: int | None = None
+
+
+@contextmanager
+def _editing(round_: Round) -> Iterator[_Edit]:
+    with working_on(round_) as locked:
+        manuscript = manuscript_of(locked)
+        before = deepcopy((manuscript.line_edits, manuscript.whispers))
+        edit = _Edit(manuscript)
+        yield edit
+        if (manuscript.line_edits, manuscript.whispers) != before:
+            edit.version = manuscript.version = manuscript.version + 1
+            manuscript.save()
+
+
+def _check_replaces(stored: str, seen: str, new: str) -> None:
+    if stored and stored not in (seen, new):
+        raise OverwriteError(stored)

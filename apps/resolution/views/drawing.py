@@ -1,0 +1,65 @@
+"""Answering the desk's requests: with the board drawn again, or with a form in its panel."""
+
+import re
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.urls import reverse
+from django_htmx.http import reswap, retarget
+
+from apps.common.http import is_htmx
+from apps.resolution.desk.board import Board
+from apps.resolution.desk.news import Seen
+from apps.resolution.forms.rulings import LengthForm
+from apps.resolution.manuscripts import manuscript_of
+from apps.resolution.playing import Play
+from apps.scenes.models import Round
+from apps.scenes.viewer import Viewer
+
+LENGTH_IDS = "length-%s"
+
+
+def desk_url(round_: Round) -> str:
+    if round_.is_published:
+        return reverse("correction", args=[round_.scene.key, round_.number])
+    return reverse("desk", args=[round_.scene.key])
+
+
+def seen_in(request: HttpRequest) -> Seen:
+    """A request that doesn't say has seen nothing."""
+    data = request.POST if request.method == "POST" else request.GET
+    versions = (data.get(name, "") for name in ("version", "manuscript_version"))
+    return Seen(*(int(each) if re.fullmatch("[0-9]{1,9}", each) else 0 for each in versions))
+
+
+def board_context(viewer: Viewer, play: Play, seen: Seen | None = None) -> dict[str, object]:
+    """With no `seen`, the master is about to see everything."""
+    round_ = play.round
+    manuscript = manuscript_of(round_)
+    seen = seen or Seen(round_.version, manuscript.version)
+    return {
+        "viewer": viewer,
+        "scene": round_.scene,
+        "round": round_,
+        "board": Board(play, manuscript, viewer.member, seen),
+        "length_form": LengthForm(None, play, auto_id=LENGTH_IDS),
+    }
+
+
+def redraw(
+    request: HttpRequest, viewer: Viewer, play: Play, seen: Seen, **extra: object
+) -> HttpResponse:
+    if request.method == "POST" and not is_htmx(request):
+        return HttpResponseRedirect(desk_url(play.round))
+    response = render(request, "resolution/redraw.html", board_context(viewer, play, seen) | extra)
+    return reswap(retarget(response, "#board"), "outerHTML")
+
+
+def panel(request: HttpRequest, template: str, **context: object) -> HttpResponse:
+    return render(request, f"resolution/panels/{template}.html", context)
+
+
+def field_ids(request: HttpRequest) -> str:
+    """The same form can be open in two panels at once, so its ids start with the panel's."""
+    panel_id = request.headers.get("HX-Target", "")
+    return f"{panel_id}-%s" if re.fullmatch(r"[\w-]{1,300}", panel_id) else "id_%s"
