@@ -20,7 +20,9 @@ RULING_KEYS: dict[str, frozenset[str]] = {
     ),
 }
 
-_ON_A_BUTTON = re.compile(r"(?P<scope>\w+)/(?P<subject>[\w.-]{0,64})(?P<parts>( [\w.=-]{1,60}){1,9})")
+_ON_A_BUTTON = re.compile(
+    r"(?P<scope>\w+)/(?P<subject>[\w.-]{0,64})(?P<parts>( [\w.=-]{1,60}){1,9})"
+)
 _JSON_SCALAR = re.compile(r"null|true|false|-?(0|[1-9][0-9]*)(\.[0-9]+)?")
 
 

@@ -41,8 +41,13 @@ class Board:
         return reverse("desk_board", args=[round_.scene.key, round_.number, self.play.edition])
 
     @cached_property
+    def rules_url(self) -> str:
+        scene = self.play.round.scene
+        return reverse("rules", args=[scene.campaign.key], query={"system": scene.system})
+
+    @cached_property
     def lines(self) -> list[DeskLine]:
-        return desk_lines(self.play, self._account, self.manuscript)
+        return desk_lines(self.play, self._account, self.manuscript, self.rules_url)
 
     @cached_property
     def questions(self) -> list[Question]:

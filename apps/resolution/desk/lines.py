@@ -1,10 +1,13 @@
 """The account's lines as the master works on them."""
 
 from dataclasses import dataclass
+from html import escape
 
+from django.utils.safestring import SafeString
 from django.utils.translation import pgettext
 
 from apps.reports.account import Line
+from apps.reports.names import Names
 from apps.resolution.decisions import Decision
 from apps.resolution.models import Manuscript, Ruling, Scope
 from apps.resolution.playing import Play
@@ -23,17 +26,21 @@ class Button:
 
 @dataclass(frozen=True, slots=True)
 class DeskLine:
-    line: Line
+    key: str
     anchor: str
-    side: str
+    classes: str
+    text: str
+    why: SafeString
     wording: str
     is_hidden: bool
     buttons: list[Button]
-    # What "Rule…" opens, such as "steps/a1"; empty if there is nothing to rule on.
+    # What "Rule…" opens, such as "steps/a1".
     subject: str
 
 
-def desk_lines(play: Play, account: list[Line], manuscript: Manuscript) -> list[DeskLine]:
+def desk_lines(
+    play: Play, account: list[Line], manuscript: Manuscript, rules_url: str
+) -> list[DeskLine]:
     labels = _labels()
     rulings = {f"ruling:{each.subject}:{each.key}": each for each in play.rulings}
     lines = []
@@ -41,9 +48,11 @@ def desk_lines(play: Play, account: list[Line], manuscript: Manuscript) -> list[
         edit = manuscript.line_edits.get(line.key, {})
         lines.append(
             DeskLine(
-                line=line,
+                key=line.key,
                 anchor=anchor_of(line.key),
-                side=play.names.side(line.fighters[0]) if line.fighters else "none",
+                classes=classes_of(line, play.names),
+                text=line.text,
+                why=_why(line, rules_url),
                 wording=edit.get("wording", ""),
                 is_hidden=line.masters_only or edit.get("hidden", False),
                 buttons=_buttons(play, line, rulings.get(line.key), labels),
@@ -57,8 +66,23 @@ def anchor_of(line_key: str) -> str:
     return "line-" + line_key.replace(":", "-").replace(".", "-")
 
 
+def classes_of(line: Line, names: Names) -> str:
+    side = names.side(line.fighters[0]) if line.fighters else "none"
+    return f"{line.kind} {line.outcome} side-{side}"
+
+
 def undoing(ruling: Ruling) -> str:
     return str(Decision(ruling.scope, ruling.subject, undone=(ruling.key,)))
+
+
+def _why(line: Line, rules_url: str) -> SafeString:
+    """Written here, since a template takes ten times as long over a round's hundreds of reasons."""
+    return SafeString(
+        "".join(
+            f'<li>{escape(why.text)} <a href="{rules_url}#{why.rule}">{why.rule}</a></li>'
+            for why in line.why
+        )
+    )
 
 
 def _labels() -> dict[str, str]:
@@ -106,4 +130,6 @@ def _subject(line: Line) -> str:
         return f"{Scope.STEPS}/{line.step}"
     if line.response:
         return f"{Scope.RESPONSES}/{line.response}"
-    return f"{Scope.FIGHTERS}/{line.fighters[0]}" if line.fighters else ""
+    if line.fighters:
+        return f"{Scope.FIGHTERS}/{line.fighters[0]}"
+    return str(Scope.ROUND)

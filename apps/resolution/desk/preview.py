@@ -15,7 +15,9 @@ from apps.scenes.viewer import Viewer
 from apps.scenes.waiting import awaited
 
 
-def preview_result(play: Play, manuscript: Manuscript, master: Member, reader: Viewer) -> SeenResult:
+def preview_result(
+    play: Play, manuscript: Manuscript, master: Member, reader: Viewer
+) -> SeenResult:
     manuscript = copy(manuscript)
     settle_hidden_text(manuscript, master)
     result = compose_result(play, manuscript)

@@ -15,9 +15,8 @@ class StateChange:
     key: str
     name: str
     side: str
-    # Empty where it is as before.
-    health_before: str
-    after: StateSummary
+    # Such as "10/10 → 6/10".
+    health: str
     # For the bar, and written alike in every language.
     share: str
     kept: list[str]
@@ -49,8 +48,7 @@ def _change(key: str, opening: Json, closing: Json, names: Names) -> StateChange
         key=key,
         name=names.fighter(key),
         side=names.side(key),
-        health_before=before.health_text if before.health_text != after.health_text else "",
-        after=after,
+        health=" → ".join(dict.fromkeys([before.health_text, after.health_text])),
         share=f"{after.health_share:.2f}",
         kept=[mark for mark in has if mark in had],
         gained=[mark for mark in has if mark not in had] + moved,

@@ -70,7 +70,7 @@ class FighterForm(RulingForm):
             case "at":
                 return UNRULED if data["x"] is None else [data["x"], data["y"]]
             case "conditions":
-                return self._conditions()
+                return {held: data[f"rounds-{held}"] for held in self._gathered("has")}
             case "charging":
                 charge = {"for": data["charge"], "turns": data["charge_turns"] or 1}
                 return charge if data["charge"] else None
@@ -81,12 +81,6 @@ class FighterForm(RulingForm):
         if name in COUNTS:
             return self._gathered(name)
         return data[name] if name in FLAGS else super().value_of(name)
-
-    def _conditions(self) -> Json:
-        """Rounds typed beside a condition are as good as a tick."""
-        rounds = self._gathered("rounds")
-        typed = [key for key in rounds if f"rounds-{key}" in self.changed_data]
-        return {key: rounds.get(key) for key in [*self._gathered("has"), *typed]}
 
     def _gathered(self, prefix: str) -> Json:
         return {

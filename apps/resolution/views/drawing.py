@@ -10,13 +10,10 @@ from django_htmx.http import reswap, retarget
 from apps.common.http import is_htmx
 from apps.resolution.desk.board import Board
 from apps.resolution.desk.news import Seen
-from apps.resolution.forms.rulings import LengthForm
 from apps.resolution.manuscripts import manuscript_of
 from apps.resolution.playing import Play
 from apps.scenes.models import Round
 from apps.scenes.viewer import Viewer
-
-LENGTH_IDS = "length-%s"
 
 
 def desk_url(round_: Round) -> str:
@@ -42,7 +39,6 @@ def board_context(viewer: Viewer, play: Play, seen: Seen | None = None) -> dict[
         "scene": round_.scene,
         "round": round_,
         "board": Board(play, manuscript, viewer.member, seen),
-        "length_form": LengthForm(None, play, auto_id=LENGTH_IDS),
     }
 
 

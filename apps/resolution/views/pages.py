@@ -49,12 +49,14 @@ def board(request: HttpRequest, scene_key: str, number: int, edition: int) -> Ht
 
 def _page(request: HttpRequest, viewer: Viewer, round_: Round) -> HttpResponse:
     manuscript = manuscript_of(round_)
+    members = viewer.scene.campaign.members.filter(is_active=True).order_by("name")
     context = board_context(viewer, play_round(round_)) | {
         "form": NarrationForm(
             initial={"narration": manuscript.narration, "known": manuscript.narration_stamp}
         ),
         "narration": narration_state(manuscript),
         "correction_form": CorrectionForm(use_required_attribute=False),
-        "readers": viewer.scene.campaign.members.filter(is_active=True).order_by("name"),
+        "readers": sorted(members, key=lambda member: member.is_master),
+        "tab": "" if round_.is_published else "desk",
     }
     return render(request, "resolution/desk.html", context)

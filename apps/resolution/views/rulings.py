@@ -21,11 +21,12 @@ from apps.resolution.playing import play_round
 from apps.resolution.rulings import subjects_in
 from apps.resolution.services.ruling import decide
 from apps.resolution.services.writing import leave_question
-from apps.resolution.views.drawing import LENGTH_IDS, field_ids, panel, redraw, seen_in
+from apps.resolution.views.drawing import field_ids, panel, redraw, seen_in
 from apps.scenes.models import Round
 from apps.scenes.viewer import Viewer
 
 FORMS: Mapping[str, tuple[Scope, type[RulingForm | RewriteForm]]] = {
+    "round": (Scope.ROUND, LengthForm),
     "steps": (Scope.STEPS, StepForm),
     "ability": (Scope.STEPS, RewriteForm),
     "responses": (Scope.RESPONSES, ResponseForm),
@@ -53,19 +54,9 @@ def question(request: HttpRequest, scene_key: str, number: int, edition: int) ->
     return redraw(request, viewer, play, seen_in(request))
 
 
-@require_POST
-def length(request: HttpRequest, scene_key: str, number: int, edition: int) -> HttpResponse:
-    viewer, round_ = get_draft(request, scene_key, number, edition)
-    form = LengthForm(request.POST, play_round(round_), auto_id=LENGTH_IDS)
-    if form.is_valid():
-        with refusals_shown_on(form):
-            return _decided(request, viewer, round_, form.decision())
-    return panel(request, "length", length_form=form, action=request.path)
-
-
 @require_http_methods(["GET", "POST"])
 def ruling(
-    request: HttpRequest, scene_key: str, number: int, edition: int, kind: str, subject: str
+    request: HttpRequest, scene_key: str, number: int, edition: int, kind: str, subject: str = ""
 ) -> HttpResponse:
     viewer, round_ = get_draft(request, scene_key, number, edition)
     if kind not in FORMS:
@@ -79,7 +70,7 @@ def ruling(
         with refusals_shown_on(form):
             return _decided(request, viewer, round_, form.decision())
     about = describe_subject(play, scope, subject)
-    return panel(request, "ruling", form=form, kind=kind, about=about, play=play)
+    return panel(request, "ruling", form=form, kind=kind, about=about)
 
 
 def _decided(
