@@ -34,7 +34,7 @@ def split_narration(narration: str) -> tuple[str, str]:
 
 
 def settle_hidden_text(manuscript: Manuscript, by: Member) -> None:
-    """Text in [hide] becomes a private addition for the master: secrets are fields, never markup."""
+    """Text in [hide] becomes an addition for the master: secrets are fields, never markup."""
     manuscript.narration, hidden = split_narration(manuscript.narration)
     if hidden:
         addition = {"key": new_key(), "to": [by.key], "text": hidden}

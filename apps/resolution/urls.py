@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from apps.resolution.views import pages, publishing, rulings, table, writing
+from apps.resolution.views import pages, publishing, rulings, sparring, table, writing
 
 # The desk's templates add these endings to `Board.url`, which is quicker than reversing each.
 draft = [
@@ -25,6 +25,7 @@ of_a_round = [
     path("draft/<int:edition>/", include(draft)),
 ]
 urlpatterns = [
+    path("campaigns/<slug:campaign_key>/sparring/", sparring.ground, name="sparring"),
     path("scenes/<slug:scene_key>/desk/", pages.desk, name="desk"),
     path("scenes/<slug:scene_key>/rounds/<int:number>/", include(of_a_round)),
 ]

@@ -25,6 +25,7 @@ from apps.resolution.manuscripts import outdated_wordings
 from apps.resolution.models import Manuscript, Scope
 from apps.resolution.playing import Play
 from apps.scenes.models import Change
+from apps.scenes.victory import last_standing
 
 
 @dataclass(frozen=True)
@@ -122,7 +123,7 @@ class Board:
         return states.state_changes(self.play.document, self.play.outcome, self.play.names)
 
     def is_decided(self) -> bool:
-        return states.is_decided(self.play.outcome["fighters"])
+        return last_standing(self.play.fighters.values(), self.play.outcome["fighters"]) is not None
 
     def submissions(self) -> list[posts.Submission]:
         return posts.submissions(self.play)

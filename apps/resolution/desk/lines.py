@@ -52,7 +52,7 @@ def desk_lines(
                 anchor=anchor_of(line.key),
                 classes=classes_of(line, play.names),
                 text=line.text,
-                why=_why(line, rules_url),
+                why=why_of(line, rules_url),
                 wording=edit.get("wording", ""),
                 is_hidden=line.masters_only or edit.get("hidden", False),
                 buttons=_buttons(play, line, rulings.get(line.key), labels),
@@ -75,7 +75,7 @@ def undoing(ruling: Ruling) -> str:
     return str(Decision(ruling.scope, ruling.subject, undone=(ruling.key,)))
 
 
-def _why(line: Line, rules_url: str) -> SafeString:
+def why_of(line: Line, rules_url: str) -> SafeString:
     """Written here, since a template takes ten times as long over a round's hundreds of reasons."""
     return SafeString(
         "".join(

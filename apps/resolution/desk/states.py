@@ -1,13 +1,12 @@
 """Each fighter before and after the round."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
 from apps.common.types import Json
 from apps.reports.names import Names
-from apps.reports.states import StateSummary, describe_state, is_down
+from apps.reports.states import StateSummary, describe_state
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,12 +30,6 @@ def state_changes(document: Json, outcome: Json, names: Names) -> list[StateChan
         for key in names.fighters
         if key in document["fighters"]
     ]
-
-
-def is_decided(states: Mapping[str, Json]) -> bool:
-    """Whether at most one side is left standing."""
-    sides = {state.get("side") or key for key, state in states.items() if not is_down(state)}
-    return len(sides) <= 1
 
 
 def _change(key: str, opening: Json, closing: Json, names: Names) -> StateChange:
