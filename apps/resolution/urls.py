@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from apps.resolution.views import pages, publishing, rulings, sparring, table, writing
 
@@ -17,7 +17,7 @@ draft = [
     path("publish/", publishing.publish, name="desk_publish"),
     path("abandon/", publishing.abandon, name="desk_abandon"),
 ]
-of_a_round = [
+of_a_round: list[URLPattern | URLResolver] = [
     path("close/", table.close, name="round_close"),
     path("reopen/", table.reopen, name="round_reopen"),
     path("send-back/<slug:fighter_key>/", table.send_back, name="post_send_back"),

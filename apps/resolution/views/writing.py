@@ -104,7 +104,9 @@ def whisper(request: HttpRequest, scene_key: str, number: int, edition: int) -> 
     shown = stored.get(request.GET.get("key", ""), {"key": new_key()})
     form = WhisperForm(posted(request), viewer.scene.campaign, shown)
     if form.is_valid():
-        values = form.cleaned_data | ({"text": ""} if "remove" in request.POST else {})
+        values = form.cleaned_data
+        if "remove" in request.POST:
+            values["text"] = ""
         with _second_try_replaces(form):
             return _edited(request, viewer, round_, writing.save_whisper(round_, **values))
     return panel(request, "whisper", form=form)

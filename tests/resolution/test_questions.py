@@ -1,0 +1,92 @@
+import pytest
+
+from tests.resolution.desks import words
+
+
+def asked(desk):
+    return [question.key.partition("-")[0] for question in desk.board.questions]
+
+
+def answer(desk, code, label):
+    question = next(each for each in desk.board.questions if each.key.startswith(code))
+    if label == question.leave:
+        return desk.post("question/", leave=question.key)
+    return desk.press(next(each.decision for each in question.answers if each.label == label))
+
+
+def shielding(duel, when):
+    return [{"id": "guard", "when": when, "steps": [{"id": "shield", "use": duel.shield.key}]}]
+
+
+@pytest.mark.parametrize(
+    ("label", "own_bolt"),
+    [("The response interrupts it", "cancelled"), ("The response waits", "hit")],
+)
+def test_priority(duel, open_desk, label, own_bolt):
+    bolt = duel.bolt_at(duel.ada)
+    wait = {"id": "wait", "use": "wait", "seconds": 0.25}
+    duel.post(duel.ada, duel.bolt_at(duel.bo))
+    duel.post(duel.bo, wait, bolt, responses=shielding(duel, {"event": "attack"}))
+    desk = open_desk(duel)
+    answer(desk, "priority", label)
+
+    assert desk.board.play.outcome["steps"][bolt["id"]]["outcome"] == own_bolt
+    assert asked(desk) == []
+
+
+def test_a_circumstance_comes_never_or_at_a_time(duel, open_desk):
+    duel.post(duel.bo, responses=shielding(duel, {"event": "other", "text": "the bell rings"}))
+    desk = open_desk(duel)
+    assert "Does this come about: “the bell rings”?" in words(desk.page)
+
+    answer(desk, "circumstance", "Never")
+    assert (desk.ruled(), asked(desk)) == ({"at": None}, [])
+    desk.submit("rule/responses/guard/", at="1")
+    assert desk.board.play.outcome["steps"]["shield"]["start"] == 1.5
+
+
+def test_a_late_landing_extends_the_round_past_a_stop(desk):
+    desk.press("round/ stop_at=0.6")
+    answer(desk, "late_landing", "Extend the round to 1 s")
+
+    assert desk.board.play.outcome["length"] == 1
+    assert asked(desk) == []
+
+
+def test_the_round_stops_where_someone_fell(shot, desk):
+    page = words(desk.press(f"steps/{shot} damage=10"))
+    assert "Bo is down at 1 s" in page
+    assert "Publish and end the fight" in page
+
+    answer(desk, "fell", "Stop at 1 s")
+    assert (desk.ruled()["stop_at"], asked(desk)) == (1, [])
+
+
+def test_a_question_that_was_left_stays_answered(duel, open_desk):
+    duel.post(duel.ada, {"id": "song", "use": "other", "text": "A song"})
+    answer(open_desk(duel), "free_form", "It succeeds")
+    desk = open_desk(duel)
+    assert (asked(desk), desk.ruled()) == ([], {})
+
+    desk.post("question/", ask=desk.board.left_questions[0].key)
+    answer(desk, "free_form", "It fails")
+    assert desk.board.play.outcome["steps"]["song"]["outcome"] == "failed"
+
+
+@pytest.mark.parametrize(
+    ("code", "claim", "stance"),
+    [("ambush", {}, {"conceal": "stealth"}), ("unnoticeable", {"claims_unnoticed": True}, {})],
+)
+def test_when_an_attack_is_noticed(duel, open_desk, code, claim, stance):
+    duel.post(duel.ada, duel.bolt_at(duel.bo) | claim, **stance)
+    desk = open_desk(duel)
+    answer(desk, code, "Never")
+
+    assert (desk.ruled(), asked(desk)) == ({"notice": "never"}, [])
+
+
+def test_an_open_question_does_not_hold_publishing_back(duel, desk):
+    desk.press("round/ stop_at=0.6")
+    assert asked(desk) == ["late_landing"]
+    desk.publish()
+    assert duel.round.number == 2
