@@ -55,7 +55,7 @@ def test_a_late_landing_extends_the_round_past_a_stop(desk):
 
 def test_the_round_stops_where_someone_fell(shot, desk):
     page = words(desk.press(f"steps/{shot} damage=10"))
-    assert "Bo is down at 1 s" in page
+    assert "Down at 1 s: Bo." in page
     assert "Publish and end the fight" in page
 
     answer(desk, "fell", "Stop at 1 s")

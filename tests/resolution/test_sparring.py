@@ -3,7 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from apps.campaigns.starter import install_starter
+from apps.campaigns.starter import install_starter_library
 from tests.factories import CampaignFactory, CharacterFactory, MasterFactory
 from tests.resolution.desks import words
 
@@ -43,7 +43,7 @@ def test_bad_choices_are_named(duel, client_of):
 @pytest.mark.parametrize("system", ["timeline", "turns"])
 def test_every_offer_of_a_starter_library_plays(client_of, system):
     campaign = CampaignFactory(system=system)
-    install_starter(campaign)
+    install_starter_library(campaign)
     sheet, client = (
         CharacterFactory(campaign=campaign).key,
         client_of(MasterFactory(campaign=campaign)),

@@ -11,7 +11,7 @@ from apps.reports import phrases
 from apps.reports.declarations import describe_action, describe_trigger
 from apps.resolution.decisions import Decision
 from apps.resolution.desk.lines import Button
-from apps.resolution.desk.subjects import describe_subject
+from apps.resolution.desk.subjects import describe_declared
 from apps.resolution.models import Scope
 from apps.resolution.playing import Play
 
@@ -32,14 +32,11 @@ class Question:
 
 def questions_in(play: Play) -> Iterator[Question]:
     """Those that no ruling has answered."""
-    seen = set()
     for asked in play.outcome["questions"]:
-        key = f"{asked['code']}-{asked['about']}"
-        ask = ASKERS.get(asked["code"])
-        if ask and key not in seen and (question := ask(play, asked["about"])):
-            seen.add(key)
-            question.key = key
-            question.about = question.about or describe_subject(play, "", asked["about"])
+        code, about = asked["code"], asked["about"]
+        if question := ASKERS[code](play, about):
+            question.key = f"{code}-{about}"
+            question.about = describe_declared(play, about)
             yield question
 
 
@@ -102,24 +99,22 @@ def _late_landing(play: Play, step: str) -> Question:
     )
 
 
-def _fell(play: Play, about: str) -> Question | None:
-    falls = (e for e in _events(play, "fell") if about in (e.get("step"), e["fighters"][0]))
-    fall = next(falls, None)
-    if fall is None or fall.get("time") is None or fall["time"] >= play.outcome["length"]:
-        return None
-    values = {"name": play.names.fighter(fall["fighters"][0]), "at": phrases.seconds(fall["time"])}
+def _fell(play: Play, step: str) -> Question:
+    falls = [event for event in _events(play, "fell") if event.get("step") == step]
+    time = falls[0]["time"]
+    values = {
+        "names": phrases.listed(play.names.fighter(fall["fighters"][0]) for fall in falls),
+        "time": phrases.seconds(time),
+    }
     return Question(
-        _("%(name)s is down at %(at)s. Stop the round there, for fresh posts?") % values,
+        _("Down at %(time)s: %(names)s. Stop the round there, for fresh posts?") % values,
         "T3",
-        [_answer(_("Stop at %(at)s") % values, Scope.ROUND, "", "stop_at", fall["time"])],
+        [_answer(_("Stop at %(time)s") % values, Scope.ROUND, "", "stop_at", time)],
         leave=_("Go on"),
-        about=describe_subject(play, "", fall["step"]) if fall.get("step") else values["name"],
     )
 
 
-def _free_form(play: Play, step: str) -> Question | None:
-    if play.ruled(Scope.STEPS, step).keys() & {"outcome", "as"}:
-        return None
+def _free_form(play: Play, step: str) -> Question:
     return Question(
         _("What comes of this free-form action?"),
         "C10",

@@ -8,11 +8,16 @@ from apps.resolution.playing import Play
 
 
 def describe_subject(play: Play, scope: str, subject: str) -> str:
-    names, declared = play.names, play.declared
     if scope == Scope.ROUND:
         return _("The round")
     if scope == Scope.FIGHTERS:
-        return names.fighter(subject)
+        return play.names.fighter(subject)
+    return describe_declared(play, subject)
+
+
+def describe_declared(play: Play, subject: str) -> str:
+    """A step or a response, by its id."""
+    names, declared = play.names, play.declared
     if entry := declared.steps.get(subject):
         return f"{names.fighter(entry.fighter)} · {describe_step(entry.json, names)}"
     if entry := declared.responses.get(subject):
