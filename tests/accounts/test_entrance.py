@@ -3,6 +3,7 @@ import runpy
 import pytest
 from django.contrib.auth import get_user
 from django.core.exceptions import ImproperlyConfigured
+from django.template.loader import render_to_string
 from django.urls import reverse
 
 from apps.accounts.adapter import AccountAdapter
@@ -84,6 +85,11 @@ def test_the_masthead_keeps_the_way_back_and_takes_no_queries(client, django_ass
     with django_assert_num_queries(0):
         for address in ["/nowhere/", reverse("account_signup") + "?next=/nowhere/"]:
             assert 'href="/accounts/login/?next=/nowhere/">Sign in' in client.get(address).text
+
+
+def test_the_masthead_invents_no_way_back(client):
+    for page in [client.get(reverse("account_signup")).text, render_to_string("500.html")]:
+        assert 'href="/accounts/login/">Sign in' in page
 
 
 def test_a_name_stays_text_in_the_masthead(client):
