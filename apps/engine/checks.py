@@ -1,4 +1,4 @@
-"""What the composer shows about a declaration before it is sent."""
+"""What is wrong with a declaration and what it takes, and what the master is asked."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -16,6 +16,9 @@ ProblemCode = Literal[
     "unprepared",
     "no_uses",
     "cooling_down",
+]
+QuestionCode = Literal[
+    "priority", "circumstance", "late_landing", "free_form", "ambush", "unnoticeable", "fell"
 ]
 Move = Literal["step", "walk", "run"]
 
@@ -78,3 +81,11 @@ class Check:
     problems: tuple[Problem, ...]
     concentration: Concentration | None = None
     budget: Budget | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """Something for the master to decide `about` the step or response with that id."""
+
+    code: QuestionCode
+    about: str

@@ -1,0 +1,124 @@
+"""A declared step as it will be played, once the master's ruling is worked in (C10)."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Self
+
+from apps.engine.checks import Move
+from apps.engine.document import TRIGGER, Ability, Declaration, RoundDocument, Step, StepRuling
+from apps.engine.document.values import System
+
+MOVES: tuple[Move, ...] = ("step", "walk", "run")
+
+BUILT_IN: Mapping[System, Mapping[str, Ability]] = {
+    "timeline": {"other": Ability(), "wait": Ability(cost=0)},
+    "turns": {
+        "other": Ability(),
+        "step": Ability(slot="short"),
+        "walk": Ability(slot="full"),
+        "run": Ability(slot="full"),
+        "charge": Ability(slot="full"),
+        "defend": Ability(slot="full", slot_pve="free"),
+        "abandon": Ability(slot="free"),
+    },
+}
+
+_NO_RULING = StepRuling()
+_NO_DECLARATION = Declaration()
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """`targets` are the fighters that the step names, the chief one first.
+
+    `routine` is the name of a built-in step other than `other`, whose effect is the system's own.
+    `nth` counts the fighter's declared uses of the same ability, cancelled or not (H4).
+    """
+
+    id: str
+    user: str
+    response: str | None
+    step: Step
+    ability: Ability
+    ruling: StepRuling
+    routine: str | None
+    targets: tuple[str, ...]
+    fallback: str | None
+    nth: int
+
+    @property
+    def target(self) -> str | None:
+        return self.targets[0] if self.targets else None
+
+    @property
+    def struck_out(self) -> bool:
+        return self.ruling.outcome == "cancelled"
+
+    @property
+    def fails(self) -> bool:
+        """F6: of the built-in steps, only `other` can be made to fail."""
+        return self.ruling.outcome == "miss" and self.routine is None
+
+    def set_off_by(self, fighter: str) -> Self:
+        if TRIGGER not in self.targets and self.fallback != TRIGGER:
+            return self
+        return replace(
+            self,
+            targets=tuple(fighter if each == TRIGGER else each for each in self.targets),
+            fallback=fighter if self.fallback == TRIGGER else self.fallback,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Orders:
+    """One fighter's declaration, with the actions of its plan and of each response by id."""
+
+    declaration: Declaration
+    plan: tuple[Action, ...]
+    responses: Mapping[str, tuple[Action, ...]]
+
+    def actions(self) -> list[Action]:
+        return [*self.plan, *(action for each in self.responses.values() for action in each)]
+
+
+def read_orders(document: RoundDocument, fighter: str) -> Orders:
+    declaration = document.declarations.get(fighter, _NO_DECLARATION)
+    built_in = BUILT_IN[document.rules.system]
+    uses: Counter[str] = Counter()
+
+    def action(step: Step, response: str | None) -> Action:
+        uses[step.use] += 1
+        ruling = document.rulings.steps.get(step.id, _NO_RULING)
+        routine = step.use if step.use in built_in and step.use != "other" else None
+        target = None if routine else ruling.target or step.target
+        return Action(
+            id=step.id,
+            user=fighter,
+            response=response,
+            step=step,
+            ability=ruled_ability(document, step, ruling),
+            ruling=ruling,
+            routine=routine,
+            targets=(target, *step.also) if target else (),
+            fallback=step.fallback,
+            nth=uses[step.use],
+        )
+
+    plan = tuple(action(step, None) for step in declaration.steps)
+    responses = {
+        response.id: tuple(action(step, response.id) for step in response.steps)
+        for response in declaration.responses
+    }
+    return Orders(declaration, plan, responses)
+
+
+def ruled_ability(document: RoundDocument, step: Step, ruling: StepRuling | None) -> Ability:
+    built_in = BUILT_IN[document.rules.system]
+    ability = built_in.get(step.use) or document.abilities[step.use]
+    if ruling is None or ruling.rewrite is None:
+        return ability
+    if step.use == "other" or step.use not in built_in:
+        return ability.rewritten(ruling.rewrite)
+    slot = ruling.rewrite.slot
+    return ability.rewritten(Ability(slot=slot)) if slot else ability

@@ -1,0 +1,102 @@
+"""A fighter while the round is played: its stats (C4) and what its conditions do (C8, C9)."""
+
+from collections.abc import Iterator, Mapping
+
+from apps.engine import limits
+from apps.engine.common.tallies import Part, at_least, tally
+from apps.engine.document import Condition, FighterRuling, RoundDocument
+from apps.engine.document.values import Pace
+from apps.engine.events import Tally
+from apps.engine.numbers import as_written
+from apps.engine.stats import DEFAULT_STATS
+
+_NO_RULING = FighterRuling()
+
+
+class Combatant:
+    def __init__(self, fighter_id: str, document: RoundDocument) -> None:
+        self.id = fighter_id
+        self.sheet = sheet = document.fighters[fighter_id]
+        self.ruling = document.rulings.fighters.get(fighter_id, _NO_RULING)
+        self._book = document.conditions
+        self._rules = rules = document.rules
+        budget = {"full": rules.full_slots, "short": rules.short_slots}
+        self._base = {**DEFAULT_STATS, **budget, **sheet.stats}
+        self._gains: Mapping[str, float] = {}
+        self._pace: Pace | None = None
+        self._stats: dict[str, Tally] = {}
+
+        self.health = as_written(self._base["max_health"] if sheet.health is None else sheet.health)
+        self.charging = sheet.charging
+        self.revealed = sheet.revealed
+        self.covert = sheet.covert
+        self.used = dict(sheet.used)
+        self.cooldowns = dict(sheet.cooldowns)
+        self.newly_cooling: set[str] = set()
+        self.durations = dict(sheet.conditions)
+        self._conditions_changed()
+
+    def stat(self, name: str) -> Tally:
+        value = self._stats.get(name)
+        if value is None:
+            value = tally(self._parts(name))
+            if name == "reaction":
+                value = at_least(limits.MIN_REACTION_SECONDS, value)
+            self._stats[name] = value
+        return value
+
+    def _parts(self, name: str) -> Iterator[Part]:
+        yield "base", self._base.get(name, 0), None
+        yield "investment", self._gains.get(name, 0), None
+        for held, condition in self.conditions.items():
+            yield "condition", condition.modifiers.get(name, 0), held
+        if self._pace in self._rules.pace_modifiers:
+            yield "pace", self._rules.pace_modifiers[self._pace].get(name, 0), self._pace
+        yield "master", self.ruling.modifiers.get(name, 0), None
+
+    def invest(self, gains: Mapping[str, float]) -> None:
+        self._gains = gains
+        self._stats.clear()
+
+    def set_pace(self, pace: Pace | None) -> None:
+        self._pace = pace
+        self._stats.clear()
+
+    def give(self, condition: str, rounds: int | None) -> None:
+        """Applied again, the longer duration stands (C9), and none is longer than no end."""
+        held = self.durations.get(condition, 0)
+        self.durations[condition] = None if held is None or rounds is None else max(held, rounds)
+        self._conditions_changed()
+
+    def lose(self, condition: str) -> None:
+        del self.durations[condition]
+        self._conditions_changed()
+
+    def _conditions_changed(self) -> None:
+        self.conditions: Mapping[str, Condition] = {
+            name: self._book[name] for name in sorted(self.durations)
+        }
+        self.incapacitated_by = next(
+            (name for name, each in self.conditions.items() if each.incapacitates), None
+        )
+        self.blocks = tuple(name for name, each in self.conditions.items() if each.blocks)
+        self._stats.clear()
+
+    @property
+    def down(self) -> bool:
+        return self.health <= 0
+
+    @property
+    def unable(self) -> bool:
+        return self.health <= 0 or self.incapacitated_by is not None
+
+    @property
+    def speed_factor(self) -> float:
+        factor = 1.0
+        for condition in self.conditions.values():
+            factor = min(factor * condition.speed, limits.MAX_NUMBER)
+        return factor
+
+    def sides_with(self, other: "Combatant") -> bool:
+        side = self.sheet.side
+        return other is self or (side is not None and side == other.sheet.side)

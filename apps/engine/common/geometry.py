@@ -1,0 +1,38 @@
+"""Points on the plane are complex numbers: `b - a` is the way from a to b, and `abs` its length."""
+
+from apps.engine.events.base import Point
+from apps.engine.numbers import tidy
+
+EAST = 1 + 0j
+
+SLACK = 1e-5
+"""Metres. Ranges are inclusive (F4), also for positions that were rounded to be written down."""
+
+
+def vector(position: tuple[float, float]) -> complex:
+    return complex(*position)
+
+
+def within(distance: float, limit: float) -> bool:
+    return distance <= limit + SLACK
+
+
+def unit(way: complex) -> complex:
+    """The direction of `way`. From the very same spot, away is east (F4)."""
+    length = abs(way)
+    return way / length if length else EAST
+
+
+def toward(origin: complex, goal: complex, limit: float) -> complex:
+    """Where one gets on the way to `goal`, going at most `limit` metres."""
+    way = goal - origin
+    return goal if within(abs(way), limit) else origin + unit(way) * limit
+
+
+def shown(metres: float) -> float:
+    """To the millimetre, which is all that an event needs."""
+    return tidy(round(metres, 3))
+
+
+def shown_point(point: complex) -> Point:
+    return shown(point.real), shown(point.imag)

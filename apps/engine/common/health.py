@@ -1,0 +1,55 @@
+"""Changes to health (C6, C8), and the ticking of conditions (C9)."""
+
+from collections.abc import Container, Sequence
+
+from apps.engine import limits
+from apps.engine.common.combatant import Combatant
+from apps.engine.common.log import Log
+from apps.engine.events import ConditionEnded, ConditionTicked, Fell, HealthChange, HealthChanged
+from apps.engine.numbers import clamp, tidy
+
+
+def change_health(log: Log, fighter: Combatant, changes: Sequence[HealthChange]) -> None:
+    """Sum the changes, and only then keep the result in bounds."""
+    before = fighter.health
+    most = min(fighter.stat("max_health").total, limits.MAX_NUMBER)
+    fighter.health = tidy(clamp(before + sum(each.amount for each in changes), 0, most))
+    about = log.about(fighter.id, *(each.by for each in changes))
+    if len(changes) == 1:
+        about["step"] = changes[0].step
+    log.add(
+        HealthChanged(
+            **about, rule="C6", before=before, after=fighter.health, changes=tuple(changes)
+        )
+    )
+    if before > 0 and fighter.down:
+        worst = min(changes, key=lambda each: each.amount)
+        about = log.about(fighter.id, worst.by)
+        about["step"] = worst.step
+        log.add(Fell(**about, rule="C8", condition=worst.condition))
+
+
+def tick_conditions(log: Log, fighter: Combatant, fresh: Container[str] = ()) -> None:
+    """Tick all the fighter's conditions but the `fresh` ones."""
+    changes, expired = [], []
+    about = log.about(fighter.id)
+    for name, condition in fighter.conditions.items():
+        if name in fresh:
+            continue
+        health = 0 if fighter.down else tidy(condition.health_per_round)
+        rounds = fighter.durations[name]
+        if rounds is not None:
+            rounds = fighter.durations[name] = rounds - 1
+        if health or rounds is not None:
+            log.add(
+                ConditionTicked(**about, rule="C9", condition=name, rounds=rounds, health=health)
+            )
+        if health:
+            changes.append(HealthChange(health, condition=name))
+        if rounds == 0:
+            expired.append(name)
+    if changes:
+        change_health(log, fighter, changes)
+    for name in expired:
+        fighter.lose(name)
+        log.add(ConditionEnded(**about, rule="C9", condition=name, cause="expired"))

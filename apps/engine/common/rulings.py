@@ -1,0 +1,79 @@
+"""Puts the master's rulings on the record (C10). Each takes effect in the rule that it bends."""
+
+from collections.abc import Container, Mapping
+
+from apps.engine.common.actions import Action, Orders
+from apps.engine.common.log import FighterFields
+from apps.engine.common.world import World
+from apps.engine.document import Rules
+from apps.engine.document.values import Model
+from apps.engine.events import RulingApplied
+
+_CLAUSES = {
+    "length": "T2",
+    "stop_at": "T3",
+    "alert": "T9",
+    "notice": "T10",
+    "at": "T11",
+    "priority": "T12",
+    "waive": "A11",
+}
+
+
+def record_opening_rulings(world: World, orders: Mapping[str, Orders]) -> None:
+    log, rules, rulings = world.log, world.document.rules, world.document.rulings
+    if not rulings.model_fields_set:
+        return
+    idle = {"length", "stop_at", "alert"} if rules.system == "turns" else set()
+    _record(world, rulings, {"length", "stop_at"}, log.about(), idle)
+    for fighter in world.fighters.values():
+        about = log.about(fighter.id)
+        _record(world, fighter.ruling, {"modifiers", "alert"}, about, idle)
+        for response in orders[fighter.id].responses:
+            if ruling := rulings.responses.get(response):
+                _record(world, ruling, None, log.about(fighter.id, response=response))
+        for action in orders[fighter.id].actions():
+            if action.id in rulings.steps:
+                about = log.about(fighter.id, action.step.target, *action.targets, cause=action)
+                _record(world, action.ruling, None, about, _idle_keys(action, rules))
+
+
+def record_closing_rulings(world: World) -> None:
+    for fighter in world.fighters.values():
+        if fighter.ruling.after is not None:
+            _record(world, fighter.ruling, {"after"}, world.log.about(fighter.id))
+
+
+def _record(
+    world: World,
+    ruling: Model,
+    keys: set[str] | None,
+    about: FighterFields,
+    idle: Container[str] = (),
+) -> None:
+    for key, value in ruling.model_dump(mode="json", include=keys, exclude_unset=True).items():
+        # Only a circumstance's null ("never") is a decision.
+        if value is not None or key == "at":
+            rule = _CLAUSES.get(key, "C10")
+            world.log.add(
+                RulingApplied(**about, rule=rule, key=key, value=value, ignored=key in idle)
+            )
+
+
+def _idle_keys(action: Action, rules: Rules) -> set[str]:
+    """The keys of a step's ruling that can have no effect on it (A11, F4, F6)."""
+    idle = set()
+    rewrite = action.ruling.rewrite
+    if not action.ability.is_attack:
+        idle |= {"damage", "accuracy", "evasion", "notice"}
+        if not action.struck_out and not action.fails:
+            idle.add("outcome")
+    if action.routine:
+        idle.add("target")
+        if rewrite is None or rewrite.slot is None or rules.system == "timeline":
+            idle.add("as")
+    if rules.system == "turns":
+        idle.add("notice")
+    if rules.system == "timeline" or rules.mode == "pvp":
+        idle.add("waive")
+    return idle

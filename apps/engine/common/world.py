@@ -1,0 +1,35 @@
+"""What every rule can see."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+from apps.engine.common.combatant import Combatant
+from apps.engine.common.log import Log
+from apps.engine.common.trail import Trail
+from apps.engine.document import RoundDocument
+
+
+class Ground(Protocol):
+    """Where the fighters stand. Each system moves them in its own way."""
+
+    def position(self, fighter: str) -> complex: ...
+
+    def teleport(self, fighter: str, to: complex) -> None: ...
+
+    def trail(self, fighter: str) -> Trail: ...
+
+
+@dataclass(frozen=True, slots=True)
+class World:
+    """`fighters` are in the order of their ids, so the document's order never matters (C11)."""
+
+    document: RoundDocument
+    fighters: Mapping[str, Combatant]
+    ground: Ground
+    log: Log
+
+
+def open_world(document: RoundDocument, ground: Ground) -> World:
+    fighters = {each: Combatant(each, document) for each in sorted(document.fighters)}
+    return World(document, fighters, ground, Log())

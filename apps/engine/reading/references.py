@@ -1,0 +1,81 @@
+"""Checks that the rule book, the fighters, the order and the rulings name only what exists."""
+
+from collections.abc import Container
+
+from apps.engine import limits
+from apps.engine.common.actions import BUILT_IN
+from apps.engine.document import TRIGGER, Ability, ClosingState, Fighter, RoundDocument
+from apps.engine.errors import DocumentError
+
+
+def require(name: str | None, known: Container[str], kind: str, place: str) -> None:
+    if name is not None and name not in known:
+        raise DocumentError(place, f"unknown {kind} {name!r}")
+
+
+def check_references(document: RoundDocument) -> None:
+    _check_reserved_ids(document)
+    for name, ability in document.abilities.items():
+        _check_ability(document, ability, f"abilities.{name}")
+    for name, fighter in document.fighters.items():
+        _check_state(document, fighter, f"fighters.{name}")
+    _check_order(document)
+    _check_rulings(document)
+
+
+def _check_reserved_ids(document: RoundDocument) -> None:
+    for key in ("fighters", "abilities", "conditions"):
+        if TRIGGER in getattr(document, key):
+            raise DocumentError(f"{key}.{TRIGGER}", f"{TRIGGER!r} is a reserved id")
+    for name in BUILT_IN[document.rules.system]:
+        if name in document.abilities:
+            raise DocumentError(f"abilities.{name}", f"{name!r} is the id of a built-in step")
+
+
+def _check_ability(document: RoundDocument, ability: Ability, place: str) -> None:
+    for index, each in enumerate(ability.applies):
+        where = f"{place}.applies[{index}].condition"
+        require(each.condition, document.conditions, "condition", where)
+    for index, name in enumerate(ability.removes):
+        require(name, document.conditions, "condition", f"{place}.removes[{index}]")
+
+
+def _check_state(document: RoundDocument, state: Fighter | ClosingState, place: str) -> None:
+    for name in state.conditions or ():
+        require(name, document.conditions, "condition", f"{place}.conditions.{name}")
+    if state.charging is not None:
+        require(state.charging.ability, document.abilities, "ability", f"{place}.charging.for")
+    # These counts may outlive their abilities, but must leave room for those there are.
+    for key, counts in (("used", state.used), ("cooldowns", state.cooldowns)):
+        if counts and len(counts.keys() | document.abilities.keys()) > limits.MAX_ABILITIES:
+            reason = f"brings the abilities past the limit of {limits.MAX_ABILITIES}"
+            raise DocumentError(f"{place}.{key}", reason)
+
+
+def _check_order(document: RoundDocument) -> None:
+    if document.order is None:
+        return
+    seen = set()
+    for index, name in enumerate(document.order):
+        require(name, document.fighters, "fighter", f"order[{index}]")
+        if name in seen:
+            raise DocumentError(f"order[{index}]", f"repeated id {name!r}")
+        seen.add(name)
+    if missing := document.fighters.keys() - seen:
+        raise DocumentError("order", f"leaves out the fighter {min(missing)!r}")
+
+
+def _check_rulings(document: RoundDocument) -> None:
+    rulings, declarations = document.rulings, document.declarations.values()
+    steps = {step.id for each in declarations for step in each.all_steps()}
+    responses = {response.id for each in declarations for response in each.responses}
+    for name, step_ruling in rulings.steps.items():
+        require(name, steps, "step", f"rulings.steps.{name}")
+        if step_ruling.rewrite is not None:
+            _check_ability(document, step_ruling.rewrite, f"rulings.steps.{name}.as")
+    for name in rulings.responses:
+        require(name, responses, "response", f"rulings.responses.{name}")
+    for name, ruling in rulings.fighters.items():
+        require(name, document.fighters, "fighter", f"rulings.fighters.{name}")
+        if ruling.after is not None:
+            _check_state(document, ruling.after, f"rulings.fighters.{name}.after")

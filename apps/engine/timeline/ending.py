@@ -1,0 +1,56 @@
+"""The end of the round: what is left undone (T4, F1), late landings, then ticks (C9)."""
+
+from apps.engine.common.health import tick_conditions
+from apps.engine.common.obstacles import Obstacle, cancel, out_of_range
+from apps.engine.common.targets import aimed
+from apps.engine.events import EndReason, RoundEnded
+from apps.engine.numbers import to_seconds
+from apps.engine.timeline.actor import Actor
+from apps.engine.timeline.arena import Arena
+from apps.engine.timeline.landing import land_attacks
+from apps.engine.timeline.loop import Loop
+from apps.engine.timeline.motion.mover import FOREVER
+
+_OUT_OF_TIME = Obstacle("out_of_time", "T4")
+_NOT_TRIGGERED = Obstacle("not_triggered", "T11")
+
+
+def end_round(loop: Loop, reason: EndReason) -> None:
+    arena = loop.arena
+    arena.field.halt_everyone()
+    arena.log.add(
+        RoundEnded(
+            **arena.log.about(*(loop.first_finished if reason == "shortest" else ())),
+            rule="T3" if reason == "stop_at" else "T2",
+            reason=reason,
+            shortest=None if loop.shortest is None else to_seconds(loop.shortest),
+        )
+    )
+    for actor in arena.actors.values():
+        _cancel_the_rest(arena, actor)
+    _land_late(arena)
+    for fighter in arena.world.fighters.values():
+        tick_conditions(arena.log, fighter)
+
+
+def _cancel_the_rest(arena: Arena, actor: Actor) -> None:
+    idle = actor.current is None
+    if actor.current is not None:
+        ends = to_seconds(actor.current.ends)
+        arena.lose_step(actor, Obstacle("out_of_time", "T4", needed=ends))
+    for steps in actor.ready:
+        if idle and steps.steps:
+            action = aimed(arena.world, steps.steps.popleft())
+            cancel(arena.world, action, out_of_range(arena.world, action) or _OUT_OF_TIME)
+        arena.lose_list(steps, _OUT_OF_TIME)
+    for response in actor.responses:
+        arena.lose_list(response, _OUT_OF_TIME if response.fired else _NOT_TRIGGERED)
+
+
+def _land_late(arena: Arena) -> None:
+    agenda = arena.agenda
+    while (time := agenda.next_time) < FOREVER:
+        if flights := agenda.at(time).landing:
+            arena.set_time(time)
+            land_attacks(arena, flights, triggers=None)
+        agenda.strike_next()

@@ -1,0 +1,46 @@
+"""Stage 2 of an instant: attacks land (T7, T8, T4)."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from apps.engine.common import attacks
+from apps.engine.common.attacks import Guard
+from apps.engine.common.combatant import Combatant
+from apps.engine.common.effects import Effects
+from apps.engine.events import Defence
+from apps.engine.numbers import to_seconds
+from apps.engine.timeline.agenda import Flight
+from apps.engine.timeline.arena import Arena
+from apps.engine.timeline.triggers import Triggers
+
+
+def land_attacks(arena: Arena, flights: Iterable[Flight], triggers: Triggers | None) -> set[str]:
+    """Tell whom the blows have shaken. Late landings set off nothing, so have no `triggers`."""
+    effects = Effects(arena.world)
+    for flight in sorted(flights, key=lambda each: each.attack.action.user):
+        action = flight.attack.action
+        guard_of = partial(_guard, arena, flight)
+        blows = attacks.land(arena.world, flight.attack, guard_of, effects, late=triggers is None)
+        arena.actors[action.user].in_flight -= 1
+        arena.stirred.add(action.user)
+        if triggers is not None:
+            hit = [blow.target for blow in blows if blow.outcome == "hit"]
+            missed = [blow.target for blow in blows if blow.outcome != "hit"]
+            if hit:
+                triggers.attack_landed("hit", action, hit)
+            if missed or not blows:
+                triggers.attack_landed("miss", action, missed)
+    return effects.apply()
+
+
+def _guard(arena: Arena, flight: Flight, target: Combatant) -> Guard:
+    reaction = flight.reactions[target.id]
+    defence: Defence
+    if target.unable:
+        defence = "unable"
+    elif reaction.at is None:
+        defence = "unnoticed"
+    else:
+        defence = "reflex" if reaction.at < to_seconds(arena.now) else "too_slow"
+    teleported = arena.field.teleported_at.get(target.id, -1) >= flight.released
+    return Guard(defence, reaction, teleported)

@@ -1,0 +1,95 @@
+"""The ground of a Timeline round: where everyone is at `now`."""
+
+from apps.engine.common.geometry import EAST, unit, vector
+from apps.engine.common.trail import Trail
+from apps.engine.document import Movement, RoundDocument
+from apps.engine.timeline.motion.mover import AS_FAR_AS_POSSIBLE, Mover
+from apps.engine.timeline.motion.party import Party, form_parties
+
+_SLOWEST = 1e-9
+
+
+class Field:
+    """Time only goes forward. After `steer` or `teleport`, `regroup` sets people going again."""
+
+    def __init__(self, document: RoundDocument) -> None:
+        self.now = 0
+        self.movers = {
+            each: Mover(each, vector(document.fighters[each].at))
+            for each in sorted(document.fighters)
+        }
+        self.parties = {mover: Party([mover], 0) for mover in self.movers.values()}
+        self.teleported_at: dict[str, int] = {}
+        self._courses: dict[str, tuple[Movement | None, float]] = {}
+        self._halted: set[Mover] = set()
+        self._redirected: set[Mover] = set()
+
+    def position(self, fighter: str) -> complex:
+        mover = self.movers[fighter]
+        return self.parties[mover].position(mover, self.now)
+
+    def trail(self, fighter: str) -> Trail:
+        return self.movers[fighter].trail
+
+    def landmark(self, point: complex) -> Mover:
+        """Something that never moves, to measure a distance from."""
+        mover = Mover("", point)
+        self.parties[mover] = Party([mover], self.now)
+        return mover
+
+    def teleport(self, fighter: str, to: complex) -> None:
+        mover = self._redirect(fighter)
+        mover.trail.jump(mover.end, to)
+        mover.start = mover.end = to
+        self.teleported_at[fighter] = self.now
+
+    def steer(self, fighter: str, movement: Movement | None, speed: float) -> None:
+        """From now on the fighter follows `movement` at `speed` metres a second."""
+        if movement is None or speed < _SLOWEST:
+            movement, speed = None, 0
+        if self._courses.get(fighter, (None, 0)) == (movement, speed):
+            return
+        self._courses[fighter] = movement, speed
+        mover = self._redirect(fighter)
+        mover.speed = speed / 1000
+        mover.goal, mover.heading, mover.leader = None, 0j, None
+        if movement is not None:
+            self._set_course(mover, movement)
+
+    def _set_course(self, mover: Mover, movement: Movement) -> None:
+        if movement.to is not None:
+            mover.goal = vector(movement.to)
+        elif movement.direction is not None:
+            mover.heading = unit(vector(movement.direction))
+        elif other := movement.away or movement.keep_from:
+            mover.keep = AS_FAR_AS_POSSIBLE if movement.keep is None else movement.keep
+            if other != mover.id:
+                mover.leader = self.movers[other]
+                self._halt(mover.leader)
+            elif mover.keep:
+                mover.heading = EAST  # It is always on the very same spot as itself (F4).
+
+    def regroup(self) -> tuple[set[Mover], set[Mover]]:
+        """Tell who was given a new course or place, and who had a leg cut short by that."""
+        redirected, halted = self._redirected, self._halted
+        self._redirected, self._halted = set(), set()
+        if halted:
+            for party in form_parties(sorted(halted, key=lambda each: each.id), self.now):
+                self.parties.update(dict.fromkeys(party.members, party))
+        return redirected, halted
+
+    def halt_everyone(self) -> None:
+        for mover in self.movers.values():
+            self._halt(mover)
+
+    def _redirect(self, fighter: str) -> Mover:
+        mover = self.movers[fighter]
+        self._halt(mover)
+        self._redirected.add(mover)
+        return mover
+
+    def _halt(self, mover: Mover) -> None:
+        if mover not in self._halted:
+            party = self.parties[mover]
+            party.halt(self.now)
+            self._halted.update(party.members)
