@@ -53,7 +53,7 @@ def battle_map(
 
 def _opening_tag(frame: Frame, pickable: bool) -> str:
     picking = (
-        f' data-pickable data-left="{frame.left:.3f}" data-top="{frame.top:.3f}"'
+        f' data-pickable="" data-left="{frame.left:.3f}" data-top="{frame.top:.3f}"'
         f' data-scale="{frame.scale:.8g}"'
     )
     label = escape(_("Map of the fight. The positions are listed below it."))

@@ -1,0 +1,82 @@
+import pytest
+
+from apps.engine.document import (
+    Ability,
+    ClosingState,
+    FighterRuling,
+    ResponseRuling,
+    Rulings,
+    StepRuling,
+)
+from apps.reports.account import describe_ruling
+from apps.reports.rewrites import LABELS
+from tests.reports.books import NAMES
+
+EXAMPLES = [
+    ("round", "length", 2.5, "the round lasts 2.5 s"),
+    ("round", "stop_at", 0, "the round stops at 0 s"),
+    ("steps", "outcome", "hit", "it hits"),
+    ("steps", "damage", 0, "the damage is 0"),
+    ("steps", "accuracy", 2, "accuracy +2"),
+    ("steps", "evasion", -1, "evasion −1"),
+    ("steps", "notice", "never", "it is never noticed"),
+    ("steps", "notice", None, "left to the rules"),
+    ("steps", "target", "bo", "the target is Bo"),
+    ("steps", "waive", True, "the rules are waived"),
+    ("steps", "as", {"damage": 2, "kind": "attack"}, "counts as an attack; damage 2"),
+    ("responses", "priority", -1, "priority −1"),
+    ("responses", "at", 1, "the circumstance comes about at 1 s"),
+    ("responses", "at", None, "the circumstance never comes about"),
+    ("fighters", "modifiers", {"evasion": -2, "armour": 1}, "armour +1, evasion −2"),
+    ("fighters", "alert", False, "counts as off guard"),
+    ("fighters", "after", {"health": 3}, "after the round, health is 3"),
+    ("fighters", "after.health", 0, "after the round, health is 0"),
+    ("fighters", "after.at", [1, 2], "after the round, the position is (1, 2)"),
+    ("fighters", "after.conditions", {"poisoned": 1}, "after the round, Poisoned (1 round)"),
+    ("fighters", "after.charging", None, "after the round, no charge"),
+    ("fighters", "after.revealed", False, "after the round, can conceal intent"),
+    ("fighters", "after.covert", True, "after the round, hidden from the players"),
+    ("fighters", "after.used", {"mend": 2}, "after the round, uses spent: Mend 2"),
+    ("fighters", "after.cooldowns", {}, "after the round, nothing is cooling down"),
+]
+
+
+def keys_of(model):
+    return {field.alias or name for name, field in model.model_fields.items()}
+
+
+@pytest.mark.parametrize(("scope", "key", "value", "text"), EXAMPLES)
+def test_a_ruling_reads_as_words(scope, key, value, text):
+    assert describe_ruling(key, value, NAMES, scope=scope) == text
+
+
+def test_the_examples_have_every_key_of_a_ruling():
+    scopes = {"steps": StepRuling, "responses": ResponseRuling, "fighters": FighterRuling}
+    wanted = {(scope, key) for scope, model in scopes.items() for key in keys_of(model)}
+    wanted |= {("round", key) for key in keys_of(Rulings) - set(scopes)}
+    wanted |= {("fighters", f"after.{key}") for key in keys_of(ClosingState)}
+    assert {(scope, key) for scope, key, *_ in EXAMPLES} == wanted
+
+
+def test_every_key_of_a_rewritten_ability_is_told():
+    ability = Ability.model_validate(
+        {
+            "slot": "short",
+            "applies": [{"condition": "poisoned", "rounds": 2, "to": "self"}],
+            "removes": ["shielded"],
+            "focus": {"damage": 3},
+            "scaling": [{"to": "damage", "stat": "strength", "per": 5}],
+            "teleports": True,
+        }
+    )
+    told = describe_ruling("as", ability.model_dump(mode="json"), NAMES, scope="steps").split("; ")
+    assert set(LABELS) == keys_of(Ability)
+    assert {
+        "takes short action",
+        "brings Poisoned (2 rounds) to the user",
+        "removes Shielded",
+        "arcane focus damage +3 (1 turn)",
+        "grows with strength × 1/5 (damage)",
+        "teleports",
+        "range: no",
+    } <= set(told)
