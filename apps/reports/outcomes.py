@@ -1,6 +1,8 @@
 """How a step can end, in a word or two."""
 
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
+
+from apps.campaigns.descriptions import SLOT_NAMES
 
 OUTCOMES = {
     "done": pgettext_lazy("outcome", "done"),
@@ -27,10 +29,4 @@ CANCELLATIONS = {
     "no_uses": pgettext_lazy("outcome", "no uses left"),
     "cooling_down": pgettext_lazy("outcome", "still cooling down"),
 }
-SLOTS = {
-    "full": pgettext_lazy("slot", "full action"),
-    "short": pgettext_lazy("slot", "short action"),
-    "sensory": pgettext_lazy("slot", "sensory action"),
-    "free": pgettext_lazy("slot", "free action"),
-    "total": pgettext_lazy("slot", "total action"),
-}
+SLOTS = {**SLOT_NAMES, "total": gettext_lazy("total action")}

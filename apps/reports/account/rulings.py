@@ -33,7 +33,7 @@ def tell_ruling(story: Story, event: RulingApplied) -> None:
         _tell_decision(draft, key, describe_ruling(key, value, story.names, scope=scope))
         if event.ignored:
             draft.say(_("but this has no effect here"))
-        if reason := story.reasons.get((subject, key), "").strip():
+        if reason := _reason(story, subject, key):
             draft.say(_("reason: %(text)s") % {"text": phrases.quoted(reason)})
         draft.because(_("The master may overrule anything."), event.rule)
         draft.masters_only = key.startswith("after.") and story.ends_covert(subject)
@@ -44,6 +44,16 @@ def _single_keys(event: RulingApplied) -> Iterator[tuple[str, object]]:
         yield from ((f"after.{key}", value) for key, value in sorted(event.value.items()))
     else:
         yield event.key, event.value
+
+
+def _reason(story: Story, subject: str, key: str) -> str:
+    """The parts of one key, such as "as.time" and "as.cost", may each have come with a reason."""
+    given = (
+        text.strip()
+        for (about, ruled), text in story.reasons.items()
+        if about == subject and key in (ruled, ruled.partition(".")[0])
+    )
+    return "; ".join(dict.fromkeys(filter(None, given)))
 
 
 def _set_subject(story: Story, draft: Draft, event: RulingApplied) -> Scope:
