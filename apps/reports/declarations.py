@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
-
-from apps.common.numbers import format_number
 from apps.common.types import Json
 from apps.reports import phrases
+from apps.reports.language import format_number, ngettext, one_language
+from apps.reports.language import gettext as _
 from apps.reports.movement import MOVES, describe_move, describe_movement
 from apps.reports.names import Names
 
@@ -21,6 +19,7 @@ class DeclarationLine:
     id: str | None = None
 
 
+@one_language()
 def describe_declaration(declaration: Json, names: Names) -> list[DeclarationLine]:
     lines = [
         DeclarationLine(describe_step(step, names), "step", step.get("id"))

@@ -3,11 +3,10 @@
 import math
 from collections.abc import Sequence
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, pgettext_lazy
-
 from apps.common.types import Json
 from apps.reports import phrases
+from apps.reports.language import gettext as _
+from apps.reports.language import gettext_lazy, pgettext_lazy
 from apps.reports.names import Names
 
 MOVES = frozenset({"step", "walk", "run"})

@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from django.utils.translation import gettext, pgettext, pgettext_lazy
-
 from apps.campaigns.rulebook import RuleBook
-from apps.campaigns.stats import BUILT_IN_STAT_NAMES
+from apps.campaigns.stats import stat_name
 from apps.common.types import Json
 from apps.engine.document import TRIGGER
+from apps.reports.language import gettext, per_language, pgettext, pgettext_lazy
 
 BUILT_IN_STEP_NAMES = {
     "other": pgettext_lazy("built-in action", "Free-form action"),
@@ -20,6 +19,11 @@ BUILT_IN_STEP_NAMES = {
     "defend": pgettext_lazy("built-in action", "Defend"),
     "abandon": pgettext_lazy("built-in action", "Abandon the charge"),
 }
+
+
+@per_language
+def _built_in_stat(key: str) -> str:
+    return stat_name(key, {})
 
 
 @dataclass(frozen=True)
@@ -64,8 +68,7 @@ class Names:
         return entry["name"] if entry else gettext("Unknown condition")
 
     def stat(self, key: str | None) -> str:
-        name = self.book["stats"].get(key or "") or BUILT_IN_STAT_NAMES.get(key or "")
-        return str(name) if name else gettext("unknown stat")
+        return self.book["stats"].get(key or "") or _built_in_stat(key or "")
 
     def spec(self, ability: str) -> Json:
         """The ability's keys in the rule book; a built-in step has none."""

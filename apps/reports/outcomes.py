@@ -1,8 +1,7 @@
 """How a step can end, in a word or two."""
 
-from django.utils.translation import gettext_lazy, pgettext_lazy
-
 from apps.campaigns.descriptions import SLOT_NAMES
+from apps.reports.language import gettext_lazy, pgettext_lazy
 
 OUTCOMES = {
     "done": pgettext_lazy("outcome", "done"),

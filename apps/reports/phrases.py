@@ -2,32 +2,33 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from django.utils.formats import get_format
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
-
-from apps.common.numbers import format_number, format_signed
+from apps.reports.language import format_number, format_signed, ngettext, per_language
+from apps.reports.language import gettext as _
 from apps.reports.names import Names
 
 
+@per_language
 def seconds(amount: float) -> str:
     return _("%(number)s s") % {"number": format_number(amount)}
 
 
+@per_language
 def metres(amount: float) -> str:
     return _("%(number)s m") % {"number": format_number(amount, 2)}
 
 
+@per_language
 def rounds(count: int) -> str:
     return ngettext("%(count)d round", "%(count)d rounds", count) % {"count": count}
 
 
+@per_language
 def turns(count: int) -> str:
     return ngettext("%(count)d turn", "%(count)d turns", count) % {"count": count}
 
 
 def point(at: Sequence[float]) -> str:
-    between = "; " if get_format("DECIMAL_SEPARATOR") == "," else ", "
+    between = "; " if "," in format_number(0.5) else ", "
     return f"({format_number(at[0], 1)}{between}{format_number(at[1], 1)})"
 
 
@@ -58,6 +59,7 @@ def stat_changes(amounts: Mapping[str, float], names: Names) -> str:
     return listed(sorted(f"{names.stat(key)} {format_signed(by)}" for key, by in amounts.items()))
 
 
+@per_language
 def health_change(amount: float) -> str:
     return _("health %(change)s") % {"change": format_signed(amount)}
 

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, pgettext_lazy
-
-from apps.common.numbers import format_number, format_signed
 from apps.common.types import Json
 from apps.reports import phrases
+from apps.reports.language import format_number, format_signed, gettext_lazy, pgettext_lazy
+from apps.reports.language import gettext as _
 from apps.reports.names import Names
 from apps.reports.outcomes import SLOTS
 

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from typing import Any, Literal
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
-
-from apps.common.numbers import format_number
 from apps.common.types import Json
 from apps.reports import phrases
+from apps.reports.language import format_number, gettext_lazy
+from apps.reports.language import gettext as _
 from apps.reports.names import Names
 from apps.reports.rewrites import describe_rewrite
 from apps.reports.states import describe_charge, describe_conditions, describe_cooldown

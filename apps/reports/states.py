@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext
-
-from apps.common.numbers import format_number
 from apps.common.types import Json
 from apps.engine.events import ChargeLost, read_events
 from apps.engine.stats import DEFAULT_STATS
 from apps.reports import phrases
+from apps.reports.language import format_number, ngettext, one_language, pgettext
+from apps.reports.language import gettext as _
 from apps.reports.names import Names
 
 
@@ -29,6 +27,7 @@ class StateSummary:
     position: str
 
 
+@one_language()
 def describe_state(state: Json, names: Names, *, exact_health: bool) -> StateSummary:
     health, most = _health(state), _max_health(state, names)
     share = min(1, health / most) if most > 0 else float(health > 0)

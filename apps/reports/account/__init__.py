@@ -9,6 +9,7 @@ from apps.engine import events
 from apps.reports.account import blows, cancellations, effects, responses, rounds, rulings, steps
 from apps.reports.account.lines import Line, Reason
 from apps.reports.account.story import Story
+from apps.reports.language import one_language
 from apps.reports.names import Names
 from apps.reports.rulings import describe_ruling
 
@@ -56,6 +57,7 @@ DETAILS: Tellers = {
 RULINGS: Tellers = {events.RulingApplied: rulings.tell_ruling}
 
 
+@one_language()
 def write_account(
     document: Json,
     outcome: Json,

@@ -1,14 +1,12 @@
 """Attacks: a line for each blow on each target."""
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
-
-from apps.common.numbers import format_number
 from apps.engine.events import AttackFoundNobody, AttackLanded, DiceRolled
 from apps.reports import phrases
 from apps.reports.account.steps import open_step, tell_healing
 from apps.reports.account.story import Draft, Story
 from apps.reports.account.workings import compare, explain_reaction, explain_tally
+from apps.reports.language import format_number, gettext_lazy
+from apps.reports.language import gettext as _
 from apps.reports.outcomes import OUTCOMES
 
 DEFENCES = {

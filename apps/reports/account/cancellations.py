@@ -2,16 +2,14 @@
 
 from collections.abc import Callable
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
-
-from apps.common.numbers import format_number
 from apps.engine.events import StepCancelled
 from apps.reports import phrases
 from apps.reports.account.responses import name_trigger
 from apps.reports.account.steps import open_step
 from apps.reports.account.story import Draft, Story
 from apps.reports.declarations import describe_action
+from apps.reports.language import format_number, gettext_lazy
+from apps.reports.language import gettext as _
 from apps.reports.outcomes import CANCELLATIONS, SLOTS
 from apps.reports.states import describe_cooldown
 

@@ -3,13 +3,11 @@
 import math
 from itertools import pairwise
 
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
-
-from apps.common.numbers import format_number
 from apps.engine import events
 from apps.reports import phrases
 from apps.reports.account.story import Draft, Story
+from apps.reports.language import format_number, ngettext
+from apps.reports.language import gettext as _
 from apps.reports.states import describe_charge, describe_lost_charge
 
 

@@ -1,8 +1,5 @@
 """Responses: what set them off, and what went unnoticed."""
 
-from django.utils.translation import gettext as _
-
-from apps.common.numbers import format_number
 from apps.common.types import Json
 from apps.engine import events
 from apps.reports import phrases
@@ -10,6 +7,8 @@ from apps.reports.account.story import Draft, Story
 from apps.reports.account.workings import explain_concealment, explain_reaction
 from apps.reports.declarations import describe_trigger
 from apps.reports.declared import named_in
+from apps.reports.language import format_number
+from apps.reports.language import gettext as _
 from apps.reports.movement import describe_movement
 from apps.reports.outcomes import CANCELLATIONS
 

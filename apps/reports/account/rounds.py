@@ -1,13 +1,11 @@
 """The frame of a Timeline round: investments at its start, and its length."""
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
-
-from apps.common.numbers import format_number
 from apps.engine.events import Invested, RoundEnded
 from apps.reports import phrases
 from apps.reports.account.story import Story
 from apps.reports.account.workings import explain_tally
+from apps.reports.language import format_number, gettext_lazy
+from apps.reports.language import gettext as _
 
 ENDINGS = {
     "shortest": gettext_lazy("The shortest declaration sets the round’s length."),

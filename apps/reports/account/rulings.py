@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from django.utils.translation import gettext as _
-
 from apps.engine.events import RulingApplied
 from apps.reports import phrases
 from apps.reports.account.lines import Reveals
 from apps.reports.account.responses import name_trigger
 from apps.reports.account.steps import name_step
 from apps.reports.account.story import Draft, Story
+from apps.reports.language import gettext as _
 from apps.reports.rulings import Scope, describe_ruling, without_numbers
 
 # What a ruling's numbers give away, if it isn't just the ruling.

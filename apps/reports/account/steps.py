@@ -1,8 +1,5 @@
 """The line of a step, and its price in time, points, slots and uses."""
 
-from django.utils.translation import gettext as _
-
-from apps.common.numbers import format_number
 from apps.engine import events
 from apps.engine.document import TRIGGER
 from apps.reports import phrases
@@ -10,6 +7,8 @@ from apps.reports.account.story import Draft, Story
 from apps.reports.account.workings import explain_tally
 from apps.reports.declarations import describe_action
 from apps.reports.declared import named_in
+from apps.reports.language import format_number
+from apps.reports.language import gettext as _
 from apps.reports.outcomes import OUTCOMES, SLOTS
 from apps.reports.states import describe_cooldown, describe_uses_left
 

@@ -32,7 +32,7 @@ class Draft:
     fighters: list[str] = field(default_factory=list)
     parts: list[str] = field(default_factory=list)
     brief_parts: list[str] = field(default_factory=list)
-    why: list[Reason] = field(default_factory=list)
+    why: dict[str, Reason] = field(default_factory=dict)
 
     def involve(self, fighter: str) -> None:
         if fighter not in self.fighters:
@@ -47,9 +47,7 @@ class Draft:
         self.brief_parts.append(text if brief is None else brief)
 
     def because(self, text: str, rule: str, reveals: Reveals = "") -> None:
-        reason = Reason(text, rule, reveals)
-        if reason not in self.why:
-            self.why.append(reason)
+        self.why[text] = Reason(text, rule, reveals)
 
     def finished(self) -> Line:
         opening = "" if self.time is None else f"{phrases.seconds(self.time)} · "
@@ -65,7 +63,7 @@ class Draft:
             response=self.response,
             outcome=self.outcome,
             masters_only=self.masters_only,
-            why=tuple(self.why),
+            why=tuple(self.why.values()),
         )
 
 

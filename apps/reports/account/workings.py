@@ -1,12 +1,10 @@
 """Where the numbers came from."""
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
-
-from apps.common.numbers import format_number, format_signed
 from apps.engine.events import Concealment, Reaction, Tally, Term
 from apps.reports import phrases
 from apps.reports.account.story import Draft
+from apps.reports.language import format_number, format_signed, gettext_lazy
+from apps.reports.language import gettext as _
 from apps.reports.movement import PACES
 from apps.reports.names import Names
 

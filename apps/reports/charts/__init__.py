@@ -4,16 +4,18 @@ from collections.abc import Mapping
 from html import escape
 
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
 
 from apps.common.types import Json
 from apps.reports import phrases
 from apps.reports.charts.lanes import Lanes
 from apps.reports.charts.timeline import draw_timeline, tell_lane
 from apps.reports.charts.turns import draw_turns, in_turn_order, tell_turn
+from apps.reports.language import gettext as _
+from apps.reports.language import one_language
 from apps.reports.names import Names
 
 
+@one_language()
 def round_chart(
     document: Json, outcome: Json, names: Names, *, shows_numbers: bool = True
 ) -> SafeString:

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from django.utils.translation import gettext as _
-
-from apps.common.numbers import format_number
 from apps.common.types import Json
 from apps.engine import events
 from apps.reports import phrases
 from apps.reports.declarations import describe_action
 from apps.reports.declared import Declared, named_in
+from apps.reports.language import format_number
+from apps.reports.language import gettext as _
 from apps.reports.names import Names
 from apps.reports.outcomes import CANCELLATIONS, OUTCOMES
 

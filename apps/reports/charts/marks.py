@@ -3,8 +3,7 @@
 from collections.abc import Collection
 from html import escape
 
-from django.utils.translation import pgettext_lazy
-
+from apps.reports.language import pgettext_lazy
 from apps.reports.outcomes import OUTCOMES
 
 SHAPES = {

@@ -8,12 +8,11 @@ from collections.abc import Mapping
 from html import escape
 from itertools import pairwise
 
-from django.utils.translation import gettext as _
-
 from apps.reports import phrases
 from apps.reports.charts.lanes import Deed, Lane, Mark
 from apps.reports.charts.marks import draw_mark, legend
 from apps.reports.drawing import multiples, round_step, shortened, side_class
+from apps.reports.language import gettext as _
 from apps.reports.names import Names
 
 AXIS_HEIGHT = 22
@@ -25,7 +24,7 @@ NAME_LENGTH = 13
 # The clock's share of the width, in percent. The rest is room for marks at either end.
 INDENT, SPAN = 2, 94
 # If a label has less room than this, in percent, a phone scrolls the chart sideways.
-CRAMPED = 14
+CRAMPED = 12
 
 
 def draw_timeline(lanes: Mapping[str, Lane], length: float, names: Names) -> str:

@@ -4,13 +4,12 @@ from collections.abc import Iterator, Mapping
 from html import escape
 from textwrap import wrap
 
-from django.utils.translation import gettext as _
-
 from apps.common.types import Json
 from apps.engine.events import TurnStarted
 from apps.reports.charts.lanes import Lane
 from apps.reports.charts.marks import draw_mark
 from apps.reports.drawing import shortened, side_class
+from apps.reports.language import gettext as _
 from apps.reports.names import Names
 
 HEAD_HEIGHT = 26
@@ -45,7 +44,7 @@ def _draw_turn(number: int, lane: Lane, name: str, side: str) -> str:
     for kind, text in _entries(lane):
         if kind:
             shapes.append(draw_mark(kind, "36", bottom + 8))
-        for row in wrap(text, ROW_LENGTH, max_lines=4, placeholder="…"):
+        for row in _rows(text):
             shapes.append(f'<text x="47" y="{bottom + 12}">{escape(row)}</text>')
             bottom += ROW_HEIGHT
     return (
@@ -55,6 +54,15 @@ def _draw_turn(number: int, lane: Lane, name: str, side: str) -> str:
         f'<text class="who" x="30" y="17">{escape(shortened(name, NAME_LENGTH))}</text>'
         f"{''.join(shapes)}</svg>"
     )
+
+
+def _rows(text: str) -> list[str]:
+    """A long entry breaks between the step and its result."""
+    if len(text) <= ROW_LENGTH:
+        return [text]
+    step, colon, result = text.rpartition(": ")
+    parts = [step + colon, result]
+    return [row for part in parts for row in wrap(part, ROW_LENGTH, max_lines=2, placeholder="…")]
 
 
 def _entries(lane: Lane) -> Iterator[tuple[str, str]]:

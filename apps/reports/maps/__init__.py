@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from html import escape
 
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from apps.common.types import Json
 from apps.engine.events import PathTravelled
 from apps.reports import phrases
 from apps.reports.drawing import side_class
+from apps.reports.language import gettext as _
+from apps.reports.language import one_language, pgettext
 from apps.reports.maps.frame import WIDTH, Frame, Point
 from apps.reports.maps.paths import draw_path, visible_paths
 from apps.reports.maps.tokens import RADIUS, initials, spread
@@ -21,6 +21,7 @@ from apps.reports.states import is_down
 MARKER = '<g class="marker"><circle r="6"/><path d="M-11 0h22M0 -11v22"/></g>'
 
 
+@one_language()
 def battle_map(
     states: Mapping[str, Json], names: Names, *, outcome: Json | None = None, pickable: bool = False
 ) -> SafeString:

@@ -4,14 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from apps.common.numbers import format_number
 from apps.reports.drawing import multiples, round_step
+from apps.reports.language import format_number
 
 Point = tuple[float, float]
 
 # In the units of the picture, which are pixels in a narrow column.
 WIDTH = 300
-MARGIN = 34
+MARGIN = 36
 LEAST_HEIGHT = 130
 LEAST_SQUARE = 30
 DIGIT_WIDTH = 7

@@ -34,9 +34,12 @@ def spread(spots: Mapping[str, Point], frame: Frame) -> dict[str, Point]:
     for key, spot in spots.items():
         if _is_clear(spot, placed):
             placed[key] = spot
-    if len(placed) == len(spots):
-        return placed
+    for key, spot in spots.items():
+        if key not in placed and (place := _beside_neighbour(spot, placed)):
+            placed[key] = place
     crowded = [key for key in spots if key not in placed]
+    if not crowded:
+        return placed
     free = [place for place in _honeycomb(spots[crowded[0]], frame) if _is_clear(place, placed)]
     for key in crowded:
         placed[key] = _take_nearest(free, spots[key])
@@ -56,6 +59,16 @@ def _abbreviated(name: str, length: int) -> str:
 
 def _is_clear(place: Point, placed: Mapping[str, Point]) -> bool:
     return all(math.dist(place, other) > SPACING - 1 for other in placed.values())
+
+
+def _beside_neighbour(spot: Point, placed: Mapping[str, Point]) -> Point | None:
+    """Step straight back from the token in the way, so that the two keep their bearing."""
+    other = min(placed.values(), key=lambda place: math.dist(place, spot))
+    if not (gap := math.dist(other, spot)):
+        return None
+    stretch = SPACING / gap
+    place = other[0] + (spot[0] - other[0]) * stretch, other[1] + (spot[1] - other[1]) * stretch
+    return place if _is_clear(place, placed) else None
 
 
 def _honeycomb(origin: Point, frame: Frame) -> list[Point]:
