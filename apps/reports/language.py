@@ -4,11 +4,11 @@ A report of one round asks for the same few phrases some thousands of times, and
 active language and its catalogue for each would be most of its cost.
 """
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache, wraps
-from typing import Any, ParamSpec
+from typing import ParamSpec
 
 from django.utils import translation
 from django.utils.functional import lazy
@@ -33,9 +33,9 @@ def one_language() -> Iterator[None]:
 def per_language(phrase: Callable[Arguments, str]) -> Callable[Arguments, str]:
     """Remember a phrase whose words depend only on its arguments and the active language."""
 
-    @lru_cache(maxsize=4096)
-    def remembered(language: Hashable, *args: Any, **kwargs: Any) -> str:
-        return phrase(*args, **kwargs)
+    remembered: Callable[..., str] = lru_cache(maxsize=4096)(
+        lambda language, *args, **kwargs: phrase(*args, **kwargs)
+    )
 
     @wraps(phrase)
     def in_active_language(*args: Arguments.args, **kwargs: Arguments.kwargs) -> str:
