@@ -34,6 +34,10 @@ class Declared:
         ruling = self._document.get("rulings", {}).get("steps", {}).get(step, {})
         return {**own, **ruling["as"]} if ruling.get("as") else own
 
+    def radius(self, step: str | None) -> float | None:
+        """None unless the step covers an area (H3)."""
+        return self.ability(step).get("radius") if step else None
+
 
 def named_in(part: Json, *keys: str) -> list[str]:
     """The fighters that a step, a movement or a trigger names under these keys."""

@@ -60,12 +60,17 @@ def describe_charge(charging: Json | None, names: Names) -> str:
     if not charging:
         return ""
     ability, held = charging["for"], charging["turns"]
-    needed = names.spec(ability).get("preparation", 0)
-    if 0 < held <= needed:
-        progress = _("%(held)d of %(needed)d") % {"held": held, "needed": needed}
-    else:
-        progress = phrases.turns(held - needed if names.spec(ability).get("focus") else held)
+    progress = describe_progress(ability, held, names)
     return f"{names.charge(ability, held)} ({names.ability(ability)}): {progress}"
+
+
+def describe_progress(ability: str, held: int, names: Names) -> str:
+    """How far the preparation has come, or else how many turns of focus there are."""
+    spec = names.spec(ability)
+    needed = spec.get("preparation", 0)
+    if 0 < held <= needed:
+        return _("%(held)d of %(needed)d") % {"held": held, "needed": needed}
+    return phrases.turns(held - needed if spec.get("focus") else held)
 
 
 def broken_charges(outcome: Json, names: Names) -> dict[str, str]:

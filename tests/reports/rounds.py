@@ -11,6 +11,9 @@ MORE_ABILITIES = {
     "sting": {"kind": "attack", "applies": [{"condition": "poisoned", "rounds": 2}]},
     "flurry": {"kind": "attack", "blows": 2, "damage_dice": "2d6+1"},
     "fireball": {"kind": "attack", "radius": 3, "damage": 2},
+    "rain": {"radius": 3, "heal": 2},
+    "volley": {"kind": "attack", "max_targets": 2},
+    "storm": {"kind": "attack", "preparation": 1, "focus": {"damage": 1}},
 }
 DUELLISTS = {
     "ada": {"side": "red", "at": [0, 0], "stats": {"accuracy": 3, "evasion": 3}},

@@ -134,3 +134,29 @@ def test_a_broken_charge_is_about_its_fighter_alone():
         "Bo · Preparation turn (Meteor): broken by a hit",
         ("bo",),
     )
+
+
+def test_a_healing_of_several_has_a_line_for_each():
+    hurt = {key: {"health": 2, "at": [1, 0]} for key in ("bo", "cy")}
+    account = account_of(duel("turns", ada=[step("a1", "rain", to=[0, 0])], others=hurt))
+    assert [(line.text, line.fighters) for line in account.values()] == [
+        ("Ada · Rain at the point (0, 0): done", ("ada",)),
+        ("Ada → Bo · Rain at the point (0, 0): health +2", ("ada", "bo")),
+        ("Ada → Cy · Rain at the point (0, 0): health +2", ("ada", "cy")),
+    ]
+
+
+def test_a_further_target_that_is_down_is_told():
+    volley = [step("a1", "volley", "bo", also=["cy"])]
+    account = account_of(duel("turns", ada=volley, others={"cy": {"health": 0}}))
+    assert account["skipped:a1:cy"].text == "Ada → Cy · Volley: the target is already down"
+    assert account["step:a1"].fighters == ("ada", "bo")
+
+
+def test_a_charge_is_preparation_and_then_focus():
+    told = []
+    for held in 0, 1:
+        ada = {"ada": {"charging": {"for": "storm", "turns": held} if held else None}}
+        document = duel("turns", ada=[step("a1", "charge", **{"for": "storm"})], others=ada)
+        told += [line.text for line in account_of(document).values()]
+    assert told == ["Ada · Preparation turn (Storm): 1 of 1", "Ada · Arcane focus (Storm): 1 turn"]

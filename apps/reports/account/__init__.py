@@ -34,6 +34,7 @@ DETAILS: Tellers = {
     events.SlotTaken: steps.tell_slot,
     events.TurnStarted: steps.tell_turn,
     events.FallbackTaken: steps.tell_fallback,
+    events.TargetSkipped: cancellations.tell_skipped,
     events.UseCounted: steps.tell_use,
     events.DiceRolled: blows.tell_roll,
     events.HealthChanged: effects.tell_health,

@@ -29,13 +29,13 @@ NO_DEFENCE = {
 
 def tell_blow(story: Story, event: AttackLanded) -> None:
     step = event.step or ""
-    ability = story.declared.ability(step)
-    if ability.get("radius") is not None and step not in story.by_step:
-        _open_area(story, event, ability["radius"])
+    radius = story.declared.radius(step)
+    if radius is not None and step not in story.by_step:
+        _open_area(story, event, radius)
     key = f"blow:{step}:{event.target}:{event.blow}" if step in story.by_step else ""
     draft = open_step(story, event, event.target, key)
     draft.outcome, draft.blow = event.outcome, event.blow
-    if ability.get("blows", 1) > 1:
+    if story.declared.ability(step).get("blows", 1) > 1:
         count = _("blow %(number)d") % {"number": event.blow}
         draft.subject = phrases.with_notes(draft.subject, [count])
     _tell_verdict(draft, event)

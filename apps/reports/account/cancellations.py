@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from apps.engine.events import StepCancelled
+from apps.engine.events import StepCancelled, TargetSkipped
 from apps.reports import phrases
 from apps.reports.account.responses import name_trigger
 from apps.reports.account.steps import open_step
@@ -30,6 +30,7 @@ RULES_BEHIND = {
     "no_uses": gettext_lazy("All its uses in this fight are spent."),
     "cooling_down": gettext_lazy("It can’t be used again so soon."),
 }
+SKIPS = {**CANCELLATIONS, "too_many": gettext_lazy("one target too many")}
 # These have no moment of their own.
 TIMELESS = frozenset({"ruling", "not_triggered"})
 
@@ -42,6 +43,13 @@ def tell_cancelled(story: Story, event: StepCancelled) -> None:
     draft.because(str(RULES_BEHIND[event.why]), event.rule)
     detail = DETAILS[event.why](story, draft, event) if event.why in DETAILS else ""
     draft.say(phrases.with_notes(str(CANCELLATIONS[event.why]), [detail]))
+
+
+def tell_skipped(story: Story, event: TargetSkipped) -> None:
+    draft = open_step(story, event, event.target, f"skipped:{event.step}:{event.target}")
+    draft.outcome = "cancelled"
+    draft.say(str(SKIPS[event.why]))
+    draft.because(_("The action goes on without this one of its targets."), event.rule)
 
 
 def _trigger(story: Story, draft: Draft, event: StepCancelled) -> str:

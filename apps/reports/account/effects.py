@@ -1,14 +1,16 @@
 """Changes to fighters. What a step brought about is told on that step's line."""
 
 import math
+from dataclasses import replace
 from itertools import pairwise
 
 from apps.engine import events
 from apps.reports import phrases
+from apps.reports.account.steps import open_step
 from apps.reports.account.story import Draft, Story
 from apps.reports.language import format_number, ngettext
 from apps.reports.language import gettext as _
-from apps.reports.states import describe_charge, describe_lost_charge
+from apps.reports.states import describe_lost_charge, describe_progress
 
 
 def tell_health(story: Story, event: events.HealthChanged) -> None:
@@ -21,11 +23,13 @@ def tell_health(story: Story, event: events.HealthChanged) -> None:
     }
     for change in event.changes:
         if change.condition:
-            draft = story.drafts.get(f"tick:{change.condition}:{fighter}")
+            draft = story.drafts[f"tick:{change.condition}:{fighter}"]
         else:
-            draft = story.of_effect(change.step, fighter)
-        if draft:
-            draft.because(text, event.rule, "health")
+            draft = _effect_line(story, event, change.step)
+        if change.amount > 0:
+            # Only here do we learn whom a healing of several has reached.
+            _say_once(draft, phrases.health_change(change.amount))
+        draft.because(text, event.rule, "health")
 
 
 def tell_fall(story: Story, event: events.Fell) -> None:
@@ -80,8 +84,11 @@ def tell_revealed(story: Story, event: events.Revealed) -> None:
 
 
 def tell_charge_gained(story: Story, event: events.ChargeGained) -> None:
-    draft = story.about(event, "charge")
-    draft.say(describe_charge({"for": event.ability, "turns": event.turns}, story.names))
+    draft = _effect_line(story, event, event.step)
+    # A turn beyond the preparation is focus, which the declaration alone doesn't tell.
+    declared, made = (story.names.charge(event.ability, turn) for turn in (1, event.turns))
+    draft.subject = made.join(draft.subject.rsplit(declared, 1))
+    draft.say(describe_progress(event.ability, event.turns, story.names))
     draft.because(_("Consecutive turns of charging one ability add up."), event.rule)
 
 
@@ -134,12 +141,29 @@ def _route(origin: tuple[float, float], to: tuple[float, float]) -> str:
 
 def _tell_effect(story: Story, event: events.Event, text: str) -> Draft:
     fighter = event.fighters[0]
-    draft = story.of_effect(event.step, fighter) or story.about(event, f"effect:{event.step}")
+    draft = _effect_line(story, event, event.step)
     if fighter != (draft.target or draft.fighters[0]) or _is_area_opening(draft):
         text = f"{draft.name(fighter)}: {text}"
+    _say_once(draft, text)
+    return draft
+
+
+def _effect_line(story: Story, event: events.Event, step: str | None) -> Draft:
+    """Each further fighter that a step reaches gets a line, which hides along with it."""
+    fighter = event.fighters[0]
+    if draft := story.of_effect(step, fighter):
+        return draft
+    if not step:
+        return story.about(event, "effect")
+    draft = open_step(story, replace(event, step=step), fighter, f"effect:{step}:{fighter}")
+    draft.outcome, draft.place = "done", story.by_step[step][0].place
+    draft.because(_("The action reaches several fighters."), "H3")
+    return draft
+
+
+def _say_once(draft: Draft, text: str) -> None:
     if text not in draft.parts:
         draft.say(text)
-    return draft
 
 
 def _is_area_opening(draft: Draft) -> bool:

@@ -2,6 +2,7 @@
 
 from apps.common.types import Json
 from apps.engine import events
+from apps.engine.document import TRIGGER
 from apps.reports import phrases
 from apps.reports.account.story import Draft, Story
 from apps.reports.account.workings import explain_concealment, explain_reaction
@@ -21,6 +22,7 @@ def name_trigger(draft: Draft, when: Json) -> str:
 
 def tell_fired(story: Story, event: events.ResponseFired) -> None:
     draft = _open(story, "response", event.response or "", event)
+    draft.target = event.by
     cause = _what_happened(story, draft, event)
     draft.say(phrases.with_notes(_("responds"), [cause]))
     draft.because(_("A response is ready one reaction time after its trigger."), event.rule)
@@ -37,6 +39,8 @@ def tell_ready(story: Story, event: events.ResponseReady) -> None:
     if event.instead:
         draft.say(_("drops the plan"))
     if event.moves and movement:
+        if draft.target:
+            movement = {key: draft.target if to == TRIGGER else to for key, to in movement.items()}
         for fighter in named_in(movement, "away", "from"):
             draft.involve(fighter)
         course = describe_movement(movement, story.names)

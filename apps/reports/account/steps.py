@@ -13,7 +13,7 @@ from apps.reports.outcomes import OUTCOMES, SLOTS
 from apps.reports.states import describe_cooldown, describe_uses_left
 
 
-def open_step(story: Story, event: events.StepEvent, target: str | None, key: str = "") -> Draft:
+def open_step(story: Story, event: events.Event, target: str | None, key: str = "") -> Draft:
     step = event.step or ""
     entry = story.declared.steps[step]
     draft = story.add(key or f"step:{step}", "response" if entry.response else "action", event)
@@ -35,7 +35,8 @@ def name_step(story: Story, draft: Draft, step: str, target: str | None) -> str:
 
 
 def tell_done(story: Story, event: events.StepDone) -> None:
-    draft = open_step(story, event, event.target)
+    is_area = story.declared.radius(event.step) is not None
+    draft = open_step(story, event, None if is_area else event.target)
     draft.outcome, draft.otherwise = "done", str(OUTCOMES["done"])
     if event.use == "defend":
         draft.because(_("Evasion counts against every attack of this round."), "A5")
@@ -44,7 +45,10 @@ def tell_done(story: Story, event: events.StepDone) -> None:
         draft.because(_("A wait ends as soon as a response can act."), "T12")
     else:
         draft.because(_("It is no attack, so it needs no check."), event.rule)
-    tell_healing(draft, event.heal)
+    if not is_area:
+        tell_healing(draft, event.heal)
+    elif event.heal:
+        explain_tally(draft, _("healing"), event.heal, "C6")
 
 
 def tell_failed(story: Story, event: events.StepFailed) -> None:

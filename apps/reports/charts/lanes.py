@@ -126,9 +126,7 @@ class Lanes:
             return None
         deeds = self.by_fighter[entry.fighter].deeds
         if key not in deeds:
-            several = (
-                entry.json.get("also") or self._declared.ability(key).get("radius") is not None
-            )
+            several = entry.json.get("also") or self._declared.radius(key) is not None
             aimed = event.target != entry.fighter and not several
             target = self._names.fighters.get(event.target or "", "") if aimed else ""
             deeds[key] = Deed(
