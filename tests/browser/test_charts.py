@@ -14,12 +14,13 @@ PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Charts</ti
 {% for sheet in sheets %}<link rel="stylesheet" href="{% static sheet %}">{% endfor %}
 <script type="module" src="{% static 'js/map.js' %}"></script>
 <body><main>{% for figure in figures %}{{ figure }}{% endfor %}</main>"""
+POLICY = "default-src 'self'; img-src 'self' data:"
 SHEETS = ["vendor/pico/pico.min.css", "css/theme.css", "css/layout.css", "css/charts.css"]
 
 
 def show(page, *figures):
     body = engines["django"].from_string(PAGE).render({"sheets": SHEETS, "figures": figures})
-    headers = {"Content-Type": "text/html", "Content-Security-Policy": "default-src 'self'"}
+    headers = {"Content-Type": "text/html", "Content-Security-Policy": POLICY}
     page.route("**/figures/", lambda route: route.fulfill(body=body, headers=headers))
     page.goto("/figures/")
 

@@ -29,7 +29,7 @@ def token_places(figure):
 
 
 def test_the_key_tells_all_that_the_picture_does():
-    outcome = outcome_with_path("ada", (-4, 1), (0, 0), jumps=(1,))
+    outcome = outcome_with_path("ada", (-4, 1), (0.001, 0), jumps=(1,))
     assert key_of(battle_map(DUEL, NAMES, outcome=outcome)) == [
         "A Ada (−4, 1) → (0, 0), by teleport",
         "B Bo (10, 2.5), down",

@@ -1,5 +1,6 @@
 """The fighters' positions as a map, with a key that is also its text equivalent."""
 
+import math
 from collections.abc import Mapping
 from html import escape
 
@@ -93,7 +94,8 @@ def _whereabouts(spot: Point, path: PathTravelled | None, down: bool) -> str:
     stops = [phrases.point(spot)]
     if path:
         stops = [phrases.point(path.points[0]), phrases.point(path.points[-1])]
-        if spot not in (path.points[0], path.points[-1]):
+        # The master may have put the fighter elsewhere. Paths are stored rounded.
+        if min(math.dist(spot, path.points[end]) for end in (0, -1)) > 0.05:
             stops.append(phrases.point(spot))
     notes = [_("by teleport") if path and path.jumps else "", pgettext("health", "down") * down]
     return phrases.listed([" → ".join(stops), *notes])
