@@ -11,7 +11,7 @@ from apps.reports.declared import Declared
 from apps.reports.names import Names
 from apps.resolution.models import Ruling
 from apps.resolution.rulings import fitting_rulings, rulings_document
-from apps.scenes.documents import round_document
+from apps.scenes.documents import round_document, strings_in
 from apps.scenes.models import Fighter, Result, Round
 from apps.scenes.openings import latest_result
 from apps.scenes.pruning import Dropped, prune
@@ -72,6 +72,7 @@ def play_with(round_: Round, rulings: list[Ruling]) -> Play:
             document = corrects.document
         else:
             document, dropped = _declared_document(round_, fighters, posts, thoroughly)
+        document = _with_abilities_of(rulings, document, round_)
         fitting = fitting_rulings(rulings, document, thoroughly=thoroughly)
         places = {ruling.place for ruling in fitting}
         lapsed = [ruling for ruling in rulings if ruling.place not in places]
@@ -84,6 +85,14 @@ def play_with(round_: Round, rulings: list[Ruling]) -> Play:
     except engine.DocumentError:
         # Rare: the rule book or a post was edited under a step or a ruling.
         return play(thoroughly=True)
+
+
+def _with_abilities_of(rulings: list[Ruling], document: Json, round_: Round) -> Json:
+    """A document has only the abilities in use, and a ruling on a closing state can name more."""
+    book = round_.rulebook["abilities"]
+    named = strings_in([ruling.value for ruling in rulings])
+    more = {key: book[key]["spec"] for key in named if key in book}
+    return {**document, "abilities": more | document["abilities"]}
 
 
 def _declared_document(

@@ -66,6 +66,9 @@ def test_a_forced_hit_fells_a_caster_and_cancels_its_spell(open_page, duel):
     assert_usable(page)
 
     press(line(page, "Storm"), "Save")
+    press(page, "Publish round 2")
+    expect(page.locator("#bar")).to_contain_text("Keep or drop your wording")
+    press(page, "Keep my wording")
     mastering.publish(page)
     expect(page.locator("#result-2")).to_contain_text("The storm gathers.")
     expect(page.locator("#result-2")).to_contain_text("Half a thought")

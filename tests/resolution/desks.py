@@ -73,6 +73,6 @@ def as_drawn(form):
         value = "" if field.value() is None else field.value()
         if field.field.show_hidden_initial:
             data[field.html_initial_name] = value
-        if value is not False:
+        if value is not False and value != "":
             data[field.html_name] = value
     return data
