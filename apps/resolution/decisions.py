@@ -23,7 +23,7 @@ RULING_KEYS: dict[str, frozenset[str]] = {
 _ON_A_BUTTON = re.compile(
     r"(?P<scope>\w+)/(?P<subject>[\w.-]{0,64})(?P<parts>( [\w.=-]{1,60}){1,9})"
 )
-_JSON_SCALAR = re.compile(r"null|true|false|-?(0|[1-9][0-9]*)(\.[0-9]+)?")
+_JSON_SCALAR = re.compile(r"true|false|-?(0|[1-9][0-9]*)(\.[0-9]+)?")
 
 
 @dataclass(frozen=True)
@@ -56,10 +56,12 @@ class Decision:
         parts = [part.partition("=") for part in match["parts"].split()]
         if not {key for key, _sign, _value in parts} <= RULING_KEYS.get(match["scope"], set()):
             raise ValueError(f"no such ruling: {text!r}")
-        values = {key: _read_value(value) for key, sign, value in parts if sign}
+        values = {key: _read_value(key, value) for key, sign, value in parts if sign}
         undone = tuple(key for key, _sign, _value in parts if key not in values)
         return cls(match["scope"], match["subject"], values, undone)
 
 
-def _read_value(text: str) -> object:
+def _read_value(key: str, text: str) -> object:
+    if (key, text) == ("at", "null"):
+        return None
     return json.loads(text) if _JSON_SCALAR.fullmatch(text) else text

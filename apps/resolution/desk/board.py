@@ -17,7 +17,8 @@ from apps.reports.charts import round_chart
 from apps.reports.maps import battle_map
 from apps.resolution.composing import computed_account
 from apps.resolution.decisions import Decision
-from apps.resolution.desk import news, posts, states
+from apps.resolution.desk import news, posts
+from apps.resolution.desk.states import StateChange, state_changes
 from apps.resolution.desk.lines import Button, DeskLine, desk_lines, undoing
 from apps.resolution.desk.questions import Question, questions_in
 from apps.resolution.desk.subjects import describe_subject
@@ -26,6 +27,8 @@ from apps.resolution.models import Manuscript, Scope
 from apps.resolution.playing import Play
 from apps.scenes.models import Change
 from apps.scenes.victory import last_standing
+
+LINES_AT_A_GLANCE = 12
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,9 @@ class Board:
     @cached_property
     def lines(self) -> list[DeskLine]:
         return desk_lines(self.play, self._account, self.manuscript, self.rules_url)
+
+    def is_long(self) -> bool:
+        return len(self.lines) > LINES_AT_A_GLANCE
 
     @cached_property
     def questions(self) -> list[Question]:
@@ -119,8 +125,9 @@ class Board:
     def map(self) -> SafeString:
         return battle_map(self.play.outcome["fighters"], self.play.names, outcome=self.play.outcome)
 
-    def states(self) -> list[states.StateChange]:
-        return states.state_changes(self.play.document, self.play.outcome, self.play.names)
+    @cached_property
+    def states(self) -> list[StateChange]:
+        return state_changes(self.play.document, self.play.outcome, self.play.names)
 
     def is_decided(self) -> bool:
         return last_standing(self.play.fighters.values(), self.play.outcome["fighters"]) is not None

@@ -68,7 +68,9 @@ def anchor_of(line_key: str) -> str:
 
 def classes_of(line: Line, names: Names) -> str:
     side = names.side(line.fighters[0]) if line.fighters else "none"
-    return f"{line.kind} {line.outcome} side-{side}"
+    return " ".join(
+        [line.kind, line.outcome, f"side-{side}", *(f"of-{key}" for key in line.fighters)]
+    )
 
 
 def undoing(ruling: Ruling) -> str:

@@ -12,15 +12,15 @@ from apps.scenes.models import Fighter
 from apps.scenes.waiting import awaited
 
 PROBLEMS = {
-    "over_concentration": _("needs more concentration than there is"),
-    "vigilance_without_alert": _("invests in vigilance without being on guard"),
-    "over_slots": _("has more actions than the turn allows"),
-    "conflict": _("has actions that exclude each other"),
-    "waiver_in_pvp": _("has a waiver, which doesn’t count in PvP"),
-    "too_far": _("has a move beyond its limit"),
-    "unprepared": _("uses an ability that isn’t prepared"),
-    "no_uses": _("uses an ability that has no uses left"),
-    "cooling_down": _("uses an ability that is still cooling down"),
+    "over_concentration": _("The declaration needs more concentration than there is."),
+    "vigilance_without_alert": _("Points in vigilance do nothing without being on guard."),
+    "over_slots": _("There are more actions than the turn allows."),
+    "conflict": _("Two of the actions exclude each other."),
+    "waiver_in_pvp": _("A waiver doesn’t count in PvP."),
+    "too_far": _("A move goes beyond its limit."),
+    "unprepared": _("An ability isn’t prepared."),
+    "no_uses": _("An ability has no uses left."),
+    "cooling_down": _("An ability is still cooling down."),
 }
 
 

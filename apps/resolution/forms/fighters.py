@@ -29,6 +29,9 @@ class FighterForm(RulingForm):
 
     def parts(self) -> Iterator[Part]:
         yield Part("after.health", {"health": amount(_("Health after the round"))})
+        if self.is_timeline:
+            marks = [("", _("As declared")), ("yes", _("Yes")), ("no", _("No"))]
+            yield Part("alert", {"alert": choice(marks, _("On guard"))})
         place = {"x": _("Position: east, m"), "y": _("Position: north, m")}
         most = limits.MAX_METRES
         yield Part("after.at", {name: amount(label, -most, most) for name, label in place.items()})
@@ -38,9 +41,6 @@ class FighterForm(RulingForm):
         stats = choices.stats(self.play.round.rulebook, self.ruled.get("modifiers", {}))
         modifiers = {f"modifiers-{key}": amount(name, -limits.MAX_NUMBER) for key, name in stats}
         yield Part("modifiers", dict(modifiers), this_round)
-        if self.is_timeline:
-            marks = [("", _("As declared")), ("yes", _("Yes")), ("no", _("No"))]
-            yield Part("alert", {"alert": choice(marks, _("On guard"))})
 
     def starting_values(self) -> dict[str, object]:
         closing, charge = self.closing, self.closing.get("charging") or {}

@@ -51,15 +51,18 @@ function stampRequest({ formData }) {
     known.push(crypto.getRandomValues(new Uint32Array(2)).join("-"));
     // In a long outage, the saves that may have arrived are the first and the last.
     if (known.length > STAMPS_KEPT) known.splice(STAMPS_KEPT / 2, 1);
-    formData.set("stamp", known.at(-1));
   }
+  if (known.length > 1) formData.set("stamp", known.at(-1));
   sent = field.value;
   formData.set("known", known.join(" "));
   backUp();
 }
 
 function answered({ successful, xhr }) {
-  const { state, stamp } = document.getElementById("narration-state").dataset;
+  const report = document.getElementById("narration-state").dataset;
+  const { state, stamp } = report;
+  // An answer that brings no new report must not be taken for a save.
+  report.state = "";
   const isPublished = successful && xhr.getResponseHeader("HX-Redirect");
   if (isPublished || (successful && state === "saved")) {
     known = [stamp];
@@ -78,6 +81,7 @@ function settleConflict(keeps) {
   const texts = { mine: field.value, theirs, both: `${theirs}\n\n${field.value}` };
   known = [document.getElementById("narration-state").dataset.stamp];
   field.value = texts[keeps];
+  sent = null;
   field.focus();
   edited(0);
 }
@@ -109,6 +113,7 @@ document.addEventListener("submit", ({ target }) => {
   backUp();
 });
 
+document.getElementById("narration-state").dataset.state = "";
 const backup = storedBackup();
 if (backup && backup.text !== field.value) {
   field.value = backup.text;

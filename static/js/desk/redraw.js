@@ -1,5 +1,9 @@
 // A redrawn board keeps the master's place, folds and open forms, and marks what changed.
 
+import { narrowLines } from "./finding.js";
+
+const CHART_BOX = ".course .scrolls";
+
 const desk = document.getElementById("desk");
 const tally = document.getElementById("changed");
 let before = null;
@@ -45,6 +49,7 @@ function remember(requester) {
     said: everythingSaid(),
     landmarks: landmarks(focused),
     scroll: scrollY,
+    chartScroll: document.querySelector(CHART_BOX)?.scrollLeft,
     focused,
     hostId: focused.closest("[data-host]")?.id,
     opener: focused.closest("[data-opens]")?.dataset.opens,
@@ -84,11 +89,11 @@ function restoreFocus({ focused, hostId, opener, summary }) {
     hostId?.startsWith("question") && desk.querySelector(".questions button"),
     document.getElementById("board"),
   ];
-  candidates.find(Boolean).focus({ preventScroll: true });
+  candidates.find((each) => each?.offsetParent)?.focus({ preventScroll: true });
 }
 
 function restoreScroll({ landmarks, scroll }) {
-  const landmark = landmarks.find(({ id }) => document.getElementById(id));
+  const landmark = landmarks.find(({ id }) => document.getElementById(id)?.offsetParent);
   if (!landmark) return scrollTo({ top: scroll, behavior: "instant" });
   const { top } = document.getElementById(landmark.id).getBoundingClientRect();
   scrollBy({ top: top - landmark.top, behavior: "instant" });
@@ -99,10 +104,13 @@ function restore(memory) {
   for (const place of memory.folds) elementAt(place)?.setAttribute("open", "");
   for (const panel of memory.panels) {
     const host = document.getElementById(panel.dataset.hostId);
-    if (host) host.append(panel);
-    else if ("dirty" in panel.dataset) document.getElementById("strays").append(panel);
+    if ("dirty" in panel.dataset) (host ?? document.getElementById("strays")).append(panel);
+    // An untouched form beside the decision would now show old values.
+    else if (host && host.id !== memory.hostId) host.append(panel);
   }
+  document.querySelector(CHART_BOX)?.scrollTo({ left: memory.chartScroll, behavior: "instant" });
   markChanges(memory.said);
+  narrowLines();
   restoreFocus(memory);
   restoreScroll(memory);
 }
