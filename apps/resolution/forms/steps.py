@@ -103,6 +103,10 @@ class RewriteForm(AbilitySpecForm):
         super().__init__(data, book=play.round.rulebook, spec=spec)
         self.auto_id = auto_id
         self.initial["target"] = ruled.get("target")
+        if "to" not in play.declared.steps[subject].json:
+            self.fields["teleports"].help_text = _(
+                "This action names no point, so set the fighter’s position after the round too."
+            )
 
     def layout(self) -> Iterator[Section]:
         basics, *rest = super().layout()

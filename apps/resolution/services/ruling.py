@@ -81,12 +81,8 @@ def _what_is_missing(trial: Play, ruling: Ruling) -> str:
     if ruling.key == "as" and isinstance(ruling.value, dict):
         step = trial.declared.steps[ruling.subject].json
         has_target = step.get("target") or trial.ruled(Scope.STEPS, ruling.subject).get("target")
-        if ruling.value.get("teleports") and "to" not in step:
-            return _(
-                "A teleport needs a point, and this action names none. "
-                "Set where the fighter stands after the round instead."
-            )
-        if ruling.value.get("kind") == "attack" and not has_target:
+        is_attack = (trial.declared.ability(ruling.subject) | ruling.value).get("kind") == "attack"
+        if is_attack and not has_target:
             return _("An attack needs a target. Choose one.")
     if ruling.key == "target":
         return _("This action can’t be sent at that fighter.")

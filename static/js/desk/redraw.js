@@ -2,7 +2,7 @@
 
 import { narrowLines } from "./finding.js";
 
-const CHART_BOX = ".course .scrolls";
+const CHART_BOX = ".course .clock";
 
 const desk = document.getElementById("desk");
 const tally = document.getElementById("changed");
