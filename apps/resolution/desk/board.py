@@ -18,9 +18,10 @@ from apps.reports.maps import battle_map
 from apps.resolution.composing import computed_account
 from apps.resolution.decisions import Decision
 from apps.resolution.desk import news, posts
-from apps.resolution.desk.states import StateChange, state_changes
-from apps.resolution.desk.lines import Button, DeskLine, desk_lines, undoing
+from apps.resolution.desk.fragments import Button
+from apps.resolution.desk.lines import DeskLine, desk_lines, undoing
 from apps.resolution.desk.questions import Question, questions_in
+from apps.resolution.desk.states import StateChange, state_changes
 from apps.resolution.desk.subjects import describe_subject
 from apps.resolution.manuscripts import outdated_wordings
 from apps.resolution.models import Manuscript, Scope
@@ -106,16 +107,15 @@ class Board:
         """The lengths that take one click (T2)."""
         guide = self.play.document["rules"].get("min_length", Rules(system="timeline").min_length)
         offers = [
-            ("shortest", _("Shortest declaration: %(time)s"), self.play.outcome["shortest"]),
-            ("guide", _("Guide: %(time)s"), guide),
+            (_("Shortest declaration: %(time)s"), self.play.outcome["shortest"]),
+            (_("Guide: %(time)s"), guide),
         ]
         return [
             Button(
-                name,
                 label % {"time": phrases.seconds(length)},
                 str(Decision(Scope.ROUND, values={"length": length})),
             )
-            for name, label, length in offers
+            for label, length in offers
             if length is not None
         ]
 

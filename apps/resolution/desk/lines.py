@@ -1,27 +1,19 @@
 """The account's lines as the master works on them."""
 
 from dataclasses import dataclass
-from html import escape
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from apps.reports.account import Line
 from apps.reports.names import Names
 from apps.resolution.decisions import Decision
+from apps.resolution.desk.fragments import Button, tools_of, why_of
 from apps.resolution.models import Manuscript, Ruling, Scope
 from apps.resolution.playing import Play
 
 BLOW_OUTCOMES = ("hit", "miss", "blocked")
-
-
-@dataclass(frozen=True, slots=True)
-class Button:
-    """A decision that takes one click. Its `name` tells it from the others beside it."""
-
-    name: str
-    label: str
-    decision: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +25,7 @@ class DeskLine:
     why: SafeString
     wording: str
     is_hidden: bool
-    buttons: list[Button]
-    # What "Rule…" opens, such as "steps/a1".
-    subject: str
+    tools: SafeString
 
 
 def desk_lines(
@@ -46,6 +36,11 @@ def desk_lines(
     lines = []
     for line in account:
         edit = manuscript.line_edits.get(line.key, {})
+        buttons = _buttons(play, line, rulings.get(line.key), labels)
+        forms = {
+            f"rule/{_subject(line)}/": labels["rule"],
+            f"line/?line={line.key}": labels["reword"],
+        }
         lines.append(
             DeskLine(
                 key=line.key,
@@ -55,8 +50,7 @@ def desk_lines(
                 why=why_of(line, rules_url),
                 wording=edit.get("wording", ""),
                 is_hidden=line.masters_only or edit.get("hidden", False),
-                buttons=_buttons(play, line, rulings.get(line.key), labels),
-                subject=_subject(line),
+                tools=tools_of(buttons, forms),
             )
         )
     return lines
@@ -77,16 +71,6 @@ def undoing(ruling: Ruling) -> str:
     return str(Decision(ruling.scope, ruling.subject, undone=(ruling.key,)))
 
 
-def why_of(line: Line, rules_url: str) -> SafeString:
-    """Written here, since a template takes ten times as long over a round's hundreds of reasons."""
-    return SafeString(
-        "".join(
-            f'<li>{escape(why.text)} <a href="{rules_url}#{why.rule}">{why.rule}</a></li>'
-            for why in line.why
-        )
-    )
-
-
 def _labels() -> dict[str, str]:
     return {
         "hit": pgettext("a ruling", "Hit"),
@@ -94,18 +78,20 @@ def _labels() -> dict[str, str]:
         "fail": pgettext("a ruling", "Fail"),
         "cancelled": pgettext("a ruling", "Cancel"),
         "undo": pgettext("a ruling", "Undo"),
+        "rule": _("Rule…"),
+        "reword": _("Reword…"),
     }
 
 
 def _buttons(play: Play, line: Line, ruling: Ruling | None, labels: dict[str, str]) -> list[Button]:
     if ruling:
-        return [Button("undo", labels["undo"], undoing(ruling))]
+        return [Button(labels["undo"], undoing(ruling))]
     # The first line of a step speaks for all its blows.
     if line.key != f"step:{line.step}" or line.step is None:
         return []
     step = line.step
     return [
-        Button(name, labels[name], str(Decision(Scope.STEPS, step, {"outcome": outcome})))
+        Button(labels[name], str(Decision(Scope.STEPS, step, {"outcome": outcome})))
         for name, outcome in _other_outcomes(play, step)
     ]
 
@@ -128,6 +114,7 @@ def is_rewritable(play: Play, step: str) -> bool:
 
 
 def _subject(line: Line) -> str:
+    """What the line’s "Rule…" is about, such as "steps/a1"."""
     if line.step:
         return f"{Scope.STEPS}/{line.step}"
     if line.response:

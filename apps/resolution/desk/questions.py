@@ -10,7 +10,7 @@ from apps.engine.limits import MAX_NUMBER, MAX_ROUND_SECONDS
 from apps.reports import phrases
 from apps.reports.declarations import describe_action, describe_trigger
 from apps.resolution.decisions import Decision
-from apps.resolution.desk.lines import Button
+from apps.resolution.desk.fragments import Button
 from apps.resolution.desk.subjects import describe_declared
 from apps.resolution.models import Scope
 from apps.resolution.playing import Play
@@ -41,7 +41,7 @@ def questions_in(play: Play) -> Iterator[Question]:
 
 
 def _answer(label: str, scope: Scope, subject: str, key: str, value: object) -> Button:
-    return Button(f"{key}-{value}", label, str(Decision(scope, subject, {key: value})))
+    return Button(label, str(Decision(scope, subject, {key: value})))
 
 
 def _events(play: Play, code: str) -> Iterator[Json]:
@@ -90,7 +90,7 @@ def _late_landing(play: Play, step: str) -> Question:
     lands = play.outcome["steps"][step]["end"]
     times = {"lands": phrases.seconds(lands), "ends": phrases.seconds(play.outcome["length"])}
     extend = Decision(Scope.ROUND, values={"length": lands}, undone=("stop_at",))
-    answer = Button("extend", _("Extend the round to %(lands)s") % times, str(extend))
+    answer = Button(_("Extend the round to %(lands)s") % times, str(extend))
     return Question(
         _("This attack lands at %(lands)s, after the round ends at %(ends)s.") % times,
         "T4",

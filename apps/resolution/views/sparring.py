@@ -10,7 +10,8 @@ from apps.campaigns.rulebook import RuleBook, copy_rulebook
 from apps.common.keys import new_key
 from apps.reports.account import write_account
 from apps.reports.charts import round_chart
-from apps.resolution.desk.lines import classes_of, why_of
+from apps.resolution.desk.fragments import why_of
+from apps.resolution.desk.lines import classes_of
 from apps.resolution.desk.states import state_changes
 from apps.resolution.forms.sparring import CornerForm, GroundForm
 from apps.resolution.sparring import SIDES, Bout, spar
