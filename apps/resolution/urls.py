@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from apps.resolution.views import pages, publishing, rulings, sparring, table, writing
+from apps.resolution.views import narration, pages, publishing, rulings, sparring, table, writing
 
 # The desk's templates add these endings to `Board.url`, which is quicker than reversing each.
 draft = [
@@ -9,7 +9,7 @@ draft = [
     path("question/", rulings.question, name="desk_question"),
     path("rule/round/", rulings.ruling, {"kind": "round"}, name="desk_length"),
     path("rule/<slug:kind>/<str:subject>/", rulings.ruling, name="desk_ruling"),
-    path("narration/", writing.narration, name="desk_narration"),
+    path("narration/", narration.save, name="desk_narration"),
     path("line/", writing.line, name="desk_line"),
     path("wording/", writing.wording, name="desk_wording"),
     path("whisper/", writing.whisper, name="desk_whisper"),

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy
 from apps.common.fields import NumberField
 from apps.engine import limits
 from apps.resolution.decisions import Decision
+from apps.resolution.forms.writing import refuse_hide
 from apps.resolution.models import Scope
 from apps.resolution.playing import Play
 from apps.rulebook.forms.fields import flag
@@ -40,6 +41,7 @@ def reason_field() -> forms.CharField:
         label=gettext_lazy("Reason (optional)"),
         help_text=gettext_lazy("The players will read it."),
         max_length=300,
+        validators=[refuse_hide],
         required=False,
     )
 

@@ -10,6 +10,15 @@ from apps import markup
 from apps.campaigns.models import Campaign
 from apps.common.fields import ProseField
 from apps.common.types import Json
+from apps.rulebook.forms.fields import ticks
+
+
+def refuse_hide(text: str) -> None:
+    """For plain text, where the tag would be shown along with its secret."""
+    if markup.take_hidden(text)[1]:
+        raise ValidationError(
+            _("[hide] hides nothing here. Put the secret in a private addition of its own.")
+        )
 
 
 def carried_text() -> ProseField:
@@ -29,6 +38,7 @@ class CorrectionForm(forms.Form):
         label=_("Why is it corrected?"),
         help_text=_("The players are told, and the old version stays readable."),
         max_length=300,
+        validators=[refuse_hide],
         error_messages={"required": _("Give the players a reason for the correction.")},
     )
 
@@ -42,25 +52,20 @@ class LineForm(forms.Form):
         help_text=_("Plain text. Players read it in place of the line and its “why”."),
         required=False,
         max_length=1000,
+        validators=[refuse_hide],
     )
     is_hidden = forms.BooleanField(label=_("Hide this line from the players"), required=False)
-
-    def clean_wording(self) -> str:
-        wording: str = self.cleaned_data["wording"]
-        if markup.take_hidden(wording)[1]:
-            raise ValidationError(
-                _("[hide] hides nothing in a line. Hide the whole line, or add a private addition.")
-            )
-        return wording
 
 
 class WhisperForm(forms.Form):
     key = forms.SlugField(max_length=32, widget=forms.HiddenInput)
     replaces = carried_text()
-    to = forms.MultipleChoiceField(
-        label=_("For"), required=False, widget=forms.CheckboxSelectMultiple({"class": "ticks"})
+    text = ProseField(
+        label=_("Private addition"),
+        required=False,
+        max_length=markup.MAX_LENGTH,
+        validators=[refuse_hide],
     )
-    text = ProseField(label=_("Private addition"), required=False, max_length=10_000)
 
     def __init__(
         self, data: Mapping[str, object] | None, campaign: Campaign, whisper: Json
@@ -68,7 +73,8 @@ class WhisperForm(forms.Form):
         initial = {**whisper, "replaces": whisper.get("text")}
         super().__init__(data, initial=initial, auto_id=f"whisper-{whisper['key']}-%s")
         members = campaign.members.filter(is_active=True).order_by("-role", "name")
-        self.fields["to"].choices = members.values_list("key", "name")  # type: ignore[attr-defined]
+        self.fields["to"] = ticks(members.values_list("key", "name"), _("For"))
+        self.order_fields(["to"])
 
     def clean(self) -> None:
         if self.cleaned_data.get("text") and self.cleaned_data.get("to") == []:

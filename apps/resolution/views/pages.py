@@ -12,7 +12,7 @@ from apps.resolution.playing import play_round
 from apps.resolution.services.correcting import prepare_correction
 from apps.resolution.services.locking import check_correctable
 from apps.resolution.views.drawing import board_context, redraw, seen_in
-from apps.resolution.views.writing import narration_state
+from apps.resolution.views.narration import narration_state
 from apps.scenes.access import get_master_viewer, get_round
 from apps.scenes.models import Round
 from apps.scenes.viewer import Viewer

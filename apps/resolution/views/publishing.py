@@ -16,7 +16,7 @@ from apps.resolution.playing import play_round
 from apps.resolution.services import publishing
 from apps.resolution.services.correcting import abandon_correction
 from apps.resolution.views.drawing import redraw, seen_in
-from apps.resolution.views.writing import NarrationState, take_narration
+from apps.resolution.views.narration import NarrationState, take_narration
 from apps.scenes.access import get_master_viewer, get_round
 from apps.scenes.models import ChangeKind, Round
 from apps.scenes.viewer import Viewer

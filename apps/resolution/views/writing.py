@@ -1,12 +1,11 @@
-"""Writing the result post."""
+"""The result post’s reworded lines, private additions and preview."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import replace
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -18,59 +17,13 @@ from apps.resolution.access import get_draft
 from apps.resolution.composing import computed_account
 from apps.resolution.desk.preview import preview_result
 from apps.resolution.forms.writing import LineForm, NarrationForm, WhisperForm
-from apps.resolution.manuscripts import manuscript_of, split_narration
-from apps.resolution.models import Manuscript
+from apps.resolution.manuscripts import manuscript_of
 from apps.resolution.playing import play_round
 from apps.resolution.services import writing
 from apps.resolution.views.drawing import field_ids, panel, redraw, seen_in
 from apps.scenes.access import preview_as
 from apps.scenes.models import Round
 from apps.scenes.viewer import Viewer
-
-
-@dataclass(frozen=True)
-class NarrationState:
-    """What became of the narration that a page sent."""
-
-    # "saved", "invalid", or "conflict", where `text` and `stamp` are the other desk's.
-    state: str
-    text: str = ""
-    stamp: str = ""
-    errors: tuple[str, ...] = ()
-
-    @property
-    def is_saved(self) -> bool:
-        return self.state == "saved"
-
-    @property
-    def has_hidden_text(self) -> bool:
-        return self.is_saved and bool(split_narration(self.text)[1])
-
-
-def narration_state(manuscript: Manuscript) -> NarrationState:
-    return NarrationState("saved", manuscript.narration, manuscript.narration_stamp)
-
-
-def take_narration(request: HttpRequest, round_: Round) -> NarrationState:
-    if "narration" not in request.POST:
-        return narration_state(manuscript_of(round_))
-    form = NarrationForm(request.POST)
-    if not form.is_valid():
-        errors = tuple(str(error) for each in form.errors.values() for error in each)
-        return NarrationState("invalid", errors=errors)
-    text, known, stamp = (form.cleaned_data[name] for name in ("narration", "known", "stamp"))
-    try:
-        saved = writing.save_narration(round_, text, known=known.split(), stamp=stamp)
-    except writing.OverwriteError as conflict:
-        return NarrationState("conflict", conflict.theirs, conflict.stamp)
-    return narration_state(saved)
-
-
-@require_POST
-def narration(request: HttpRequest, scene_key: str, number: int, edition: int) -> HttpResponse:
-    _viewer, round_ = get_draft(request, scene_key, number, edition)
-    context = {"narration": take_narration(request, round_)}
-    return render(request, "resolution/narration_state.html", context)
 
 
 @require_http_methods(["GET", "POST"])
@@ -80,7 +33,7 @@ def line(request: HttpRequest, scene_key: str, number: int, edition: int) -> Htt
     form = LineForm(posted(request), initial=initial, auto_id=field_ids(request))
     if form.is_valid():
         values = dict(form.cleaned_data)
-        with _second_try_replaces(form):
+        with _second_try_replaces(request, form):
             made = writing.edit_line(round_, values.pop("line"), **values)
             return _edited(request, viewer, round_, made)
     return panel(request, "line", form=form)
@@ -107,7 +60,7 @@ def whisper(request: HttpRequest, scene_key: str, number: int, edition: int) -> 
         values = form.cleaned_data
         if "remove" in request.POST:
             values["text"] = ""
-        with _second_try_replaces(form):
+        with _second_try_replaces(request, form):
             return _edited(request, viewer, round_, writing.save_whisper(round_, **values))
     return panel(request, "whisper", form=form)
 
@@ -120,6 +73,7 @@ def preview(request: HttpRequest, scene_key: str, number: int, edition: int) -> 
     if "narration" in request.POST and form.is_valid():
         manuscript.narration = form.cleaned_data["narration"]
     result = preview_result(play_round(round_), manuscript, viewer.member, reader)
+    result = replace(result, correction_reason=request.POST.get("correction_reason", ""))
     return panel(request, "preview", viewer=reader, scene=viewer.scene, result=result)
 
 
@@ -144,13 +98,13 @@ def _edited(request: HttpRequest, viewer: Viewer, round_: Round, made: int | Non
 
 
 @contextmanager
-def _second_try_replaces(form: forms.Form) -> Iterator[None]:
+def _second_try_replaces(request: HttpRequest, form: forms.Form) -> Iterator[None]:
     """Show the other desk's words on the form, which may then replace them."""
     with refusals_shown_on(form):
         try:
             yield
         except writing.OverwriteError as conflict:
-            data = form.data.copy()  # type: ignore[attr-defined]
+            data = request.POST.copy()
             data["replaces"] = conflict.theirs
             form.data = data
             raise
