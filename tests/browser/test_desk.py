@@ -132,6 +132,38 @@ def test_a_correction(open_page, duel):
     assert duel.health(duel.bo) == 9
 
 
+def test_questions_and_forms_that_open_in_place(open_page, duel):
+    duel.post(duel.bo, {"id": "song", "use": "other", "text": "A song"})
+    page = desk_of(open_page, duel, phone=True, color_scheme="dark")
+    press(page, "It succeeds")
+    expect(page.get_by_text("What comes of this free-form action?")).to_be_hidden()
+
+    page.get_by_role("button", name="Another length, or stop at…").click()
+    page.get_by_label("Stop at, s").fill("soon")
+    page.keyboard.press("Enter")
+    expect(page.locator(".panel")).to_contain_text("Enter a number")
+    expect(page.get_by_label("Stop at, s")).to_be_focused()
+    page.get_by_label("Stop at, s").fill("0,6")
+    press(page, "Rule")
+    press(page, "Extend the round to 1 s")
+    expect(page.locator("#length")).to_contain_text("The round lasts 1 s")
+
+    page.get_by_role("button", name="Add a private addition…").click()
+    page.get_by_role("checkbox", name=duel.ada.controller.name).check()
+    page.get_by_label("Private addition").fill("A glint in the reeds")
+    press(page, "Save")
+    page.get_by_label("Read it as").select_option(duel.ada.controller.key)
+    page.get_by_role("button", name="Preview the result").click()
+    expect(page.locator("#preview")).to_contain_text("A glint in the reeds")
+
+    page.get_by_role("button", name="Send back…").first.click()
+    page.get_by_label("What should the player change?").fill("Too far")
+    press(page, "Send the post back")
+    expect(page.locator(".attention")).to_contain_text("The post was sent back")
+    expect(page.locator(".panel, #news")).to_have_count(0)
+    assert_usable(page)
+
+
 def test_sparring(open_page, duel):
     page = open_page(duel.master, phone=True)
     page.goto(f"/campaigns/{duel.campaign.key}/sparring/")

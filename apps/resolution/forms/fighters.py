@@ -12,6 +12,7 @@ from apps.resolution.forms.rulings import UNRULED, Part, RulingForm, amount
 from apps.resolution.models import Scope
 from apps.rulebook.forms import choices
 from apps.rulebook.forms.fields import choice, flag
+from apps.scenes.forms.fields import CoordinateField
 
 FLAGS = ("covert", "revealed")
 COUNTS = ("used", "cooldowns")
@@ -32,9 +33,7 @@ class FighterForm(RulingForm):
         if self.is_timeline:
             marks = [("", _("As declared")), ("yes", _("Yes")), ("no", _("No"))]
             yield Part("alert", {"alert": choice(marks, _("On guard"))})
-        place = {"x": _("Position: east, m"), "y": _("Position: north, m")}
-        most = limits.MAX_METRES
-        yield Part("after.at", {name: amount(label, -most, most) for name, label in place.items()})
+        yield Part("after.at", {axis: CoordinateField(axis, required=False) for axis in "xy"})
         yield Part("after.conditions", self._condition_fields(), _("Conditions after the round"))
         yield from self._rarer_state(_("More of the state after the round"))
         this_round = _("Added to stats in this round")
