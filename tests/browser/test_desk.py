@@ -38,6 +38,15 @@ def test_an_undisputed_round_takes_two_clicks(open_page, duel):
     assert (duel.round.number, duel.health(duel.bo)) == (2, 6)
 
 
+def test_a_double_click_on_close_does_not_publish(open_page, duel):
+    page = desk_of(open_page, duel)
+    mastering.close(page)
+    page.get_by_role("button", name="Publish round 1").dispatch_event("click", {"detail": 2})
+    press(line(page, "Ada → Bo"), "Miss")
+
+    assert duel.round.number == 1
+
+
 def test_a_forced_hit_fells_a_caster_and_cancels_its_spell(open_page, duel):
     lance = {"kind": "attack", "damage": 10, "accuracy": -3}
     lance = AbilityFactory(campaign=duel.campaign, name="Lance", spec=lance, is_common=True)

@@ -31,6 +31,13 @@ function focusIn(panel) {
   (panel.querySelector("[aria-invalid=true]") ?? first)?.focus();
 }
 
+// By a double click's second half, "Miss" may have become "Hit", and "Close" become "Publish".
+desk.addEventListener("click", (event) => {
+  if (event.detail < 2 || !event.target.closest("button")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, { capture: true });
+
 desk.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (button?.matches("[data-closes]")) close(button.closest(".panel"));
