@@ -1,6 +1,10 @@
 from collections.abc import Iterable
 
+from django.conf import settings
+from django.utils import timezone
+
 from apps.campaigns.models import Member
+from apps.common.background import Lane, nudge
 from apps.notifications.models import Notice, NoticeKind
 
 
@@ -14,11 +18,25 @@ def notify(
     path: str,
 ) -> None:
     """Store a notice for each member. Call it in the transaction that makes its cause."""
+    due_at = timezone.now() if settings.MAIL_IS_SET_UP else None
     notices = [
         Notice(
-            member=member, kind=kind, cause=cause, title=title, round_number=round_number, path=path
+            member=member,
+            kind=kind,
+            cause=cause,
+            title=title,
+            round_number=round_number,
+            path=path,
+            due_at=due_at,
         )
         for member in members
         if member.is_active and member.user_id
     ]
     Notice.objects.bulk_create(notices, ignore_conflicts=True)
+    if notices and due_at:
+        nudge(Lane.MAIL)
+
+
+def mark_read(notices: Iterable[Notice]) -> None:
+    if unread := [notice.pk for notice in notices if notice.read_at is None]:
+        Notice.objects.filter(pk__in=unread).update(read_at=timezone.now())

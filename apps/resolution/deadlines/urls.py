@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from apps.resolution.deadlines import views
+
+urlpatterns = [
+    path("scenes/<slug:scene_key>/deadline/", views.deadline, name="deadline"),
+]

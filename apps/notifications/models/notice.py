@@ -27,8 +27,13 @@ class Notice(models.Model):
     path = models.CharField(max_length=200)
     created_at = models.DateTimeField(default=timezone.now)
     read_at = models.DateTimeField(null=True, blank=True)
+    # When to try e-mailing it; empty once that is done, or was never wanted.
+    due_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
+        # Every page counts the unread ones, however many years' worth have been read.
+        indexes = [models.Index(fields=["member", "read_at"], name="unread_notices")]
         constraints = [
             models.UniqueConstraint(fields=["member", "kind", "cause"], name="one_notice_per_cause")
         ]

@@ -1,0 +1,1 @@
+"""Sending public results to Discord and Telegram."""
