@@ -1,7 +1,8 @@
-import apps.common.keys
 import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
+
+import apps.common.keys
 
 
 class Migration(migrations.Migration):

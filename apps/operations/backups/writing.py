@@ -22,7 +22,7 @@ def write_backup(path: Path) -> Manifest:
     """The file appears whole or not at all, and only its owner can read it."""
     descriptor, aside = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
     try:
-        with open(descriptor, "wb") as file:
+        with os.fdopen(descriptor, "wb") as file:
             with ZipFile(file, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
                 manifest = _write_tables(archive)
                 _write_files(archive)
