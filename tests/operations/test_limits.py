@@ -1,0 +1,58 @@
+from types import SimpleNamespace
+
+import pytest
+from django.urls import get_resolver, reverse
+
+from apps.operations import limits
+from tests.factories import PASSWORD, MasterFactory, UserFactory
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    clock = SimpleNamespace(time=lambda: 6015.0)
+    monkeypatch.setattr(limits, "time", clock)
+    return clock
+
+
+def test_every_limited_page_and_its_limit_exist(settings):
+    assert set(limits.LIMITED) <= set(get_resolver().reverse_dict)
+    assert set(limits.LIMITED.values()) == set(settings.RATE_LIMITS)
+
+
+def test_signing_in_too_often_says_when_to_retry(db, client, settings, clock):
+    settings.RATE_LIMITS = {"sign_in": (2, 60)}
+    url, form = reverse("account_login"), {"login": UserFactory().username, "password": PASSWORD}
+    assert [client.post(url).status_code for _ in range(2)] == [200, 200]
+
+    refusal = client.post(url, form)
+    assert (refusal.status_code, refusal["Retry-After"]) == (429, "45")
+    assert "try again in 45 seconds" in refusal.text
+    assert form["login"] in refusal.text
+    assert PASSWORD not in refusal.text
+    assert client.get(url).status_code == 200
+    assert client.post(url, REMOTE_ADDR="127.0.0.2").status_code == 200
+
+    clock.time = lambda: 6060.0
+    assert client.post(url, form).status_code == 302
+
+
+def test_one_ipv6_network_shares_a_count(db, client, settings):
+    settings.RATE_LIMITS = {"sign_up": (1, 60)}
+    senders = ["2001:db8::1", "2001:db8::2", "2001:db8:1::1"]
+    answers = [client.post(reverse("account_signup"), REMOTE_ADDR=each) for each in senders]
+    assert [answer.status_code for answer in answers] == [200, 429, 200]
+
+
+def test_each_user_has_a_count_and_a_refusal_keeps_the_form(client_of, settings):
+    settings.RATE_LIMITS = {"invitation": (1, 600)}
+    first = MasterFactory()
+    second = MasterFactory(campaign=first.campaign)
+    url = reverse("invitation_create", args=[first.campaign.key])
+    client_of(first).post(url)
+
+    page = client_of(first).post(url, {"text": "A <long> post, typed slowly", "to": ["a", "b"]}).text
+    assert "A &lt;long&gt; post, typed slowly</textarea>" in page
+    assert page.count('name="to"') == 2
+    fragment = client_of(first).post(url, headers={"HX-Request": "true"})
+    assert fragment.text.endswith("try again in 10 minutes.")
+    assert client_of(second).post(url).status_code != 429
