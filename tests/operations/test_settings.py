@@ -54,9 +54,9 @@ def test_a_wrong_setting_is_named_and_not_repeated(load, wrong):
 
 def test_the_address_sets_hosts_origins_and_the_sender(load):
     settings = load({"BASE_URL": "https://Бой.example/", "EMAIL_URL": "smtp+tls://a:b%40@mail"})
-    assert "xn--90auo.example" in settings["ALLOWED_HOSTS"]
-    assert settings["CSRF_TRUSTED_ORIGINS"] == ["https://xn--90auo.example"]
-    assert settings["DEFAULT_FROM_EMAIL"] == "Roundkeeper <roundkeeper@xn--90auo.example>"
+    assert "xn--90aqo.example" in settings["ALLOWED_HOSTS"]
+    assert settings["CSRF_TRUSTED_ORIGINS"] == ["https://xn--90aqo.example"]
+    assert settings["DEFAULT_FROM_EMAIL"] == "Roundkeeper <roundkeeper@xn--90aqo.example>"
     mail = [settings[f"EMAIL_{name}"] for name in ("HOST", "PORT", "HOST_PASSWORD", "USE_TLS")]
     assert (settings["MAIL_IS_SET_UP"], mail) == (True, ["mail", 587, "b@", True])
 
