@@ -50,7 +50,9 @@ def test_each_user_has_a_count_and_a_refusal_keeps_the_form(client_of, settings)
     url = reverse("invitation_create", args=[first.campaign.key])
     client_of(first).post(url)
 
-    page = client_of(first).post(url, {"text": "A <long> post, typed slowly", "to": ["a", "b"]}).text
+    page = (
+        client_of(first).post(url, {"text": "A <long> post, typed slowly", "to": ["a", "b"]}).text
+    )
     assert "A &lt;long&gt; post, typed slowly</textarea>" in page
     assert page.count('name="to"') == 2
     fragment = client_of(first).post(url, headers={"HX-Request": "true"})
