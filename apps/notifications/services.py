@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from datetime import datetime
 
 from django.conf import settings
 from django.utils import timezone
@@ -40,3 +41,9 @@ def notify(
 def mark_read(notices: Iterable[Notice]) -> None:
     if unread := [notice.pk for notice in notices if notice.read_at is None]:
         Notice.objects.filter(pk__in=unread).update(read_at=timezone.now())
+
+
+def mark_read_within(path: str, member: Member, until: datetime) -> None:
+    """One who has read a scene needs no notice that points into it."""
+    seen = member.notices.filter(read_at=None, path__startswith=path, created_at__lte=until)
+    seen.update(read_at=timezone.now())

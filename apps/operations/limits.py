@@ -23,6 +23,7 @@ LIMITED = {
     "channel_add": "channel",
     "channel_test": "channel",
 }
+SECRET_FIELDS = ("password", "password1", "-token", "-webhook")
 
 
 class RateLimitMiddleware(MiddlewareMixin):
@@ -73,10 +74,10 @@ def _refuse(request: HttpRequest, wait: int) -> HttpResponse:
     return response
 
 
-def _typed(request: HttpRequest) -> list[tuple[str, str]]:
-    """The form as it was sent, to send again. A password is never written into a page."""
+def _typed(request: HttpRequest) -> list[tuple[str, str | None]]:
+    """The form as it was sent, to send again. A secret is never written into a page."""
     return [
-        (name, "" if "password" in name else value)
+        (name, None if name.endswith(SECRET_FIELDS) else value)
         for name, values in request.POST.lists()
         for value in values
         if name != "csrfmiddlewaretoken"

@@ -1,9 +1,10 @@
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from django.utils import timezone
 
 from apps.notifications.models import NoticeKind
-from apps.notifications.services import notify
+from apps.notifications.services import mark_read_within, notify
 from tests.factories import MemberFactory
 
 
@@ -44,3 +45,13 @@ def test_many_notices_take_the_queries_of_one(client_of, django_assert_num_queri
         tell(MemberFactory(user=member.user))
     with django_assert_num_queries(count):
         client.get(reverse("notices"))
+
+
+def test_reading_a_scene_clears_the_notices_about_what_was_read(db):
+    member = MemberFactory()
+    tell(member, cause="before")
+    read_until = timezone.now()
+    tell(member, cause="after")
+    mark_read_within("/elsewhere/", member, timezone.now())
+    mark_read_within("/there/", member, read_until)
+    assert member.notices.get(read_at=None).cause == "after"
