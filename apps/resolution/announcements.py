@@ -1,9 +1,16 @@
 """Who hears of a result. These run inside the transaction that stores it."""
 
+from django.conf import settings
+
+from apps.campaigns.access import visitor
 from apps.campaigns.models import Member
+from apps.notifications.chats.services import broadcast
 from apps.notifications.models import NoticeKind
+from apps.scenes.forum_text import bold, paragraphs, result_bbcode
 from apps.scenes.models import Result, Round
 from apps.scenes.notices import tell, tell_whose_move
+from apps.scenes.sight import see_result
+from apps.scenes.viewer import Viewer
 
 
 def announce_result(result: Result, next_round: Round, by: Member) -> None:
@@ -19,3 +26,12 @@ def _tell_everyone(result: Result, kind: NoticeKind, by: Member) -> None:
     round_ = result.round
     members = round_.scene.campaign.members.exclude(pk=by.pk)
     tell(members, kind, round_, occasion=str(result.version), path=round_.get_absolute_url())
+    broadcast(round_.scene.campaign, lambda: _for_chats(result))
+
+
+def _for_chats(result: Result) -> str:
+    """Nobody knows who is in a chat, so it gets what a stranger to the fight may read."""
+    scene = result.round.scene
+    seen = see_result(Viewer(visitor(scene.campaign), scene), result)
+    link = settings.BASE_URL + result.round.get_absolute_url() if settings.BASE_URL_IS_SET else ""
+    return paragraphs([bold(scene.title), result_bbcode(seen, narration=result.narration), link])

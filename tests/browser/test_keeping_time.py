@@ -62,7 +62,7 @@ def test_a_form_refused_for_coming_too_often_can_be_sent_again(open_page, settin
     assert_usable(page)
 
     settings.RATE_LIMITS = {}
-    page.get_by_label("Password or token").fill(f"123456:{TOKEN}")
+    page.get_by_label("Password or token, once more").fill(f"123456:{TOKEN}")
     page.get_by_role("button", name="Send it again").click()
     expect(page.get_by_text("The channel is saved")).to_be_visible()
     assert master.campaign.channels.get().target == "@our_game"
