@@ -31,10 +31,10 @@ _address = read(
 BASE_URL_IS_SET = bool(_address)
 BASE_URL = _address or "http://127.0.0.1:8000"
 _host = urlsplit(BASE_URL).hostname or ""
-ALLOWED_HOSTS = [
-    *("localhost", "127.0.0.1", "[::1]", f"[{_host}]" if ":" in _host else _host),
-    *read("ALLOWED_HOSTS", environment.host_names, [], "host names, separated by commas"),
-]
+ALLOWED_HOSTS: list[str] = read(
+    "ALLOWED_HOSTS", environment.host_names, [], "host names, separated by commas"
+)
+ALLOWED_HOSTS += ["localhost", "127.0.0.1", "[::1]", f"[{_host}]" if ":" in _host else _host]
 CSRF_TRUSTED_ORIGINS = [_address] if _address else []
 TRUSTED_PROXY = read(
     "TRUSTED_PROXY",

@@ -6,10 +6,10 @@ import socket
 import sys
 from typing import Any
 
-import waitress
 from django.conf import settings
 from django.core.management import CommandError
 from django.core.wsgi import get_wsgi_application
+from waitress.server import create_server
 
 EVERY_ADDRESS = {"0.0.0.0", "::"}
 MOST_UPLOAD_BYTES = 256 * 1024 * 1024
@@ -42,7 +42,7 @@ def answer_to(host: str, port: int) -> str:
 def serve(listener: socket.socket) -> None:
     """Until Ctrl-C or SIGTERM, after which the requests under way get five seconds to finish."""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    server = waitress.create_server(
+    server = create_server(
         get_wsgi_application(),
         sockets=[listener],
         threads=settings.THREADS,

@@ -31,7 +31,9 @@ def add_channel(campaign: Campaign, fields: Mapping[str, str]) -> None:
     if campaign.channels.exclude(**place).count() >= MOST_CHANNELS:
         message = _("A campaign can’t have more channels than %(most)s. Remove one first.")
         raise RefusedError(message % {"most": MOST_CHANNELS})
-    campaign.channels.update_or_create(**place, defaults={**fields, "fault": ""})
+    campaign.channels.filter(**place).update_or_create(
+        campaign=campaign, defaults={**fields, "fault": ""}
+    )
 
 
 @transaction.atomic
