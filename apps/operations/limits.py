@@ -14,10 +14,15 @@ from django.utils.translation import ngettext
 
 from apps.common.http import is_htmx, plain_refusal
 
-# The limit that a POST to each URL name counts towards. Drafts and live checks have none.
+# The limit that a POST to each URL name counts towards.
 LIMITED = {
     "account_login": "sign_in",
     "account_signup": "sign_up",
+    "action_write": "post",
+    "story_write": "post",
+    "chat_write": "post",
+    "post_edit": "post",
+    "group_orders": "post",
     "invitation_create": "invitation",
     "invitation": "invitation",
     "channel_add": "channel",
@@ -31,10 +36,15 @@ class RateLimitMiddleware(MiddlewareMixin):
         if request.method != "POST" or request.resolver_match is None:
             return None
         limit = LIMITED.get(request.resolver_match.view_name)
-        if limit not in settings.RATE_LIMITS:
+        if limit not in settings.RATE_LIMITS or (limit == "post" and _is_still_writing(request)):
             return None
         wait = seconds_to_wait(limit, _sender(request))
         return _refuse(request, wait) if wait else None
+
+
+def _is_still_writing(request: HttpRequest) -> bool:
+    """A composer's drafts and live checks go to the same address as its post."""
+    return not request.POST.get("do", "send").startswith("send")
 
 
 def seconds_to_wait(limit: str, sender: str) -> int:

@@ -5,6 +5,7 @@ from django.urls import get_resolver, reverse
 
 from apps.operations import limits
 from tests.factories import PASSWORD, MasterFactory, UserFactory
+from tests.fights import make_duel
 
 
 @pytest.fixture(autouse=True)
@@ -58,3 +59,13 @@ def test_each_user_has_a_count_and_a_refusal_keeps_the_form(client_of, settings)
     fragment = client_of(first).post(url, headers={"HX-Request": "true"})
     assert fragment.text.endswith("try again in 10 minutes.")
     assert client_of(second).post(url).status_code != 429
+
+
+def test_posts_count_and_drafts_do_not(client_of, settings):
+    settings.RATE_LIMITS = {"post": (1, 60)}
+    duel = make_duel()
+    client = client_of(duel.ada.controller)
+    url = reverse("action_write", args=[duel.scene_key, duel.ada.key])
+    form = {"prose": "Words.", "round": 1, "version": 0}
+    answers = [client.post(url, {**form, "do": do}) for do in ("check", "send", "check", "send")]
+    assert [answer.status_code for answer in answers] == [200, 302, 200, 429]

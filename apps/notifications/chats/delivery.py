@@ -24,9 +24,11 @@ def send_due_messages() -> None:
 def _empty_queue(channel: Channel) -> timedelta:
     """Gives the time to leave the channel alone for."""
     while message := channel.messages.first():
-        if failure := _send_message(channel, message):
-            return _after_failure(channel, message, failure)
-        message.delete()
+        failure = _send_message(channel, message)
+        if failure is None:
+            message.delete()
+        elif pause := _after_failure(channel, message, failure):
+            return pause
     return timedelta(0)
 
 
@@ -51,12 +53,13 @@ def _note_success(channel: Channel) -> None:
 def _after_failure(channel: Channel, message: Message, failure: Failure) -> timedelta:
     message.attempts += 1
     fault = Fault.GAVE_UP if message.attempts >= MOST_ATTEMPTS else failure.fault
+    channel.target = failure.moved_to or channel.target
     _update(
         channel,
         fault=fault,
         fault_detail=failure.detail,
         fault_at=timezone.now(),
-        target=failure.moved_to or channel.target,
+        target=channel.target,
     )
     if fault in PASSING_FAULTS:
         _keep_progress(message)

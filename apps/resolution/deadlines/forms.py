@@ -22,19 +22,24 @@ def seen_token(round_: Round) -> str:
     return signing.Signer(salt=__name__).sign_object([round_.number, deadline, left])
 
 
+class LocalTimeField(forms.DateTimeField):
+    widget = forms.DateTimeInput(format="%Y-%m-%dT%H:%M", attrs={"type": "datetime-local"})
+
+    def to_python(self, value: object) -> datetime | None:
+        try:
+            return super().to_python(value)
+        except ValidationError as error:
+            if error.code != "ambiguous_timezone":
+                raise
+            raise ValidationError(
+                _("The clocks change then, so this time comes twice or never. Choose another.")
+            ) from None
+
+
 class DeadlineForm(forms.Form):
     seen = forms.CharField(widget=forms.HiddenInput)
     action = forms.ChoiceField(choices=[(action, action) for action in ACTIONS])
-    when = forms.DateTimeField(
-        label=_("Or choose the time"),
-        required=False,
-        widget=forms.DateTimeInput(format="%Y-%m-%dT%H:%M", attrs={"type": "datetime-local"}),
-        error_messages={
-            "ambiguous_timezone": _(
-                "The clocks change that night, so this time comes twice or never. Choose another."
-            )
-        },
-    )
+    when = LocalTimeField(label=_("Or choose the time"), required=False)
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
