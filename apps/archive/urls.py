@@ -1,3 +1,29 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from apps.archive.views import copying, lists, reading, rulebooks, transfers
+
+of_a_campaign = [
+    path("archive/", lists.archive, name="archive"),
+    path("archive/characters/<slug:character_key>/", lists.character_record, name="character_record"),
+    path("export/", transfers.export, name="campaign_export"),
+    path("export/file/", transfers.export_file, name="campaign_export_file"),
+    path("shared-rules/export/", rulebooks.export, name="rulebook_export"),
+    path("shared-rules/import/", rulebooks.import_, name="rulebook_import"),
+]
+of_a_scene = [
+    path("read/", reading.reading, name="fight_reading"),
+    path("download/", reading.download, name="fight_download"),
+    path("share/", reading.share, name="fight_share"),
+    path("share/revoke/", reading.revoke, name="fight_share_revoke"),
+    path("copy/", copying.copy_fight, name="copy_fight"),
+    path("copy/results/<int:number>/", copying.copy_result, name="copy_result"),
+    path("copy/posts/<slug:post_key>/", copying.copy_post, name="copy_post"),
+]
+urlpatterns = [
+    path("campaigns/<slug:campaign_key>/", include(of_a_campaign)),
+    path("scenes/<slug:scene_key>/", include(of_a_scene)),
+    path("imports/", transfers.import_, name="campaign_import"),
+    path("imports/<slug:job_key>/", transfers.import_progress, name="campaign_import_progress"),
+    path("shared/<slug:token>/", reading.shared, name="shared_fight"),
+    path("shared/<slug:token>/download/", reading.shared_download, name="shared_download"),
+]

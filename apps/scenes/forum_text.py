@@ -14,7 +14,7 @@ _LINE_END = re.compile(r"<br ?/?>|</(?:li|tr|summary|cite)>")
 _BLOCK_END = re.compile(r"</(?:p|pre)>")
 
 
-def result_bbcode(result: SeenResult, *, narration: str | None = None) -> str:
+def result_bbcode(result: SeenResult, *, narration: str | None = None, with_next_up: bool = True) -> str:
     """The post has no whispers or hidden lines, whoever `result` was seen by.
 
     `narration` is the master's BBCode. Without it, the words are kept but not their formatting.
@@ -33,7 +33,7 @@ def result_bbcode(result: SeenResult, *, narration: str | None = None) -> str:
         spoiler(
             _("How it was worked out"), (line.text for line in result.lines if not line.is_hidden)
         ),
-        _next_up(result),
+        _next_up(result) if with_next_up else "",
     ]
     return paragraphs(parts)
 

@@ -1,0 +1,113 @@
+"""Fights in brief, for lists: the same few queries however many there are."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby
+
+from django.db.models import QuerySet
+from django.utils.translation import pgettext
+
+from apps.archive.viewers import viewers_of
+from apps.campaigns.models import Campaign, Member
+from apps.characters.models import Character
+from apps.reports.states import is_down
+from apps.scenes.models import Departure, Fighter, Round, Scene, SceneState, Side
+from apps.scenes.sight import see_states
+from apps.scenes.viewer import Viewer, side_name
+
+
+@dataclass(frozen=True)
+class Party:
+    side: str
+    name: str
+    fighters: list[str]
+
+
+@dataclass(frozen=True)
+class Brief:
+    scene: Scene
+    rounds_played: int
+    parties: list[Party]
+
+
+@dataclass(frozen=True)
+class Fate:
+    """How a fighter's fight ended. It is empty if the viewer lost sight of the fighter."""
+
+    text: str = ""
+    is_standing: bool = False
+    is_down: bool = False
+
+
+@dataclass(frozen=True)
+class Appearance:
+    fight: Brief
+    fates: list[tuple[str, Fate]]
+
+
+def finished_scenes(campaign: Campaign) -> QuerySet[Scene]:
+    return campaign.scenes.filter(state=SceneState.FINISHED).order_by("-finished_at", "-pk")
+
+
+def briefs(member: Member, scenes: Iterable[Scene]) -> list[Brief]:
+    viewers = viewers_of(member, scenes)
+    rounds = _rounds_by_scene(viewers)
+    return [_brief(viewer, rounds[pk]) for pk, viewer in viewers.items()]
+
+
+def brief_of(viewer: Viewer) -> Brief:
+    return _brief(viewer, _rounds_by_scene([viewer.scene.pk])[viewer.scene.pk])
+
+
+def record_of(member: Member, character: Character) -> list[Appearance]:
+    """The finished fights in which the member could see the character."""
+    scenes = finished_scenes(member.campaign).filter(pk__in=character.fighters.values("scene"))
+    with_endings = scenes.select_related("current_round").defer("current_round__rulebook")
+    viewers = viewers_of(member, with_endings)
+    rounds = _rounds_by_scene(viewers)
+    appearances = []
+    for pk, viewer in viewers.items():
+        fates = [
+            (fighter.name, _fate(viewer, fighter, rounds[pk]))
+            for fighter in _ever_seen(viewer, rounds[pk])
+            if fighter.character_id == character.pk
+        ]
+        if fates:
+            appearances.append(Appearance(_brief(viewer, rounds[pk]), fates))
+    return appearances
+
+
+def _rounds_by_scene(scene_ids: Iterable[int]) -> dict[int, list[Round]]:
+    by_scene = defaultdict(list)
+    rounds = Round.objects.filter(scene_id__in=list(scene_ids))
+    for round_ in rounds.only("scene_id", "state", "order", "covert"):
+        by_scene[round_.scene_id].append(round_)
+    return by_scene
+
+
+def _ever_seen(viewer: Viewer, rounds: list[Round]) -> list[Fighter]:
+    seen = {fighter.key for round_ in rounds for fighter in viewer.fighters_in(round_)}
+    return [fighter for key, fighter in viewer.fighters.items() if key in seen]
+
+
+def _brief(viewer: Viewer, rounds: list[Round]) -> Brief:
+    fighters = sorted(_ever_seen(viewer, rounds), key=lambda each: Side.values.index(each.side))
+    parties = [
+        Party(side, side_name(viewer.scene, side), [fighter.name for fighter in together])
+        for side, together in groupby(fighters, key=lambda each: each.side)
+    ]
+    return Brief(viewer.scene, sum(round_.is_published for round_ in rounds), parties)
+
+
+def _fate(viewer: Viewer, fighter: Fighter, rounds: list[Round]) -> Fate:
+    if fighter.departure:
+        absences = (round_ for round_ in rounds if fighter.key not in round_.order)
+        was_seen_leaving = all(viewer.sees(fighter.key, round_) for round_ in absences)
+        return Fate(str(Departure(fighter.departure).label)) if was_seen_leaving else Fate()
+    last = viewer.scene.current_round
+    if last is None or fighter.key not in see_states(viewer, last, last.opening):
+        return Fate()
+    if is_down(last.opening[fighter.key]):
+        return Fate(pgettext("health", "down"), is_down=True)
+    return Fate(pgettext("end of a fight", "still standing"), is_standing=True)

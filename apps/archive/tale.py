@@ -1,0 +1,50 @@
+"""A fight from beginning to end, as one viewer may read it."""
+
+from dataclasses import dataclass
+
+from apps import markup
+from apps.archive.listing import Brief, brief_of
+from apps.posts.sight import SeenPost
+from apps.posts.thread import Chapter, RoundRows, load_rounds, see_chapter, see_posts, story_posts
+from apps.scenes.models import Result
+from apps.scenes.viewer import Viewer
+
+
+@dataclass(frozen=True)
+class TaleChapter(Chapter):
+    # The result's narration as BBCode, without what the master put in [hide].
+    narration: str
+
+
+@dataclass(frozen=True)
+class Tale:
+    brief: Brief
+    prologue: list[SeenPost]
+    chapters: list[TaleChapter]
+
+
+def whole_tale(viewer: Viewer) -> Tale:
+    return tell(viewer, load_rounds(viewer.scene, 1, last_round_number(viewer)))
+
+
+def last_round_number(viewer: Viewer) -> int:
+    return viewer.scene.current_round.number if viewer.scene.current_round else 0
+
+
+def tell(viewer: Viewer, rounds: list[RoundRows], *, with_prologue: bool = True) -> Tale:
+    prologue = see_posts(viewer, story_posts(viewer.scene)) if with_prologue else []
+    return Tale(brief_of(viewer), prologue, tell_rounds(viewer, rounds))
+
+
+def tell_rounds(viewer: Viewer, rounds: list[RoundRows]) -> list[TaleChapter]:
+    """A round in which the viewer sees nothing happen is left out."""
+    results = Result.objects.filter(pk__in=[rows.result.pk for rows in rounds if rows.result])
+    narrations = dict(results.values_list("round_id", "narration"))
+    chapters = (
+        TaleChapter(
+            **vars(see_chapter(viewer, rows)),
+            narration=markup.convert(narrations.get(rows.round.pk, ""), to="bbcode"),
+        )
+        for rows in rounds
+    )
+    return [each for each in chapters if each.posts or each.result or each.adjustments]

@@ -1,0 +1,101 @@
+"""Copy for my forum. The text will be posted in public, so it is what a plain reader may see."""
+
+from collections.abc import Callable
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import translation
+from django.views.decorators.http import require_http_methods
+
+from apps.archive.bbcode import post_bbcode, tale_bbcode
+from apps.archive.forms import ForumForm
+from apps.archive.forums import forum_of
+from apps.archive.services import remember_forum
+from apps.archive.tale import last_round_number, tell_rounds, whole_tale
+from apps.archive.viewers import plain_reader, plain_reader_past_the_seal
+from apps.posts.access import get_post
+from apps.posts.sight import see_post
+from apps.posts.thread import load_rounds
+from apps.scenes.access import get_master_viewer, get_round, get_viewer
+from apps.scenes.forum_text import result_bbcode
+from apps.scenes.viewer import Viewer
+
+shows_or_remembers = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@shows_or_remembers
+def copy_result(request: HttpRequest, scene_key: str, number: int) -> HttpResponse:
+    viewer = _get_copier(request, scene_key)
+    round_ = get_round(viewer, number)
+    # Nobody is to post after an old result, or after the end.
+    is_latest = viewer.scene.is_fight and number + 1 == last_round_number(viewer)
+
+    def write() -> str:
+        rows = load_rounds(viewer.scene, number, number)
+        for chapter in tell_rounds(plain_reader(viewer.scene), rows):
+            if result := chapter.result:
+                return result_bbcode(result, narration=chapter.narration, with_next_up=is_latest)
+        raise Http404
+
+    return _offer(request, viewer, write, back=round_.get_absolute_url())
+
+
+@shows_or_remembers
+def copy_post(request: HttpRequest, scene_key: str, post_key: str) -> HttpResponse:
+    viewer = _get_copier(request, scene_key)
+    post, _seen = get_post(viewer, post_key)
+    reader = plain_reader_past_the_seal if viewer.is_member(post.author_id) else plain_reader
+
+    def write() -> str:
+        seen = see_post(reader(viewer.scene), post, post.round)
+        return post_bbcode(seen) if seen and not seen.is_sealed else ""
+
+    return _offer(request, viewer, write, back=post.get_absolute_url())
+
+
+@shows_or_remembers
+def copy_fight(request: HttpRequest, scene_key: str) -> HttpResponse:
+    viewer = _get_copier(request, scene_key)
+
+    def write() -> str:
+        return tale_bbcode(whole_tale(plain_reader(viewer.scene)))
+
+    return _offer(request, viewer, write, back=viewer.scene.get_absolute_url(), is_whole=True)
+
+
+def _get_copier(request: HttpRequest, scene_key: str) -> Viewer:
+    """Anyone may try another forum, but only a master's choice is sent to be remembered."""
+    return (get_master_viewer if request.method == "POST" else get_viewer)(request, scene_key)
+
+
+def _offer(
+    request: HttpRequest,
+    viewer: Viewer,
+    write: Callable[[], str],
+    *,
+    back: str,
+    is_whole: bool = False,
+) -> HttpResponse:
+    campaign = viewer.scene.campaign
+    forum = forum_of(campaign)
+    sent = request.POST if request.method == "POST" else request.GET
+    form = ForumForm(
+        sent if request.method == "POST" or "forum" in sent else None,
+        initial={"forum": forum.key, "limit": forum.own_limit},
+    )
+    if form.is_valid():
+        forum = form.chosen
+        if request.method == "POST":
+            remember_forum(campaign, forum.key, forum.own_limit)
+            return redirect(request.path)
+    with translation.override(campaign.language):
+        parts = forum.parts(write())
+    context = {
+        "viewer": viewer,
+        "form": form,
+        "forum": forum,
+        "parts": parts,
+        "back": back,
+        "is_whole": is_whole,
+    }
+    return render(request, "archive/copy.html", context)
