@@ -4,7 +4,9 @@ from apps.archive.views import copying, lists, reading, rulebooks, transfers
 
 of_a_campaign = [
     path("archive/", lists.archive, name="archive"),
-    path("archive/characters/<slug:character_key>/", lists.character_record, name="character_record"),
+    path(
+        "archive/characters/<slug:character_key>/", lists.character_record, name="character_record"
+    ),
     path("export/", transfers.export, name="campaign_export"),
     path("export/file/", transfers.export_file, name="campaign_export_file"),
     path("shared-rules/export/", rulebooks.export, name="rulebook_export"),

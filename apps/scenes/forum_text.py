@@ -14,7 +14,9 @@ _LINE_END = re.compile(r"<br ?/?>|</(?:li|tr|summary|cite)>")
 _BLOCK_END = re.compile(r"</(?:p|pre)>")
 
 
-def result_bbcode(result: SeenResult, *, narration: str | None = None, with_next_up: bool = True) -> str:
+def result_bbcode(
+    result: SeenResult, *, narration: str | None = None, with_next_up: bool = True
+) -> str:
     """The post has no whispers or hidden lines, whoever `result` was seen by.
 
     `narration` is the master's BBCode. Without it, the words are kept but not their formatting.

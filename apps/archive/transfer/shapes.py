@@ -2,13 +2,12 @@
 
 from typing import Annotated, Literal
 
-from pydantic import ConfigDict, JsonValue
+from pydantic import ConfigDict, Field, JsonValue
 
 from apps.archive.transfer import values
 from apps.archive.transfer.values import EntryKey, Id, Key, Note, Record, at_most, one_of
 from apps.engine.limits import MAX_SECONDS
 from apps.resolution.models import Scope
-from pydantic import Field
 
 EntryName = Annotated[values.Name, at_most(80)]
 Description = Annotated[str, at_most(2000)]
