@@ -13,7 +13,7 @@ of_a_campaign = [
     path("shared-rules/import/", rulebooks.import_, name="rulebook_import"),
 ]
 of_a_scene = [
-    path("read/", reading.reading, name="fight_reading"),
+    path("tale/", reading.reading, name="fight_reading"),
     path("download/", reading.download, name="fight_download"),
     path("share/", reading.share, name="fight_share"),
     path("share/revoke/", reading.revoke, name="fight_share_revoke"),

@@ -17,7 +17,7 @@ from apps.resolution.manuscripts import manuscript_of
 from apps.resolution.models import Scope
 from apps.resolution.services import writing
 from apps.resolution.services.publishing import correct
-from apps.resolution.services.rulings import decide
+from apps.resolution.services.ruling import decide
 from apps.scenes.models import Departure
 from apps.scenes.services import roster
 from apps.scenes.services.entrants import Entrant

@@ -24,6 +24,7 @@ MODELS_LEFT_OUT = {
     "campaigns.Invitation",
     "notifications.Channel",
     "notifications.Delivery",
+    "notifications.Message",
     "notifications.Notice",
     "posts.Draft",
 }
