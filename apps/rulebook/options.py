@@ -139,7 +139,9 @@ GROUPS = (
                 _("Whether armour of 20 means 20 points of damage or a fifth of it."),
             ),
             "armour_penalty": Option(
-                "H2", _("Evasion lost to armour"), _("How much evasion each point of armour costs.")
+                "H2",
+                _("Evasion lost to armour"),
+                _("How much evasion each point of armour costs. The total is rounded down."),
             ),
         },
     ),

@@ -31,8 +31,8 @@ def book(system):
                 "spares": "side",
                 "uses": 1,
             },
-            "damage 16 + dexterity / 5; 2 blows; aim +1d6−3; every opponent within 2.5 m; "
-            "full action; 1 use a fight",
+            "damage 16 + dexterity / 5; 2 blows; aim +1d6−3; "
+            "everyone of other sides within 2.5 m; full action; 1 use a fight",
         ),
         (
             "turns",

@@ -37,7 +37,7 @@ def _reach(ability: Ability) -> Iterator[str]:
     if ability.radius is not None:
         area = {
             "user": _("everyone else within %(metres)s m"),
-            "side": _("every opponent within %(metres)s m"),
+            "side": _("everyone of other sides within %(metres)s m"),
             "nobody": _("everyone within %(metres)s m, the user too"),
         }
         yield area[ability.spares] % {"metres": format_number(ability.radius)}

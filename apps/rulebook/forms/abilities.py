@@ -151,7 +151,9 @@ def _house_rules() -> dict[str, forms.Field]:
         "radius": number(Ability, "radius", _("Radius, m"), _("It strikes everyone within.")),
         "spares": choice(spared, _("Spared in the radius")),
         "uses": number(Ability, "uses", _("Uses in a fight"), _("Empty: no limit.")),
-        "cooldown": number(Ability, "cooldown", _("Cool-down, rounds")),
+        "cooldown": number(
+            Ability, "cooldown", _("Cool-down, rounds"), _("Besides the round of its use.")
+        ),
         "teleport_range": number(Ability, "teleport_range", _("Longest teleport, m")),
         "passes_blocks": flag(_("It passes blocks")),
     }
