@@ -58,10 +58,9 @@ def _migrate_to(migrations: list[Migration]) -> None:
     if not set(layout.applied_migrations()) <= set(migrations):
         raise BackupError("This database is newer than the backup. Restore into an empty one.")
     executor = MigrationExecutor(connection)
-    # A target that is already applied would undo the migrations after it.
-    executor.migrate(
-        [each for each in migrations if each not in executor.loader.applied_migrations]
-    )
+    pending = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    plan = [(step, False) for step, _ in pending if (step.app_label, step.name) in migrations]
+    executor.migrate(migrations, plan)
 
 
 def _replace_rows(archive: ZipFile, manifest: Manifest, models: list[type[Model]]) -> None:
