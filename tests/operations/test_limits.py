@@ -6,6 +6,7 @@ from django.urls import get_resolver, reverse
 from apps.operations import limits
 from tests.factories import PASSWORD, MasterFactory, UserFactory
 from tests.fights import make_duel
+from tests.operations.services.clients import PASS
 
 
 @pytest.fixture(autouse=True)
@@ -66,6 +67,6 @@ def test_posts_count_and_drafts_do_not(client_of, settings):
     duel = make_duel()
     client = client_of(duel.ada.controller)
     url = reverse("action_write", args=[duel.scene_key, duel.ada.key])
-    form = {"prose": "Words.", "round": 1, "version": 0}
+    form = {"prose": "Words.", "round": 1, "version": 0, **PASS}
     answers = [client.post(url, {**form, "do": do}) for do in ("check", "send", "check", "send")]
     assert [answer.status_code for answer in answers] == [200, 302, 200, 429]

@@ -9,6 +9,7 @@ from django.urls import reverse
 from tests.factories import PASSWORD
 
 CSRF_TOKEN = "c" * 32
+PASS = {"steps": "firstrow", "firstrow-use": "pass"}
 
 
 class Visitor:
@@ -43,6 +44,7 @@ class Visitor:
 
     def post(self, duel, fighter, prose, *, round_number=1, version=0):
         form = {"prose": prose, "round": round_number, "version": version, "do": "send"}
+        form |= PASS
         return self.request(reverse("action_write", args=[duel.scene_key, fighter.key]), form)
 
     def close(self, duel, round_number=1):

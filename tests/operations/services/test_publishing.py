@@ -33,7 +33,7 @@ def test_sixteen_clients_at_once_make_one_result(install):
         return response
 
     def close(visitor):
-        assert edited.wait(60)
+        assert edited.wait(30)
         return visitor.close(duel)
 
     def keep_at(member, act):
