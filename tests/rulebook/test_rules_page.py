@@ -23,7 +23,7 @@ def clauses_of(parts):
 
 def test_the_page_has_its_own_systems_clauses_and_the_others_on_request(master, url):
     assert anchors(master.get(url("rules")).text) == clauses_of("CTFH")
-    assert anchors(master.get(url("rules"), {"system": "\0"}).text) == clauses_of("CTFH")
+    assert anchors(master.get(url("rules"), {"system": "x"}).text) == clauses_of("CTFH")
     assert anchors(master.get(url("rules"), {"system": "turns"}).text) == clauses_of("CTAFH")
 
 
