@@ -77,7 +77,9 @@ def _play_to_the_end(duel):
     ogre = duel.add_npc("Ogre", side="blue", stats={"max_health": 7771})
     post_chat(duel.scene, duel.ada.controller, Content(CHAT), key=new_key())
     duel.post(duel.ada, prose=DESK[2])
-    prose = "[b]Ёлка горит. [img]https://example.org/fir.png[/img] <Ciao> [spoiler=Aside]unclosed"
+    prose = (
+        "[b]Ёлка горит. [img]https://pictures.invalid/fir.png[/img] <Ciao> [spoiler=Aside]unclosed"
+    )
     duel.post(duel.ada, duel.bolt_at(duel.bo), prose=prose, private_note=NOTE)
     duel.post(duel.bo, movement={"to": [8, 3]}, prose="Bo runs for the far rail.")
     duel.post(lurker, prose=COVERT[1])

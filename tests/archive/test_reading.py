@@ -10,6 +10,7 @@ from django.urls import reverse
 from apps import markup
 from apps.archive.search import search
 from apps.archive.snippets import snippet
+from apps.archive.templatetags.books import xhtml
 from apps.scenes.forum_text import result_bbcode
 from apps.scenes.services.fights import end_fight
 from apps.scenes.sight import see_result
@@ -106,7 +107,7 @@ def test_downloads_hold_the_story_and_load_nothing(saga, client_of):
     }
     for response in files.values():
         assert TITLE in unquote(response["Content-Disposition"])
-        for expected in ("Ёлка горит", "https://example.org/fir.png", "shakes", "Rain begins"):
+        for expected in ("Ёлка горит", "https://pictures.invalid/fir.png", "shakes", "Rain begins"):
             assert expected in response.text
     assert not any(tag in files["html"].text for tag in ("<img", "<link", "<script", "<Ciao>"))
     assert "\n## Round 2\n" in files["markdown"].text
@@ -125,3 +126,8 @@ def test_an_epub_is_well_formed_whatever_the_title(saga, client_of):
         f"book/{each.get('href')}" for each in trees["book/package.opf"].findall(".//{*}item")
     }
     assert listed == {name for name in book.namelist() if name.endswith((".xhtml", ".css"))}
+
+
+def test_a_sloppy_address_is_mended_for_a_book():
+    link = xhtml("[url=https://forum.invalid/it's?rate=100%&a=%20#b#c]here[/url]")
+    assert 'href="https://forum.invalid/it%27s?rate=100%25&amp;a=%20#b%23c"' in link

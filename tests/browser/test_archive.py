@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from apps.archive.transfer import jobs
 from apps.common.background import Lane, run_sweeps
+from apps.posts.models import Post
 from tests.archive.saga import COVERT, TITLE, make_saga
 from tests.browser.checks import assert_usable
 
@@ -11,7 +12,10 @@ from tests.browser.checks import assert_usable
 @pytest.fixture
 def saga(transactional_db, settings, tmp_path):
     settings.MEDIA_ROOT = tmp_path / "files"
-    return make_saga()
+    saga = make_saga()
+    # The browser would go looking for this picture.
+    Post.objects.filter(prose__contains="[img]").update(prose_html="<p>Ёлка горит.</p>")
+    return saga
 
 
 def test_a_master_finds_copies_and_shares_a_fight(saga, open_page):

@@ -80,7 +80,9 @@ def run(job: Job) -> None:
 def clean_up() -> None:
     over = Job.objects.filter(due_at=None)
     old = over.filter(created_at__lt=timezone.now() - KEPT_FOR)
-    (old | over.filter(campaign=None, error="")).delete()
+    # Looking first, since even an idle DELETE waits for SQLite's one writer.
+    if (stale := old | over.filter(campaign=None, error="")).exists():
+        stale.delete()
     # Listed first, since a job's row is there before its file.
     paths = list(jobs_directory().glob("*.json"))
     wanted = set(Job.objects.values_list("key", flat=True)) if paths else set()

@@ -75,7 +75,7 @@ def plan_merge(campaign: Campaign, book: RuleBookRecord) -> Merge:
     def changes(
         model: type[Any], records: Sequence[StatRecord], own: Sequence[Entry], keys: KeyMap
     ) -> Changes:
-        contents = [record.model_dump() | {"key": keys[record.key]} for record in records]
+        contents: list[Json] = [each.model_dump() | {"key": keys[each.key]} for each in records]
         for content in contents:
             _rekey(content.get("spec", {}), stat_keys, condition_keys)
         return _changes([model(campaign=campaign, **each) for each in contents], contents, own)

@@ -89,7 +89,8 @@ EntryKey = Annotated[str, Field(pattern=_SLUG, max_length=32)]
 Id = Annotated[str, at_most(MAX_ID_LENGTH)]
 Name = Annotated[str, AfterValidator(_is_visible)]
 Reason = Annotated[str, at_most(300)]
-Prose = Annotated[str, at_most(markup.MAX_LENGTH)]
+# Taking [hide] out can leave a text a little longer than it was typed.
+Prose = Annotated[str, at_most(2 * markup.MAX_LENGTH)]
 # What was typed as a note, and what stood in [hide].
 Note = Annotated[str, at_most(3 * markup.MAX_LENGTH)]
 Aliases = Annotated[list[Annotated[str, at_most(2000)]], at_most(1000)]
