@@ -99,8 +99,11 @@ class Draft(models.Model):
     member = models.ForeignKey(Member, models.CASCADE, related_name="drafts")
     # Which form: a fighter's key, say. It outlives the round, so that closing loses nothing.
     slot = models.CharField(max_length=40)
+    # Emptied, not deleted, once sent or discarded: a late autosave must find that out.
     fields = models.JSONField()
     version = models.PositiveIntegerField(default=1)
+    # The browser tab that last wrote it, or nothing without JavaScript.
+    tab = models.CharField(max_length=KEY_LENGTH, blank=True)
     saved_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -1,18 +1,94 @@
 """What the scene's pages need in order to show the composer."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
 
 from django.http import HttpRequest
 
+from apps.posts.composer.flow import resume, stored_draft
+from apps.posts.composer.kinds.action import ActionComposer
+from apps.posts.composer.kinds.base import Composer
+from apps.posts.composer.kinds.story import NARRATOR, STORY, ChatComposer, StoryComposer
+from apps.posts.composer.repeating import plays
 from apps.posts.models import Post
+from apps.posts.services.drafts import drafts_of
+from apps.scenes.models import Fighter, Round
 from apps.scenes.viewer import Viewer
+from apps.scenes.waiting import awaited
+
+
+@dataclass(frozen=True)
+class Voice:
+    """A fighter that the viewer can write for."""
+
+    fighter: Fighter
+    has_posted: bool
+    has_draft: bool
 
 
 def composer_context(
     request: HttpRequest, viewer: Viewer, posts: Iterable[Post]
 ) -> dict[str, object]:
-    return {}
+    """`posts` are the current round's, secret ones included."""
+    if not viewer.can_write:
+        return {}
+    drafts = drafts_of(viewer.scene, viewer.member)
+    drafted = {slot for slot, draft in drafts.items() if draft.fields}
+    round_ = viewer.scene.current_round
+    if round_ is None:
+        is_wanted = viewer.scene.is_story or STORY in drafted
+        story = resume(StoryComposer(viewer=viewer), drafts.get(STORY)) if is_wanted else None
+        return {"sheet": story, "viewer": viewer}
+    by_fighter = posts_by_fighter(viewer, posts)
+    composer = _choose(viewer, round_, by_fighter, request.GET.get("fighter", ""), drafted)
+    posted = _posted(by_fighter)
+    waiting = _awaited_from(viewer, round_, by_fighter)
+    return {
+        "viewer": viewer,
+        "sheet": resume(composer, drafts.get(composer.slot)) if composer else None,
+        "voices": [
+            Voice(fighter, fighter.key in posted, fighter.key in drafted)
+            for fighter in viewer.fighters_in(round_)
+            if viewer.commands(fighter) and viewer.scene.is_fight
+        ],
+        "may_repeat_orders": round_.number > 1 and any(each.is_npc for each in waiting),
+    }
 
 
 def chat_form_context(request: HttpRequest, viewer: Viewer) -> dict[str, object]:
-    return {}
+    if not viewer.can_write:
+        return {}
+    composer = ChatComposer(viewer=viewer)
+    return {"sheet": resume(composer, stored_draft(composer)), "viewer": viewer}
+
+
+def posts_by_fighter(viewer: Viewer, posts: Iterable[Post]) -> dict[str, Post]:
+    pairs = ((viewer.fighter_by_id(post.fighter_id), post) for post in posts)
+    return {fighter.key: post for fighter, post in pairs if fighter}
+
+
+def _choose(
+    viewer: Viewer, round_: Round, posts: Mapping[str, Post], wanted: str, drafted: Collection[str]
+) -> Composer | None:
+    """Whom the address asks for, or else an unsent text, or else whoever is waited for."""
+    own = {key: fighter for key, fighter in viewer.fighters.items() if viewer.commands(fighter)}
+    slots = [STORY if wanted == NARRATOR and viewer.is_master else wanted] if wanted else []
+    slots += [slot for slot in (STORY, *own) if slot in drafted]
+    slots += [fighter.key for fighter in _awaited_from(viewer, round_, posts)]
+    for slot in slots:
+        if viewer.scene.is_finished and slot not in drafted:
+            continue
+        if slot == STORY:
+            return StoryComposer(viewer=viewer)
+        if slot in own:
+            return ActionComposer(viewer=viewer, round=round_, fighter=own[slot], posts=posts)
+    return None
+
+
+def _posted(posts: Mapping[str, Post]) -> set[str]:
+    return {key for key, post in posts.items() if not post.is_sent_back}
+
+
+def _awaited_from(viewer: Viewer, round_: Round, posts: Mapping[str, Post]) -> list[Fighter]:
+    played = [fighter for fighter in viewer.fighters.values() if plays(viewer, fighter)]
+    return awaited(round_, played, _posted(posts))

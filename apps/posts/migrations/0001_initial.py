@@ -95,6 +95,7 @@ class Migration(migrations.Migration):
                 ("slot", models.CharField(max_length=40)),
                 ("fields", models.JSONField()),
                 ("version", models.PositiveIntegerField(default=1)),
+                ("tab", models.CharField(blank=True, max_length=12)),
                 ("saved_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "member",

@@ -1,42 +1,55 @@
 """A fighter's one post of a round."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Member
 from apps.common.errors import RefusedError
 from apps.common.types import Json
 from apps.notifications.models import NoticeKind
-from apps.posts.locks import is_declaration_locked
+from apps.posts.locks import is_declaration_locked, why_not_now
 from apps.posts.models import Post, PostKind
 from apps.posts.selectors import posted_keys
 from apps.posts.services.content import Content, Prepared, check_editable, prepare, revise
-from apps.scenes.models import ChangeKind, Fighter, Round
+from apps.scenes.models import ChangeKind, Fighter, Round, Scene
 from apps.scenes.notices import masters_of, tell, tell_whose_move
 from apps.scenes.services.locking import changing, record_change, round_in_play
-from apps.scenes.waiting import awaited, to_move
+from apps.scenes.waiting import awaited
+
+
+@dataclass(frozen=True)
+class Order:
+    fighter: Fighter
+    content: Content
+    # Of the fighter's post as the form knew it, or 0 if there was none.
+    version: int = 0
 
 
 def post_action(
     fighter: Fighter, by: Member, content: Content, *, round_number: int, version: int = 0
 ) -> Post:
     """Post for a fighter, or edit its post. `version` is the post's, or 0 if there was none."""
-    prepared = prepare(content, fighter.scene)
-    with changing(fighter.scene, privately=_is_covert(fighter)) as scene:
-        round_ = round_in_play(scene, round_number)
-        fighters = {each.key: each for each in scene.fighters.all()}
-        fighter = fighters[fighter.key]
-        _check_commands(by, fighter, round_)
-        posted = posted_keys(round_)
-        post = round_.posts.filter(fighter=fighter).first()
-        if post is None:
-            _check_may_post(round_, by, fighter, fighters, posted)
-            post = _create(round_, by, fighter, prepared)
-        elif post.is_sent_back or not prepared.content.is_in(post):
-            check_editable(post, scene, version)
-            _edit(round_, by, post, prepared, fighters, posted)
-        if fighter.key not in posted:
-            _pass_the_move(round_, by, fighters, posted | {fighter.key})
-        return post
+    orders = [Order(fighter, content, version)]
+    return post_orders(fighter.scene, by, orders, round_number=round_number)[0]
+
+
+def post_orders(
+    scene: Scene, by: Member, orders: Sequence[Order], *, round_number: int
+) -> list[Post]:
+    """Post for several fighters: for all of them, or for none."""
+    prepared = [prepare(order.content, scene) for order in orders]
+    covert = scene.current_round.covert if scene.current_round else []
+    is_unseen = all(order.fighter.key in covert for order in orders)
+    with changing(scene, privately=is_unseen) as scene:
+        table = Table(round_in_play(scene, round_number), by)
+        posts = [
+            table.post(order.fighter.key, content, order.version)
+            for order, content in zip(orders, prepared, strict=True)
+        ]
+        table.pass_the_move()
+        return posts
 
 
 def set_standing_default(fighter: Fighter, declaration: Json | None) -> None:
@@ -46,75 +59,80 @@ def set_standing_default(fighter: Fighter, declaration: Json | None) -> None:
         scene.fighters.filter(pk=fighter.pk).update(standing_default=declaration)
 
 
-def _is_covert(fighter: Fighter) -> bool:
-    round_ = fighter.scene.current_round
-    return round_ is not None and fighter.key in round_.covert
+class Table:
+    """The round and who has posted in it, for one writer who holds the scene's lock."""
 
+    def __init__(self, round_: Round, by: Member) -> None:
+        self.round = round_
+        self.by = by
+        self.fighters = {each.key: each for each in round_.scene.fighters.all()}
+        self.posted = posted_keys(round_)
+        self._posted_before = len(self.posted)
 
-def _check_commands(by: Member, fighter: Fighter, round_: Round) -> None:
-    if fighter.key not in round_.opening:
-        raise RefusedError(_("%(name)s is no longer in the fight.") % {"name": fighter.name})
-    if not by.is_master and fighter.controller_id != by.pk:
-        raise RefusedError(_("%(name)s is now played by someone else.") % {"name": fighter.name})
+    def post(self, fighter_key: str, prepared: Prepared, version: int) -> Post:
+        fighter = self.fighters[fighter_key]
+        self._check_commands(fighter)
+        post = self.round.posts.filter(fighter=fighter).first()
+        if post is None:
+            fighters = self.fighters.values()
+            if reason := why_not_now(self.round, self.by, fighter, fighters, self.posted):
+                raise RefusedError(reason)
+            return self.create(fighter, prepared)
+        if post.is_sent_back or not prepared.content.is_in(post):
+            check_editable(post, self.round.scene, version)
+            self._edit(post, fighter, prepared)
+        return post
 
+    def create(self, fighter: Fighter, prepared: Prepared, **marks: str) -> Post:
+        post = Post.objects.create(
+            scene=self.round.scene,
+            kind=PostKind.ACTION,
+            round=self.round,
+            fighter=fighter,
+            character_id=fighter.character_id,
+            speaker=fighter.name,
+            author_id=fighter.controller_id or self.by.pk,
+            entered_by=self.by,
+            **prepared.fields,
+            **marks,
+        )
+        self._record(ChangeKind.POSTED, fighter)
+        return post
 
-def _check_may_post(
-    round_: Round, by: Member, fighter: Fighter, fighters: dict[str, Fighter], posted: set[str]
-) -> None:
-    if not round_.is_open:
-        raise RefusedError(_("The round is closed. Only a master can reopen it."))
-    if by.is_master or not round_.scene.takes_posts_in_turn:
-        return
-    moving = to_move(round_.scene, round_, fighters.values(), posted)
-    if fighter in awaited(round_, fighters.values(), posted) and fighter not in moving:
-        message = _("Posts come in turn order here, and it is not your turn yet. Next: %(name)s.")
-        raise RefusedError(message % {"name": moving[-1].name})
+    def pass_the_move(self) -> None:
+        """Tell whoever has been waiting for the posts just made."""
+        if len(self.posted) == self._posted_before:
+            return
+        round_ = self.round
+        if not awaited(round_, self.fighters.values(), self.posted):
+            others = set(masters_of(round_.scene)) - {self.by}
+            tell(others, NoticeKind.ALL_POSTED, round_, occasion=str(round_.version))
+        elif round_.scene.takes_posts_in_turn and round_.is_open:
+            tell_whose_move(round_, posted=self.posted, but=self.by)
 
+    def _check_commands(self, fighter: Fighter) -> None:
+        name = {"name": fighter.name}
+        if fighter.key not in self.round.opening:
+            raise RefusedError(_("%(name)s is no longer in the fight.") % name)
+        if not self.by.is_master and fighter.controller_id != self.by.pk:
+            raise RefusedError(_("%(name)s is now played by someone else.") % name)
 
-def _create(round_: Round, by: Member, fighter: Fighter, prepared: Prepared) -> Post:
-    post = Post.objects.create(
-        scene=round_.scene,
-        kind=PostKind.ACTION,
-        round=round_,
-        fighter=fighter,
-        character_id=fighter.character_id,
-        speaker=fighter.name,
-        author_id=fighter.controller_id or by.pk,
-        entered_by=by,
-        **prepared.fields,
-    )
-    record_change(round_, ChangeKind.POSTED, by, fighter.name)
-    return post
+    def _edit(self, post: Post, fighter: Fighter, prepared: Prepared) -> None:
+        if prepared.content.declaration != post.declaration:
+            if is_declaration_locked(post, fighter, self.round, self.posted):
+                raise RefusedError(
+                    _("A later fighter has posted, so the actions are locked. The text is not.")
+                )
+            post.changed_after_opponent |= self._has_read_an_opponent(fighter)
+        post.author_id = fighter.controller_id or self.by.pk
+        post.is_sent_back = False
+        revise(post, self.by, prepared)
+        self._record(ChangeKind.EDITED, fighter)
 
+    def _has_read_an_opponent(self, fighter: Fighter) -> bool:
+        in_view = (self.fighters[key] for key in self.posted if key not in self.round.covert)
+        return not self.round.scene.is_sealed and any(map(fighter.opposes, in_view))
 
-def _edit(
-    round_: Round,
-    by: Member,
-    post: Post,
-    prepared: Prepared,
-    fighters: dict[str, Fighter],
-    posted: set[str],
-) -> None:
-    fighter = next(each for each in fighters.values() if each.pk == post.fighter_id)
-    if prepared.content.declaration != post.declaration:
-        if is_declaration_locked(post, round_, posted):
-            raise RefusedError(
-                _("A later fighter has posted, so the actions are locked. The text can be edited.")
-            )
-        in_view = (fighters[key] for key in posted if key not in round_.covert)
-        if not round_.scene.is_sealed and any(map(fighter.opposes, in_view)):
-            post.changed_after_opponent = True
-    post.author_id = fighter.controller_id or by.pk
-    post.is_sent_back = False
-    revise(post, by, prepared)
-    record_change(round_, ChangeKind.EDITED, by, fighter.name)
-
-
-def _pass_the_move(
-    round_: Round, by: Member, fighters: dict[str, Fighter], posted: set[str]
-) -> None:
-    if not awaited(round_, fighters.values(), posted):
-        others = set(masters_of(round_.scene)) - {by}
-        tell(others, NoticeKind.ALL_POSTED, round_, occasion=str(round_.version))
-    elif round_.scene.takes_posts_in_turn and round_.is_open:
-        tell_whose_move(round_, posted=posted, but=by)
+    def _record(self, kind: ChangeKind, fighter: Fighter) -> None:
+        self.posted.add(fighter.key)
+        record_change(self.round, kind, self.by, fighter.name)

@@ -1,10 +1,9 @@
 """Posts without a declaration: the story, and the talk beside it."""
 
-from django.utils.translation import gettext as _
-
 from apps.campaigns.models import Member
 from apps.characters.models import Character
 from apps.common.errors import RefusedError
+from apps.posts.locks import why_no_story
 from apps.posts.models import Post, PostKind
 from apps.posts.services.content import Content, check_editable, prepare, revise
 from apps.scenes.models import Scene
@@ -14,15 +13,12 @@ from apps.scenes.services.locking import changing
 def post_story(
     scene: Scene, by: Member, content: Content, *, key: str, character: Character | None = None
 ) -> Post:
-    """Once the fight has begun, only a master narrates between the fighters' posts."""
     prepared = prepare(content, scene)
     with changing(scene) as scene:
         if post := scene.posts.filter(key=key).first():
             return post
-        if scene.is_finished:
-            raise RefusedError(_("This fight is over."))
-        if scene.is_fight and not by.is_master:
-            raise RefusedError(_("The fight has started, so each post now belongs to a fighter."))
+        if reason := why_no_story(scene, by):
+            raise RefusedError(reason)
         return scene.posts.create(
             key=key,
             kind=PostKind.STORY,

@@ -1,0 +1,55 @@
+"""Marking a story post as the attack that starts the fight (C2)."""
+
+from django.db.models import Q
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from apps.campaigns.descriptions import describe_ability
+from apps.campaigns.rulebook import copy_rulebook, usable_abilities
+from apps.characters.models import Character, CharacterQuerySet
+from apps.posts.composer.controls import LiveForm
+from apps.posts.composer.declaration.options import is_attack
+from apps.posts.services.initiation import Attack
+from apps.reports.names import BUILT_IN_STEP_NAMES
+from apps.scenes.services.entrants import ability_keys
+from apps.scenes.viewer import Viewer
+
+ATTACK = "attack"
+
+
+class AttackForm(LiveForm):
+    def __init__(self, data: QueryDict, viewer: Viewer, attacker: Character) -> None:
+        super().__init__(data, ATTACK)
+        self.attacker = attacker
+        self.book = copy_rulebook(viewer.scene.campaign)
+        self.targets = {each.key: each for each in _attackable(viewer).exclude(pk=attacker.pk)}
+        # A teleport needs a point, and there is no map yet.
+        self.abilities = {
+            key: entry
+            for key, entry in usable_abilities(self.book, ability_keys(attacker)).items()
+            if is_attack(entry["spec"]) and not entry["spec"].get("teleports")
+        }
+        self.add_choice("target", _("Target"), [(key, c.name) for key, c in self.targets.items()])
+        if len(self.targets) == 1:
+            self.suggest("target", *self.targets)
+        named = [(key, entry["name"]) for key, entry in self.abilities.items()]
+        self.add_choice("use", _("Action"), [*named, ("other", BUILT_IN_STEP_NAMES["other"])])
+        if self.entered("use") == "other":
+            self.add_text(_("What happens, for the master to judge"))
+
+    def facts(self) -> list[str]:
+        entry = self.abilities.get(self.entered("use"))
+        return describe_ability(entry["spec"], self.book) if entry else []
+
+    def attack(self) -> Attack:
+        step = dict(self.cleaned_data)
+        return Attack(self.attacker, self.targets[step.pop("target")], step)
+
+
+def _attackable(viewer: Viewer) -> CharacterQuerySet:
+    """A non-player character that hasn't spoken here is still the master's secret."""
+    characters = viewer.scene.campaign.characters.ready_to_fight().order_by("name")
+    if viewer.is_master:
+        return characters
+    has_spoken = Q(pk__in=viewer.scene.posts.filter(character__isnull=False).values("character"))
+    return characters.filter(Q(is_npc=False) | has_spoken)

@@ -1,0 +1,103 @@
+"""A response, which reads as a sentence: if [Bo] [attacks] [me], then [Shield]."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from apps.common.fields import NumberField
+from apps.common.text import fold
+from apps.common.types import Json
+from apps.engine import limits
+from apps.posts.composer.controls import Option
+from apps.posts.composer.declaration.options import SELF
+from apps.posts.composer.declaration.part import Part
+from apps.posts.composer.declaration.rows import SECTIONS, steps_of, tokens_in
+from apps.posts.composer.declaration.sections import MOVE, MovementForm
+from apps.posts.composer.declaration.steps import StepForm
+
+# A circumstance has nobody who does it, so it is chosen in place of the subject.
+CIRCUMSTANCE = "other"
+
+
+class ResponseForm(Part):
+    def build(self) -> None:
+        me = (SELF, pgettext("the one who does it", "my fighter"))
+        circumstance = (CIRCUMSTANCE, _("something else happens"))
+        self.add_fighter(
+            "by", pgettext("a response", "If"), blank=_("an opponent"), extra=[me, circumstance]
+        )
+        is_event = self.entered("by") != CIRCUMSTANCE
+        if is_event:
+            self._add_event_fields()
+        else:
+            self.add_text(_("What, in your own words"))
+        self._add_rare_fields()
+
+        self.step_list = steps_of(self.token)
+        self.move_section = f"{self.token}-{MOVE}"
+        self.steps = [
+            StepForm(self.typed, token, self.options, has_trigger=is_event)
+            for token in tokens_in(self.typed, self.step_list)[: limits.MAX_STEPS]
+        ]
+        self.movement = None
+        if self.move_section in self.typed.getlist(SECTIONS):
+            self.movement = MovementForm(
+                self.typed, self.move_section, self.options, has_trigger=is_event
+            )
+
+    def _add_event_fields(self) -> None:
+        events = [
+            ("attack", pgettext("trigger", "attacks")),
+            ("use", pgettext("trigger", "uses an ability")),
+            ("hit", pgettext("trigger", "hits")),
+            ("miss", pgettext("trigger", "misses")),
+            ("within", pgettext("trigger", "comes within")),
+        ]
+        self.add_switch("event", _("Does what"), events)
+        event = self.entered("event")
+        if event == "within":
+            self.add_metres(_("Distance, m"))
+            return
+        if event == "use":
+            self.add_choice("ability", _("Ability"), self._every_ability())
+        me = (SELF, pgettext("the one it is done to", "me"))
+        self.add_fighter("target", _("Target"), blank=_("anyone"), extra=[me])
+        self.suggest("target", SELF)
+
+    def _every_ability(self) -> list[Option]:
+        entries = self.options.book["abilities"].items()
+        current = [(key, entry["name"]) for key, entry in entries if not entry["retired"]]
+        return sorted(current, key=lambda each: fold(each[1]))
+
+    def _add_rare_fields(self) -> None:
+        self.add_flag("instead", _("Instead of the rest of my plan"))
+        self.fields["times"] = NumberField(
+            label=_("Up to how many times"),
+            least=1,
+            most=limits.MAX_RESPONSES,
+            whole=True,
+            required=False,
+        )
+        self.fields["priority"] = NumberField(
+            label=_("Priority (above 0 interrupts my plan)"),
+            least=-limits.MAX_NUMBER,
+            most=limits.MAX_NUMBER,
+            whole=True,
+            required=False,
+        )
+        self.rare += ["instead", "times", "priority"]
+
+    @property
+    def times(self) -> int:
+        return int(self.cleaned_data.get("times") or 1)
+
+    @property
+    def does_something(self) -> bool:
+        """Dropping the plan is something too."""
+        has_steps = any(step.is_step for step in self.steps)
+        return has_steps or self.movement is not None or bool(self.entered("instead"))
+
+    def to_json(self) -> Json:
+        when = self.given("event", "by", "target", "ability", "metres")
+        if when.get("by") == CIRCUMSTANCE:
+            when = {"event": "other", "text": self.cleaned_data["text"]}
+        return {"when": when} | self.given("priority", "instead")

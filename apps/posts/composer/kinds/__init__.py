@@ -1,0 +1,1 @@
+"""One composer for each thing that can be written."""

@@ -1,0 +1,145 @@
+"""Orders for many fighters at once, and a fighter's standing default."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from django.http import QueryDict
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from apps.common.errors import RefusedError
+from apps.posts.composer.declaration.loading import load_declaration
+from apps.posts.composer.declaration.part import unknown_fighter
+from apps.posts.composer.kinds.base import no_data, whole_number
+from apps.posts.composer.kinds.declaring import DeclaringComposer
+from apps.posts.composer.repeating import plays
+from apps.posts.composer.writing import WritingForm
+from apps.posts.models import Post
+from apps.posts.services.actions import Order, post_orders, set_standing_default
+from apps.posts.services.content import Content
+from apps.scenes.models import Fighter
+
+
+@dataclass(frozen=True)
+class Candidate:
+    fighter: Fighter
+    is_ticked: bool
+    has_posted: bool
+    is_down: bool
+
+
+@dataclass(kw_only=True)
+class OrdersComposer(DeclaringComposer):
+    template = "posts/composer/orders.html"
+
+    posts: Mapping[str, Post]
+
+    @property
+    def slot(self) -> str:
+        return "orders"
+
+    @property
+    def url(self) -> str:
+        return reverse("group_orders", args=[self.viewer.scene.key])
+
+    @cached_property
+    def actors(self) -> list[Fighter]:
+        ticked = set(self.data.getlist("fighters"))
+        return [each for each in self.viewer.fighters_in(self.round) if each.key in ticked]
+
+    @cached_property
+    def writing(self) -> WritingForm:
+        return WritingForm(self.data, needs_prose=False)
+
+    def groups(self) -> list[list[Candidate]]:
+        """The copies of one character together, and the master's own fighters first."""
+        groups: defaultdict[object, list[Candidate]] = defaultdict(list)
+        fighters = (each for each in self.viewer.fighters.values() if each.key in self.round.opening)
+        for fighter in sorted(fighters, key=lambda each: not plays(self.viewer, each)):
+            is_down = self.round.opening[fighter.key]["health"] == 0
+            groups[fighter.character_id or fighter.key, fighter.side].append(
+                Candidate(fighter, fighter in self.actors, fighter.key in self.posts, is_down)
+            )
+        return list(groups.values())
+
+    def basis(self) -> dict[str, str]:
+        versions = " ".join(f"{key}:{post.version}" for key, post in self.posts.items())
+        return {"round": str(self.round.number), "versions": versions}
+
+    @property
+    def rival_post(self) -> Post | None:
+        if self.missed_round is not None:
+            return None
+        posts = ((each, self.posts[each.key]) for each in self.actors if each.key in self.posts)
+        return next((post for each, post in posts if post.version != self._version(each)), None)
+
+    def send(self, *, anyway: bool) -> str | None:
+        if len(self.actors) < len(set(self.data.getlist("fighters"))):
+            raise RefusedError(unknown_fighter())
+        if not self.actors:
+            raise RefusedError(_("Tick the fighters who get these orders."))
+        if not self.writing.is_valid() or not self.is_sendable(anyway=anyway):
+            return None
+        orders = [Order(each, self._content(each), self._version(each)) for each in self.actors]
+        post_orders(self.viewer.scene, self.viewer.member, orders, round_number=self.number("round"))
+        self.parting_word = ngettext(
+            "%(count)d fighter has its orders.", "%(count)d fighters have their orders.", len(orders)
+        ) % {"count": len(orders)}
+        return self.viewer.scene.get_absolute_url()
+
+    def _version(self, fighter: Fighter) -> int:
+        known = dict(each.partition(":")[::2] for each in self.data.get("versions", "").split())
+        return whole_number(known.get(fighter.key, ""))
+
+    def _content(self, fighter: Fighter) -> Content:
+        """The text goes with one post, not with each. What a post already says is kept."""
+        post = self.posts.get(fighter.key)
+        text = Content(post.prose, post.private_note, source_url=post.source_url) if post else Content()
+        if fighter == min(self.actors, key=lambda each: each.key in self.round.covert):
+            typed = self.writing.content()
+            text = replace(
+                text,
+                prose=typed.prose or text.prose,
+                private_note=typed.private_note or text.private_note,
+            )
+        return replace(
+            text,
+            declaration=self.review.declarations[fighter.key],
+            is_flagged=fighter.key in self.review.flagged,
+        )
+
+
+@dataclass(kw_only=True)
+class DefaultComposer(DeclaringComposer):
+    template = "posts/composer/default.html"
+
+    fighter: Fighter
+
+    @property
+    def slot(self) -> str:
+        return f"default:{self.fighter.key}"
+
+    @property
+    def url(self) -> str:
+        return reverse("standing_default", args=[self.viewer.scene.key, self.fighter.key])
+
+    @property
+    def actors(self) -> list[Fighter]:
+        return [self.fighter]
+
+    def initial(self) -> QueryDict:
+        data = no_data()
+        load_declaration(data, self.fighter.standing_default or {}, self.fighter.key)
+        return data
+
+    def send(self, *, anyway: bool) -> str | None:
+        if self.obstacle:
+            raise RefusedError(self.obstacle)
+        if not self.is_sendable(anyway=anyway):
+            return None
+        set_standing_default(self.fighter, self.review.declarations[self.fighter.key] or None)
+        self.parting_word = _("The standing default is saved.")
+        return self.viewer.scene.get_absolute_url()

@@ -1,0 +1,1 @@
+"""The composers' addresses, and the editor's."""

@@ -1,0 +1,71 @@
+"""Drafts. They belong to one writer, so they lock their own row and not the scene."""
+
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.utils import timezone
+
+from apps.campaigns.models import Member
+from apps.posts.models import Draft
+from apps.scenes.models import Scene
+
+Fields = dict[str, list[str]]
+
+
+@dataclass(frozen=True)
+class Hold:
+    """A form's hold on its draft: the version that it last saw, and the tab that it is in."""
+
+    scene: Scene
+    member: Member
+    slot: str
+    version: int = 0
+    tab: str = ""
+
+
+class DraftConflictError(Exception):
+    def __init__(self, rival: Draft) -> None:
+        super().__init__()
+        self.rival = rival
+
+
+def drafts_of(scene: Scene, member: Member) -> dict[str, Draft]:
+    return {draft.slot: draft for draft in Draft.objects.filter(scene=scene, member=member)}
+
+
+def save_draft(hold: Hold, fields: Fields) -> Draft:
+    """Never replaces a text that the form hasn't seen."""
+    with transaction.atomic():
+        draft, is_new = Draft.objects.select_for_update().get_or_create(
+            scene=hold.scene,
+            member=hold.member,
+            slot=hold.slot,
+            defaults={"fields": fields, "tab": hold.tab},
+        )
+        if is_new or (fields and fields == draft.fields):
+            return draft
+        if not _may_replace(draft, hold):
+            raise DraftConflictError(draft)
+        draft.fields, draft.tab = fields, hold.tab
+        draft.version += 1
+        draft.saved_at = timezone.now()
+        draft.save(update_fields=["fields", "tab", "version", "saved_at"])
+        return draft
+
+
+def clear_draft(hold: Hold) -> Draft:
+    """Returns what is left, which may be a text that another tab has written meanwhile."""
+    try:
+        return save_draft(hold, {})
+    except DraftConflictError as conflict:
+        return conflict.rival
+
+
+def _may_replace(draft: Draft, hold: Hold) -> bool:
+    if draft.version == hold.version:
+        return True
+    if draft.fields:
+        # The tab is only catching up with a save whose reply it never got.
+        return bool(hold.tab) and hold.tab == draft.tab
+    # From the tab that emptied it, this is an autosave that the sending overtook.
+    return hold.tab != draft.tab

@@ -1,0 +1,56 @@
+"""The post that turns a story into a fight (C2)."""
+
+from dataclasses import dataclass, replace
+
+from apps import engine
+from apps.campaigns.models import Member
+from apps.characters.models import Character
+from apps.common.types import Json
+from apps.posts.models import Post
+from apps.posts.services.actions import Table
+from apps.posts.services.content import Content, prepare
+from apps.scenes.documents import document_among
+from apps.scenes.models import Scene, Side
+from apps.scenes.services.entrants import Entrant
+from apps.scenes.services.fights import start_fight
+from apps.scenes.services.locking import changing
+
+OPENING_METRES = 10
+
+
+@dataclass(frozen=True)
+class Attack:
+    attacker: Character
+    target: Character
+    # The step, but for its id and target: fighters have no keys until the fight starts.
+    step: Json
+
+
+def open_with_attack(
+    scene: Scene, by: Member, content: Content, attack: Attack, *, key: str
+) -> Post:
+    """Start the fight, with this post as the attacker's first. Refused if it has started."""
+    prepared = prepare(content, scene)
+    with changing(scene) as scene:
+        if post := scene.posts.filter(key=key).first():
+            return post
+        entrants = [
+            Entrant(attack.attacker, Side.RED, (0, 0)),
+            Entrant(attack.target, Side.BLUE, (OPENING_METRES, 0)),
+        ]
+        round_ = start_fight(scene, by, entrants)
+        table = Table(round_, by)
+        attacker, target = table.fighters.values()
+        step = {"id": f"{attacker.key}-opening", **attack.step, "target": target.key}
+        declarations = {attacker.key: {"steps": [step]}}
+        document = document_among(round_.rulebook, round_.opening, declarations)
+        problems = engine.check(document, attacker.key).problems
+        declared = replace(
+            prepared.content,
+            declaration=declarations[attacker.key],
+            is_flagged=any(not problem.warning for problem in problems),
+        )
+        opening = replace(prepared, content=declared)
+        post = table.create(attacker, opening, key=key, attacks=target.name)
+        table.pass_the_move()
+        return post
