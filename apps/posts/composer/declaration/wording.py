@@ -108,7 +108,9 @@ def _gauge(words: str, used: float, available: float) -> Gauge:
 
 def _over_concentration(found: Problem, points: Concentration) -> str:
     if found.response:
-        words = _("Not enough concentration: this response needs %(needed)s, and there is %(pool)s.")
+        words = _(
+            "Not enough concentration: this response needs %(needed)s, and there is %(pool)s."
+        )
         needed = points.invested + points.responses[found.response]
     else:
         words = _("Not enough concentration: all this needs %(needed)s, and there is %(pool)s.")

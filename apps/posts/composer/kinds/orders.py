@@ -57,7 +57,9 @@ class OrdersComposer(DeclaringComposer):
     def groups(self) -> list[list[Candidate]]:
         """The copies of one character together, and the master's own fighters first."""
         groups: defaultdict[object, list[Candidate]] = defaultdict(list)
-        fighters = (each for each in self.viewer.fighters.values() if each.key in self.round.opening)
+        fighters = (
+            each for each in self.viewer.fighters.values() if each.key in self.round.opening
+        )
         for fighter in sorted(fighters, key=lambda each: not plays(self.viewer, each)):
             is_down = self.round.opening[fighter.key]["health"] == 0
             groups[fighter.character_id or fighter.key, fighter.side].append(
@@ -84,9 +86,13 @@ class OrdersComposer(DeclaringComposer):
         if not self.writing.is_valid() or not self.is_sendable(anyway=anyway):
             return None
         orders = [Order(each, self._content(each), self._version(each)) for each in self.actors]
-        post_orders(self.viewer.scene, self.viewer.member, orders, round_number=self.number("round"))
+        post_orders(
+            self.viewer.scene, self.viewer.member, orders, round_number=self.number("round")
+        )
         self.parting_word = ngettext(
-            "%(count)d fighter has its orders.", "%(count)d fighters have their orders.", len(orders)
+            "%(count)d fighter has its orders.",
+            "%(count)d fighters have their orders.",
+            len(orders),
         ) % {"count": len(orders)}
         return self.viewer.scene.get_absolute_url()
 
@@ -97,7 +103,11 @@ class OrdersComposer(DeclaringComposer):
     def _content(self, fighter: Fighter) -> Content:
         """The text goes with one post, not with each. What a post already says is kept."""
         post = self.posts.get(fighter.key)
-        text = Content(post.prose, post.private_note, source_url=post.source_url) if post else Content()
+        text = (
+            Content(post.prose, post.private_note, source_url=post.source_url)
+            if post
+            else Content()
+        )
         if fighter == min(self.actors, key=lambda each: each.key in self.round.covert):
             typed = self.writing.content()
             text = replace(

@@ -103,7 +103,9 @@ class StoryComposer(Composer):
         scene, member = self.viewer.scene, self.viewer.member
         content, key = self.writing.content(), self.writing.submission_key
         if self.attack:
-            return self.sent(open_with_attack(scene, member, content, self.attack.attack(), key=key))
+            return self.sent(
+                open_with_attack(scene, member, content, self.attack.attack(), key=key)
+            )
         if self.is_attack:
             raise RefusedError(_("Only a character with an approved sheet can attack."))
         return self.sent(post_story(scene, member, content, key=key, character=self.speaker))

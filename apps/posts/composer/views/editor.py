@@ -1,15 +1,14 @@
 from http import HTTPStatus
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
-from django.utils.translation import gettext as _
+from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
 from apps import markup
 from apps.common.http import plain_refusal
 from apps.common.prose import prose_html
+from apps.posts.access import get_post
 from apps.posts.composer.writing import WritingForm
-from apps.posts.sight import see_post
 from apps.scenes.access import get_writing_viewer
 
 
@@ -28,9 +27,8 @@ def preview(request: HttpRequest, scene_key: str) -> HttpResponse:
 @require_safe
 def quote(request: HttpRequest, scene_key: str, post_key: str) -> HttpResponse:
     viewer = get_writing_viewer(request, scene_key)
-    post = get_object_or_404(viewer.scene.posts.select_related("round", "author"), key=post_key)
-    seen = see_post(viewer, post, post.round)
-    if seen is None or seen.is_sealed:
+    _post, seen = get_post(viewer, post_key)
+    if seen.is_sealed:
         raise Http404
     quotation = markup.quote(seen.prose, seen.speaker or seen.author)
     return HttpResponse(quotation, content_type="text/plain; charset=utf-8")

@@ -114,7 +114,9 @@ def repeat_orders(request: HttpRequest, scene_key: str) -> HttpResponse:
 
 def _action_composer(viewer: Viewer, fighter_key: str) -> ActionComposer:
     fighter = get_own_fighter(viewer, fighter_key)
-    return ActionComposer(viewer=viewer, round=_round(viewer), fighter=fighter, posts=_posts(viewer))
+    return ActionComposer(
+        viewer=viewer, round=_round(viewer), fighter=fighter, posts=_posts(viewer)
+    )
 
 
 def _round(viewer: Viewer) -> Round:

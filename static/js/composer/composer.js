@@ -1,0 +1,139 @@
+// The composer's traffic. Requests go one at a time, each made from the form as the last left it.
+
+import "../map.js";
+import { forget, leftovers, remember, valuesOf } from "./local.js";
+import { changed, moveFocus } from "./morph.js";
+
+const PAUSE_MS = 600;
+const RETRY_MS = 10_000;
+
+const theForm = () => document.getElementById("post-form");
+let queue = Promise.resolve();
+let timer;
+let isUnsaved = false;
+let isLeaving = false;
+let outcome = null;
+
+function enqueue(job) {
+  queue = queue.then(() => isLeaving || job()).catch(reportError);
+}
+
+function showState(state) {
+  const line = document.getElementById("draft-state");
+  if (line) line.textContent = line.dataset[state] ?? "";
+}
+
+function saveAfter(delay) {
+  clearTimeout(timer);
+  timer = setTimeout(() => enqueue(() => isUnsaved && exchange("save")), delay);
+}
+
+async function request(form, url, values) {
+  outcome = null;
+  await htmx.ajax("POST", url, { source: form, target: form, swap: "morph", values }).catch(() => {});
+  return outcome;
+}
+
+async function exchange(command, { url, values } = {}) {
+  const form = theForm();
+  values ??= valuesOf(form);
+  values.set("do", command);
+  changed.clear();
+  const reply = await request(form, url ?? form.getAttribute("action"), values);
+  if (reply?.getResponseHeader("HX-Redirect")) {
+    isLeaving = true;
+    forget(form);
+  } else {
+    settle(form, reply?.status === 200);
+  }
+  return reply?.status === 200;
+}
+
+function settle(form, isAnswered) {
+  if (isAnswered) isUnsaved = changed.size > 0 || form.dataset.draft === "conflict";
+  if (!isUnsaved) {
+    forget(form);
+    return showState(form.dataset.draft);
+  }
+  const isKept = remember(form);
+  if (isAnswered) return showState(form.dataset.draft === "conflict" ? "conflict" : "saving");
+  showState(isKept ? "local" : "unsaved");
+  saveAfter(RETRY_MS);
+}
+
+// What this device kept goes to the server, which also notices if it clashes with a draft there.
+async function restore() {
+  const form = theForm();
+  for (const { key, values } of form ? leftovers(form) : []) {
+    if (isUnsaved || !(await exchange("save", { values })) || changed.size) return;
+    forget(form, key);
+  }
+}
+
+async function followRound() {
+  const [form, section] = [theForm(), document.getElementById("composer")];
+  const isUntouched = !isUnsaved && (form?.dataset.draft ?? "none") === "none";
+  if (!isUntouched || !section) return form && exchange(isUnsaved ? "save" : "check");
+  if (!section.dataset.url) return;
+  const context = { source: section, target: section, swap: "outerHTML" };
+  section.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    if (detail.target === section && isUnsaved) detail.shouldSwap = false;
+  }, { once: true });
+  await htmx.ajax("GET", section.dataset.url + location.search, context).catch(() => {});
+  await restore();
+}
+
+document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
+  if (detail.elt === theForm()) outcome = detail.xhr;
+});
+
+document.addEventListener("input", ({ target, inputType }) => {
+  const form = theForm();
+  if (!form || target.form !== form) return;
+  changed.add(target);
+  isUnsaved = true;
+  remember(form);
+  showState("saving");
+  saveAfter(target.matches("select, [type=checkbox]") ? 0 : PAUSE_MS);
+  if (inputType === "insertFromPaste" && target.name === "prose" && form.querySelector("#propose")) {
+    enqueue(() => exchange("propose"));
+  }
+});
+
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  if (form !== theForm()) return;
+  event.preventDefault();
+  const [command, url] = [submitter?.value || "save", submitter?.getAttribute("formaction")];
+  enqueue(async () => {
+    const isAnswered = await exchange(command, { url });
+    if (isAnswered && !isLeaving && !changed.size) moveFocus(form, command);
+  });
+});
+
+function fillIn(control, property, value) {
+  control[property] = value;
+  control.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+document.addEventListener("map:pick", ({ target, detail }) => {
+  const [x, y] = target.closest("#post-form .point")?.querySelectorAll("input") ?? [];
+  if (x) fillIn(x, "value", detail.x);
+  if (y) fillIn(y, "value", detail.y);
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (!target.matches("[data-tick-all]")) return;
+  const boxes = [...target.parentElement.querySelectorAll("input:not([data-down])")];
+  const shouldTick = boxes.some((box) => !box.checked);
+  for (const box of boxes) fillIn(box, "checked", shouldTick);
+});
+
+document.body.addEventListener("round:changed", () => enqueue(followRound));
+document.addEventListener("visibilitychange", () => saveAfter(0));
+addEventListener("online", () => saveAfter(0));
+// The Back button can bring a sent form back to life.
+addEventListener("pageshow", ({ persisted }) => persisted && isLeaving && location.reload());
+
+showState(theForm()?.dataset.draft);
+enqueue(restore);
