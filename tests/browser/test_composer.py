@@ -43,7 +43,6 @@ def test_a_full_timeline_declaration(at_the_scene):
     )
     expect(page.locator("#review")).to_contain_text("Concentration: 4 of 5")
     assert_usable(page)
-    page.locator("#post-form").screenshot(path="/tmp/team/composer-npm/t.png")
     send(page)
 
     declared = duel.round.posts.get().declaration
@@ -66,7 +65,6 @@ def test_a_turns_declaration_is_mended_and_another_sent_anyway(at_the_scene):
     page.locator("#send").click()
     expect(page.locator("#send_anyway")).to_be_focused()
     assert_usable(page)
-    page.screenshot(path="/tmp/team/composer-npm/u.png", full_page=True)
     move.get_by_label("East").fill("3")
     expect(page.locator("#send_anyway")).to_have_count(0)
     expect(page.locator("#review")).to_contain_text("Short: 1 of 2")
@@ -108,6 +106,5 @@ def test_twelve_minions_are_ordered_in_one_form(at_the_scene):
     page.get_by_role("button", name="Tick the whole group").click()
     declare(page, ("Bolt", "Ada"))
     assert_usable(page)
-    page.screenshot(path="/tmp/team/composer-npm/o.png", full_page=True)
     send(page)
     assert len({post.declaration["steps"][0]["id"] for post in duel.round.posts.all()}) == 12
