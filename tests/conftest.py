@@ -3,6 +3,8 @@ from django.core.cache import cache
 from django.test import Client
 from django.utils import translation
 
+from tests.fights import make_duel
+
 
 @pytest.fixture(autouse=True)
 def _fresh_process_state():
@@ -21,3 +23,8 @@ def client_of(db):
         return client
 
     return sign_in
+
+
+@pytest.fixture
+def duel(db):
+    return make_duel()

@@ -1,0 +1,142 @@
+import pytest
+from django.urls import reverse
+
+from apps.scenes.services import roster
+from tests.factories import CharacterFactory, MemberFactory
+from tests.fights import make_duel
+from tests.forms import fields_of
+
+
+@pytest.fixture
+def master(duel, client_of):
+    return client_of(duel.master)
+
+
+def thread(duel, client):
+    return client.get(duel.scene.get_absolute_url()).text
+
+
+def test_twelve_copies_sent_twice_join_once(duel, master):
+    rat = CharacterFactory(campaign=duel.campaign, name="Rat", is_npc=True)
+    newcomers = {"character": rat.key, "side": "blue", "copies": "12", "once": "token"}
+
+    for _click in range(2):
+        master.post(reverse("roster_add", args=[duel.scene_key]), newcomers)
+
+    names = [fighter.name for fighter in duel.scene.fighters.filter(is_npc=True)]
+    assert names == [f"Rat {number}" for number in range(1, 13)]
+    assert len({tuple(state["at"]) for state in duel.round.opening.values()}) == 14
+
+
+def test_a_character_of_another_campaign_cannot_join(duel, master):
+    newcomer = {"character": CharacterFactory().key, "side": "blue"}
+    response = master.post(reverse("roster_add", args=[duel.scene_key]), newcomer)
+    assert "Select a valid choice" in response.text
+    assert duel.scene.fighters.count() == 2
+
+
+def test_a_players_character_joins_only_once(duel, master):
+    newcomer = {"character": duel.ada.character.key, "side": "blue"}
+    response = master.post(reverse("roster_add", args=[duel.scene_key]), newcomer)
+    assert "can be in a fight only once" in response.text
+
+
+def test_an_adjustment_is_on_the_record(duel, master, client_of):
+    url = reverse("fighter", args=[duel.scene_key, duel.bo.key])
+    form = fields_of(master.get(url), action=url)
+
+    master.post(url, {**form, "health": "3,5", "reason": "an old wound"})
+
+    assert duel.health(duel.bo) == 3.5
+    assert "Bo: health set to 3.5 (an old wound)" in thread(duel, client_of(duel.ada.controller))
+
+
+def test_a_stale_adjustment_changes_only_what_was_typed(duel, master):
+    url = reverse("fighter", args=[duel.scene_key, duel.bo.key])
+    form = fields_of(master.get(url), action=url)
+    roster.adjust_fighter(duel.bo, duel.master, {"health": 2}, round_number=1)
+
+    master.post(url, {**form, "x": "4"})
+
+    assert duel.health(duel.bo) == 2
+    assert duel.round.opening[duel.bo.key]["at"] == [4, 0]
+
+
+def test_an_adjustment_for_a_published_round_is_given_back(duel, master):
+    url = reverse("fighter", args=[duel.scene_key, duel.bo.key])
+    form = fields_of(master.get(url), action=url)
+    duel.publish()
+
+    response = master.post(url, {**form, "health": "1", "reason": "too late"})
+
+    assert "the fight is now in round 2" in response.text
+    assert "too late" in response.text
+    assert duel.health(duel.bo) == 10
+
+
+def test_health_cannot_be_set_above_the_maximum(duel, master):
+    url = reverse("fighter", args=[duel.scene_key, duel.bo.key])
+    response = master.post(url, {**fields_of(master.get(url), action=url), "health": "11"})
+    assert "can’t be above 10" in response.text
+
+
+def test_a_step_at_one_who_fled_is_dropped_with_a_reason(duel):
+    duel.post(duel.ada, duel.bolt_at(duel.bo))
+    roster.remove_fighter(duel.bo, duel.master, "fled", round_number=1)
+
+    result = duel.publish()
+
+    assert list(result.closing) == [duel.ada.key]
+    assert "names a fighter who has left" in result.account[-1]["text"]
+
+
+def test_a_departure_can_be_undone(duel, master):
+    roster.remove_fighter(duel.bo, duel.master, "fled", round_number=1)
+    url = reverse("fighter_bring_back", args=[duel.scene_key, duel.bo.key])
+    master.post(url, {"round_number": 1})
+    assert duel.round.order == [duel.ada.key, duel.bo.key]
+
+
+def test_a_fighter_changes_hands(duel, master):
+    heir = MemberFactory(campaign=duel.campaign)
+    url = reverse("fighter_hand_over", args=[duel.scene_key, duel.bo.key])
+
+    master.post(url, {"hand-controller": heir.key, "hand-round_number": 1})
+
+    assert duel.post(duel.bo, by=heir).author == heir
+    assert f"Bo: now played by {heir.name}" in thread(duel, master)
+
+
+def test_the_order_of_turns_can_be_changed(db, client_of):
+    duel = make_duel("turns")
+    order = {"order": f"{duel.bo.key} {duel.ada.key}", "round_number": 1}
+    client_of(duel.master).post(reverse("roster_order", args=[duel.scene_key]), order)
+    assert duel.round.order == [duel.bo.key, duel.ada.key]
+
+
+def test_edits_are_pulled_into_the_round_on_purpose(duel, master):
+    duel.post(duel.ada, duel.bolt_at(duel.bo))
+    duel.bolt.spec["damage"] = 9
+    duel.bolt.save()
+    duel.bo.character.stats = {"armour": 2}
+    duel.bo.character.save()
+
+    master.post(reverse("roster_pull_edits", args=[duel.scene_key]), {"round_number": 1})
+    duel.publish()
+
+    assert duel.health(duel.bo) == 3
+
+
+@pytest.mark.parametrize(
+    ("edit", "reason"),
+    [({"is_retired": True}, "retired"), ({"spec": {"kind": "attack"}}, "no longer fits")],
+)
+def test_an_ability_edited_under_a_step_never_breaks_the_round(duel, edit, reason):
+    duel.post(duel.ada, {"id": "a1", "use": duel.shield.key}, duel.bolt_at(duel.bo))
+    duel.campaign.abilities.filter(pk=duel.shield.pk).update(**edit)
+    roster.pull_edits(duel.scene, duel.master, round_number=1)
+
+    result = duel.publish()
+
+    assert reason in result.account[-1]["text"]
+    assert duel.health(duel.bo) == 6

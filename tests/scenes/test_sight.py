@@ -1,0 +1,78 @@
+import pytest
+
+from apps.scenes.services import roster
+from apps.scenes.sight import see_fighters, see_result, see_states
+from tests.fights import make_duel
+
+
+def names_seen(duel, member):
+    round_ = duel.round
+    return [each.name for each in see_fighters(duel.viewer(member), round_, round_.opening)]
+
+
+def told(duel, member, result):
+    seen = see_result(duel.viewer(member), result)
+    return " ".join(
+        [line.text for line in seen.lines]
+        + [reason["text"] for line in seen.lines for reason in line.why]
+    )
+
+
+@pytest.mark.clause("C2")
+def test_a_covert_fighter_is_unseen_until_it_attacks(duel):
+    lurker = duel.add_npc("Lurker", is_covert=True)
+    player = duel.ada.controller
+    duel.post(lurker, {"id": "l1", "use": duel.shield.key})
+
+    quiet_round = duel.publish()
+    assert names_seen(duel, player) == ["Ada", "Bo"]
+    assert names_seen(duel, duel.master) == ["Ada", "Bo", "Lurker"]
+
+    duel.post(lurker, duel.bolt_at(duel.ada))
+    assert "Lurker" in told(duel, player, duel.publish())
+    assert names_seen(duel, player) == ["Ada", "Bo", "Lurker"]
+    assert "Lurker" not in told(duel, player, quiet_round)
+
+
+def test_the_master_can_reveal_a_covert_fighter(duel):
+    lurker = duel.add_npc("Lurker", is_covert=True)
+    roster.adjust_fighter(lurker, duel.master, {"covert": False}, round_number=1)
+    assert "Lurker" in names_seen(duel, duel.ada.controller)
+
+
+def test_a_covert_fighter_that_leaves_was_never_there(duel, client_of):
+    lurker = duel.add_npc("Lurker", is_covert=True)
+    duel.post(lurker, prose="Watching.")
+    roster.remove_fighter(lurker, duel.master, "fled", round_number=1)
+    duel.publish()
+
+    page = client_of(duel.ada.controller).get(duel.scene.get_absolute_url()).text
+
+    assert "Lurker" not in page
+    assert "Watching." not in page
+
+
+def test_hidden_health_and_stats_are_shown_only_for_ones_own(db):
+    duel = make_duel(shows_health=False, shows_stats=False)
+    duel.post(duel.ada, duel.bolt_at(duel.bo))
+    duel.publish()
+
+    ada, bo = see_fighters(duel.viewer(duel.ada.controller), duel.round, duel.round.opening)
+
+    assert (ada.state.health_text, ada.stats) == ("10/10", {"accuracy": 3, "evasion": 3})
+    assert (bo.state.health_text, bo.state.health, bo.stats) == ("hurt", None, {})
+
+
+def test_hidden_numbers_stay_out_of_lines_and_reasons(db):
+    duel = make_duel(shows_numbers=False)
+    duel.post(duel.ada, duel.bolt_at(duel.bo))
+    result = duel.publish()
+
+    assert "evasion 3" in told(duel, duel.master, result)
+    assert "evasion 3" not in told(duel, duel.ada.controller, result)
+
+
+def test_a_live_check_gets_no_numbers_of_others(duel):
+    states = see_states(duel.viewer(duel.ada.controller), duel.round, duel.round.opening)
+    assert set(states[duel.bo.key]) == {"side", "npc", "at", "conditions"}
+    assert "stats" in states[duel.ada.key]
