@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from apps.campaigns.rulebook import RuleBook
 from apps.common.types import Json
 from apps.engine import DocumentError
-from apps.engine.document import read_document
 from apps.engine.document.round import FORMAT
+from apps.engine.reading import read_document
 from apps.scenes.models import Round
 
 
