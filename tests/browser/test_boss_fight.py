@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from apps.scenes.services.entrants import Entrant
 from apps.scenes.services.roster import add_fighters, adjust_fighter
-from tests.browser import mastering
+from tests.browser import composing, mastering
 from tests.browser.checks import assert_usable
 from tests.factories import AbilityFactory, CampaignFactory, CharacterFactory, MemberFactory
 from tests.fights import make_duel
@@ -36,7 +36,11 @@ def test_five_players_against_a_boss_and_twelve_minions(open_page, fight):
     page.get_by_label("Copies").fill("12")
     page.get_by_role("button", name="Add to the fight").click()
     expect(page.get_by_text("Skeleton 12").first).to_be_visible()
-    order_minions(page, fight)
+    mastering.open_desk(page, fight.scene_key)
+    page.get_by_role("link", name="Order a group").click()
+    page.get_by_role("button", name="Tick the whole group").click()
+    composing.declare(page, ("Dart", "Ada"))
+    composing.send(page)
 
     lich = fight.scene.fighters.get(name="Lich")
     for player in fight.scene.fighters.filter(is_npc=False):
@@ -54,9 +58,3 @@ def test_five_players_against_a_boss_and_twelve_minions(open_page, fight):
 
     for standing in ("Lich 20/40", "Ada 4.5/10", "Bo 6/10", "Skeleton 12 10/10"):
         expect(page.locator("#result-1 .standings")).to_contain_text(standing)
-
-
-def order_minions(page, fight):
-    dart = fight.campaign.abilities.get(name="Dart")
-    for minion in fight.scene.fighters.filter(name__startswith="Skeleton"):
-        fight.post(minion, fight.bolt_at(fight.ada) | {"use": dart.key})
