@@ -122,6 +122,9 @@ def _control(widget: forms.Widget, attrs: dict[str, Any], value: Any) -> SafeStr
             return _ticks(attrs, widget.choices, value)
         case forms.Select():
             options = _options(widget.choices, value)
+            if value and " selected>" not in options:
+                # A choice that has lapsed stays wrong, rather than turning into the first one.
+                options = _options([("?", "?")], "?") + options
             return format_html("<select{}>{}</select>", flatatt(attrs), options)
         case forms.Textarea():
             # Browsers drop a first line break, so this one keeps the writer's.

@@ -108,7 +108,11 @@ def _send(request: HttpRequest, composer: Composer, hold: Hold, *, anyway: bool)
     with refusals_shown_on(composer.writing):
         destination = composer.send(anyway=anyway)
     if destination is None:
-        return show(request, keep(composer, hold))
+        sheet = keep(composer, hold)
+        if sheet.rival and not sheet.rival.fields:
+            # Unlike a late autosave, a text that failed to go may well replace an emptied draft.
+            sheet = keep(composer, replace(hold, version=sheet.rival.version))
+        return show(request, sheet)
     clear_draft(hold)
     if composer.parting_word:
         messages.info(request, composer.parting_word)

@@ -27,7 +27,7 @@ def last_orders(round_: Round) -> dict[str, Json]:
     posts = Post.objects.filter(
         scene_id=round_.scene_id, kind=PostKind.ACTION, round__number=round_.number - 1
     )
-    return dict(posts.values_list("fighter__key", "declaration"))
+    return {key: each or {} for key, each in posts.values_list("fighter__key", "declaration")}
 
 
 def plays(viewer: Viewer, fighter: Fighter) -> bool:

@@ -102,7 +102,7 @@ class DeclarationForm:
 
     def _copies(self, form: ResponseForm, actor: Fighter) -> Iterator[Json]:
         """A response fires once, so "up to three times" is three of them (T11)."""
-        first = {"id": self.id_of(form, actor)} | form.to_json() | self._deeds(form, actor)
+        first: Json = {"id": self.id_of(form, actor)} | form.to_json() | self._deeds(form, actor)
         first["when"] = _as(actor, first["when"])
         yield first
         for number in range(2, form.times + 1):

@@ -7,7 +7,6 @@ from apps.common.fields import NumberField
 from apps.common.text import fold
 from apps.common.types import Json
 from apps.engine import limits
-from apps.posts.composer.controls import Option
 from apps.posts.composer.declaration.options import SELF
 from apps.posts.composer.declaration.part import Part
 from apps.posts.composer.declaration.rows import SECTIONS, steps_of, tokens_in
@@ -63,7 +62,7 @@ class ResponseForm(Part):
         self.add_fighter("target", _("Target"), blank=_("anyone"), extra=[me])
         self.suggest("target", SELF)
 
-    def _every_ability(self) -> list[Option]:
+    def _every_ability(self) -> list[tuple[str, str]]:
         entries = self.options.book["abilities"].items()
         current = [(key, entry["name"]) for key, entry in entries if not entry["retired"]]
         return sorted(current, key=lambda each: fold(each[1]))

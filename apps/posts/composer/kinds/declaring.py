@@ -62,6 +62,14 @@ class DeclaringComposer(Composer):
     def offers_sending_anyway(self) -> bool:
         return TRIED in self.data and bool(self.review.flagged) and self.declaration.is_valid()
 
+    def obey(self, command: str) -> None:
+        if command == "rebase" and self.missed_round is not None:
+            # The writer has seen no post of the new round, so this agrees to replacing none.
+            self.data.update(dict.fromkeys(self.basis(), ""))
+            self.data["round"] = str(self.round.number)
+        else:
+            super().obey(command)
+
     def is_sendable(self, *, anyway: bool) -> bool:
         """A declaration that breaks the rules goes only if the writer insists."""
         if not self.declaration.is_valid() or self.review.refusal:

@@ -1,0 +1,86 @@
+"""Each way of losing a draft, failing to."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.composing import declare, send, settle
+from tests.fights import make_duel
+
+TEXT = "A long post about the bridge."
+
+
+@pytest.fixture
+def duel(transactional_db):
+    return make_duel()
+
+
+@pytest.fixture
+def page(duel, open_page):
+    page = open_page(duel.ada.controller, phone=True)
+    page.goto(duel.scene.get_absolute_url())
+    return page
+
+
+def another_tab(page, duel):
+    tab = page.context.new_page()
+    tab.goto(duel.scene.get_absolute_url())
+    return tab
+
+
+def test_an_error_a_reload_and_a_closed_tab(page, duel):
+    page.locator("#id_prose").fill(TEXT)
+    page.locator("#send").click()
+    expect(page.locator("#declaration")).to_contain_text("Choose an action, or")
+    declare(page, "Bolt")
+    page.reload()
+    expect(page.locator("#review")).to_contain_text("Bolt at Bo")
+    expect(page.locator("#id_prose")).to_have_value(TEXT)
+    page.locator("#id_prose").fill(TEXT + " More.")
+    page.close()
+    expect(another_tab(page, duel).locator("#id_prose")).to_have_value(TEXT + " More.")
+
+
+def test_a_dropped_connection_and_an_expired_sign_in(page, duel):
+    declare(page, "Bolt")
+    page.context.set_offline(True)
+    page.locator("#id_prose").fill(TEXT)
+    expect(page.locator("#draft-state")).to_have_text("Saved on this device only")
+    cookies = page.context.cookies()
+    page.context.clear_cookies(name="sessionid")
+    page.context.set_offline(False)
+    page.locator("#send").click()
+    expect(page.locator("#failure")).to_contain_text("signed out")
+    page.reload()
+    page.context.add_cookies(cookies)
+    page.goto(duel.scene.get_absolute_url())
+    expect(page.locator("#id_prose")).to_have_value(TEXT)
+    send(page)
+    assert duel.round.posts.get().prose == TEXT
+    assert page.evaluate("localStorage.length") == 0
+
+
+def test_the_round_closing_and_being_published(page, duel):
+    page.locator("#id_prose").fill(TEXT)
+    declare(page, "Bolt")
+    duel.close()
+    page.evaluate("document.body.dispatchEvent(new Event('round:changed'))")
+    expect(page.locator("#post-form")).to_contain_text("The round is closed")
+    duel.publish()
+    page.reload()
+    expect(page.locator("#send")).to_be_disabled()
+    page.get_by_role("button", name="Use it for round 2").click()
+    send(page)
+    assert (duel.round.number, duel.round.posts.get().prose) == (2, TEXT)
+
+
+def test_two_tabs(page, duel):
+    other = another_tab(page, duel)
+    page.locator("#id_prose").fill(TEXT)
+    settle(page)
+    other.locator("#id_prose").fill("Another thought.")
+    expect(other.locator("#post-form blockquote")).to_contain_text(TEXT)
+    other.get_by_role("button", name="Keep the one in this form").click()
+    settle(other)
+    page.locator("#id_prose").fill(TEXT + " More.")
+    page.get_by_role("button", name="Take the other draft").click()
+    expect(page.locator("#id_prose")).to_have_value("Another thought.")

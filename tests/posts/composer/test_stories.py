@@ -1,0 +1,105 @@
+import pytest
+from django.urls import reverse
+
+from apps.posts.models import Post
+from tests.factories import AbilityFactory, CharacterFactory, MemberFactory, SceneFactory
+from tests.posts.composer.forms import action_url, values_in
+
+
+@pytest.fixture
+def scene(db):
+    return SceneFactory()
+
+
+@pytest.fixture
+def cast(scene):
+    campaign = scene.campaign
+    return [
+        CharacterFactory(campaign=campaign, name=name, owner=MemberFactory(campaign=campaign))
+        for name in ("Ada", "Bo")
+    ]
+
+
+@pytest.fixture
+def attack(scene, client_of):
+    sword = AbilityFactory(campaign=scene.campaign, is_common=True)
+
+    def send(attacker, target):
+        form = {"prose": f"{attacker} strikes.", "speaker": attacker.key, "once": attacker.key}
+        form |= {"sections": "attack", "attack-target": target.key, "attack-use": sword.key}
+        return client_of(attacker.owner).post(reverse("story_write", args=[scene.key]), form)
+
+    return send
+
+
+@pytest.mark.clause("C2")
+def test_an_attack_starts_the_fight(scene, cast, attack):
+    assert [attack(*cast).status_code for _ in "ab"] == [302, 302]
+    post = Post.objects.get()
+    ada, bo = scene.fighters.all()
+    assert (post.attacks, post.fighter, post.round.number) == ("Bo", ada, 1)
+    assert post.declaration["steps"][0]["target"] == bo.key
+    assert [post.round.opening[each.key]["at"] for each in (ada, bo)] == [[0, 0], [10, 0]]
+    assert ada.opposes(bo)
+
+
+@pytest.mark.clause("C2")
+def test_the_second_of_two_attacks_keeps_its_text(scene, cast, attack, client_of):
+    attack(*cast)
+    assert "Use this text in the fight" in attack(*reversed(cast)).text
+    bo = client_of(cast[1].owner)
+    form = values_in(bo.get(scene.get_absolute_url()))
+    bo.post(reverse("story_carry_over", args=[scene.key, scene.fighters.last().key]), form)
+    form = values_in(bo.get(scene.get_absolute_url()))
+    assert (form["prose"], form["round"]) == (["Bo strikes."], ["1"])
+    assert Post.objects.count() == 1
+
+
+def test_only_known_characters_attack_or_are_attacked(scene, cast, attack):
+    silent = CharacterFactory(campaign=scene.campaign, name="Lurker", is_npc=True)
+    for target in (silent, CharacterFactory(), cast[0]):
+        text = attack(cast[0], target).text
+        assert "can’t be chosen here" in text
+        assert "Lurker" not in text
+    assert not Post.objects.exists()
+
+
+def test_a_story_post_is_edited_by_its_author_alone(scene, cast, client_of):
+    ada, bo = (client_of(each.owner) for each in cast)
+    write = reverse("story_write", args=[scene.key])
+    bo.post(write, {"prose": "Not mine.", "speaker": cast[0].key})
+    page = ada.get(scene.get_absolute_url())
+    assert "Post as Ada" in page.text
+    ada.post(write, values_in(page) | {"prose": "Dawn."})
+    edit = reverse("post_edit", args=[scene.key, Post.objects.get().key])
+    form = values_in(ada.get(edit))
+    assert bo.post(edit, form).status_code == 404
+    ada.post(edit, form | {"prose": "Dusk."})
+    assert "changed elsewhere" in ada.post(edit, form | {"prose": "Noon."}).text
+    assert Post.objects.get().prose == "Dusk."
+
+
+def test_a_master_narrates_and_a_player_chats_during_a_fight(duel, ada, master):
+    master.post(reverse("story_write", args=[duel.scene_key]), {"prose": "Rain falls."})
+    ada.post(reverse("chat_write", args=[duel.scene_key]), {"prose": "Back soon."})
+    assert [(post.kind, post.round) for post in Post.objects.all()] == [
+        ("story", duel.round),
+        ("chat", None),
+    ]
+
+
+def test_a_sealed_post_cannot_be_quoted(duel, ada):
+    url = reverse("post_quote", args=[duel.scene_key, duel.post(duel.bo, private_note="Hush").key])
+    quoted = ada.get(url).text
+    assert "Words." in quoted
+    assert "Hush" not in quoted
+    duel.campaign.scenes.update(is_sealed=True)
+    assert ada.get(url).status_code == 404
+
+
+def test_a_late_autosave_does_not_bring_a_sent_draft_back(duel, ada):
+    url = action_url(duel, duel.ada)
+    form = values_in(ada.get(url)) | {"prose": "Sent.", "tab": "one"}
+    ada.post(url, form | {f"{form['steps'][0]}-use": "pass"})
+    assert "already been sent" in ada.post(url, form | {"do": "save"}).text
+    assert duel.scene.drafts.get().fields == {}
