@@ -38,6 +38,8 @@ def install(transactional_db, tmp_path, data_dir):
         ROUNDKEEPER_DATA=str(data_dir),
         DATABASE_URL=url_of(connection.settings_dict["NAME"]),
         SWEEP_SECONDS="1",
+        # Without cached bytecode, each start takes three times as long.
+        PYTHONDONTWRITEBYTECODE="",
     ) as install:
         yield install
 
