@@ -146,6 +146,17 @@ GROUPS = (
         },
     ),
     Group(
+        _("House rules: targets"),
+        BOTH,
+        {
+            "fallback_targets": Option(
+                "H6",
+                _("An attack can name a second target"),
+                _("The attack goes to the second target if the first is already down."),
+            ),
+        },
+    ),
+    Group(
         _("House rules: pace"),
         TIMELINE,
         {

@@ -38,8 +38,9 @@ class Rules(Model):
     run_factor: Factor = 1.5
     run_keeps_short: Flag = False
 
-    # House rules: armour (H2), modifiers by pace (H7) and the order of turns (H8).
+    # House rules: armour (H2), fallbacks (H6), modifiers by pace (H7) and the order of turns (H8).
     armour: Literal["points", "percent"] = "points"
     armour_penalty: Factor = 0
+    fallback_targets: Flag = False  # Whether forms offer them. One that is named always counts.
     pace_modifiers: dict[values.Pace, values.StatAmounts] = Field(default_factory=dict)
     order_by: Id | None = None

@@ -23,8 +23,8 @@ def value_in_words(key: str, rules: Rules, book: RuleBook) -> str:
             return stat_name(rules.order_by, book["stats"]) if rules.order_by else nothing
         case "armour":
             return str(ARMOUR_KINDS[rules.armour])
-        case "run_keeps_short":
-            return _("yes") if rules.run_keeps_short else _("no")
+        case "run_keeps_short" | "fallback_targets":
+            return _("yes") if getattr(rules, key) else _("no")
         case "pace_modifiers":
             return _pace_modifiers(rules, book) or nothing
     return format_number(getattr(rules, key), places=6)

@@ -65,7 +65,7 @@ class OptionsForm(SpecForm):
                 return optional_choice(choices.stats(self.book, chosen), *words)
             case "armour":
                 return choice(ARMOUR_KINDS.items(), *words)
-            case "run_keeps_short":
+            case "run_keeps_short" | "fallback_targets":
                 return flag(*words)
         return number(Rules, key, *words)
 
