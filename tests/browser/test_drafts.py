@@ -1,6 +1,7 @@
 """Each way of losing a draft, failing to."""
 
 import pytest
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from tests.browser.composing import declare, send, settle
@@ -71,6 +72,16 @@ def test_the_round_closing_and_being_published(page, duel):
     page.get_by_role("button", name="Use it for round 2").click()
     send(page)
     assert (duel.round.number, duel.round.posts.get().prose) == (2, TEXT)
+
+
+def test_a_text_left_on_the_device_by_another_form(page, duel):
+    page.goto(reverse("chat", args=[duel.scene_key]))
+    page.route("**/write/chat/", lambda route: route.abort())
+    page.locator("#id_prose").fill(TEXT)
+    page.close()
+    with page.context.expect_event("response", lambda reply: reply.url.endswith("/write/chat/")):
+        another_tab(page, duel)
+    assert duel.scene.drafts.get().fields["prose"] == [TEXT]
 
 
 def test_two_tabs(page, duel):

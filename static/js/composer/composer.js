@@ -64,10 +64,20 @@ function settle(form, isAnswered) {
 // What this device kept goes to the server, which also notices if it clashes with a draft there.
 async function restore() {
   const form = theForm();
-  for (const { key, values } of form ? leftovers(form) : []) {
-    if (isUnsaved || !(await exchange("save", { values })) || changed.size) return;
-    forget(form, key);
+  for (const { key, url, values } of form ? leftovers(form) : []) {
+    if (url !== form.getAttribute("action")) handOver(form, key, url, values);
+    else if (!isUnsaved && (await exchange("save", { values })) && !changed.size) forget(form, key);
   }
+}
+
+// Another form's text: the page may never show that form again unless it knows of a draft.
+function handOver(form, key, url, values) {
+  values.set("do", "save");
+  const handler = (_source, { xhr }) => {
+    const reply = new DOMParser().parseFromString(xhr.responseText, "text/html");
+    if (reply.querySelector("#post-form[data-draft=saved]")) forget(form, key);
+  };
+  htmx.ajax("POST", url, { source: document.body, values, handler }).catch(() => {});
 }
 
 async function followRound() {

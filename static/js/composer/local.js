@@ -31,12 +31,14 @@ export function forget(form, key = prefixOf(form) + tab) {
   attempt(() => localStorage.removeItem(key));
 }
 
-// What other tabs, or this one before a reload, left unsaved.
+// What the writer's other tabs, or this one before a reload, left unsaved in any form.
 export function leftovers(form) {
   const keys = attempt(() => Object.keys(localStorage), []);
-  return keys.filter((key) => key.startsWith(prefixOf(form)) && !key.endsWith(` ${tab}`)).map((key) => {
+  return keys.flatMap((key) => {
+    const [kind, writer, url, fromTab] = key.split(" ");
+    if (kind !== "draft" || writer !== form.dataset.writer || fromTab === tab) return [];
     const values = new FormData();
     for (const pair of new URLSearchParams(localStorage.getItem(key))) values.append(...pair);
-    return { key, values };
+    return [{ key, url, values }];
   });
 }

@@ -1,7 +1,10 @@
 import pytest
+from django.http import QueryDict
 from django.urls import reverse
 
 from apps.common.errors import RefusedError
+from apps.posts.composer.declaration.options import Options
+from apps.posts.composer.declaration.steps import StepForm
 from apps.posts.models import Post
 from apps.resolution.services.closing import send_back
 from tests.factories import AbilityFactory, CampaignFactory
@@ -83,6 +86,16 @@ def test_house_rules_offer_their_fields(db, client_of):
     first, second = (post.declaration["steps"][0] for post in Post.objects.all())
     assert first == {"id": f"{duel.ada.key}-{ROW}", "use": volley.key, **spare}
     assert second == {"id": f"{duel.bo.key}-{ROW}", "use": blast.key, "to": [1, 0]}
+
+
+@pytest.mark.parametrize("is_allowed", [True, False])
+def test_a_fallback_target_is_offered_only_as_a_house_rule(duel, is_allowed):
+    rat, round_ = duel.add_npc("Rat"), duel.round
+    round_.rulebook["rules"]["fallback_targets"] = is_allowed
+    data = QueryDict(f"a-use={duel.bolt.key}&a-target={duel.bo.key}&a-fallback={rat.key}").copy()
+    step = StepForm(data, "a", Options(duel.viewer(duel.master), round_, [duel.ada]))
+    assert step.is_valid()
+    assert step.to_json().get("fallback") == (rat.key if is_allowed else None)
 
 
 @pytest.mark.clause("C3")
