@@ -33,7 +33,7 @@ def test_problems_and_dropped_steps_are_shown(duel, open_desk):
     remove_fighter(rat, duel.master, "fled", round_number=1)
     page = words(open_desk(duel).page)
 
-    assert "more concentration than there is" in page
+    assert "Ada · The declaration needs more concentration than there is." in page
     assert "dropped, as it names a fighter who has left the fight" in page
 
 

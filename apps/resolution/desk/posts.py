@@ -40,9 +40,10 @@ class Submission:
 
 @dataclass(frozen=True, slots=True)
 class Fault:
-    fighter: Fighter
-    problems: list[str]
-    is_flagged: bool
+    """One problem, and everyone whose declaration has it."""
+
+    text: str
+    fighters: list[Fighter]
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,11 +61,12 @@ def submissions(play: Play) -> list[Submission]:
 
 
 def faults(play: Play) -> list[Fault]:
-    found: dict[str, dict[str, None]] = {}
-    for problem in play.outcome["problems"]:
-        found.setdefault(problem["fighter"], {})[str(PROBLEMS[problem["code"]])] = None
-    flagged = {key for key, post in play.posts.items() if post.is_flagged}
-    return [Fault(play.fighters[key], list(each), key in flagged) for key, each in found.items()]
+    found = {(problem["code"], problem["fighter"]) for problem in play.outcome["problems"]}
+    every_kind = (
+        Fault(str(text), [play.fighters[key] for key in play.round.order if (code, key) in found])
+        for code, text in PROBLEMS.items()
+    )
+    return [fault for fault in every_kind if fault.fighters]
 
 
 def absences(play: Play) -> list[Absence]:
