@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 
 Answer = TypeVar("Answer")
 
-PATIENCE_SECONDS = 0.5
+PATIENCE_SECONDS = 0.3
 REST_SECONDS = 15
 
 
