@@ -11,10 +11,14 @@ from apps.archive.models import Job, jobs_directory
 from apps.archive.transfer import jobs, tables
 from apps.campaigns.models import Campaign
 from apps.common.background import Lane, run_sweeps
+from apps.common.keys import new_key
+from apps.home.samples.scripts import SCRIPTS
+from apps.home.samples.staging import stage_sample
 from apps.posts.models import Post
 from apps.scenes.models import Result
 from tests.archive.saga import DESK
 from tests.archive.transfers import exported, pages_of, send
+from tests.factories import UserFactory
 from tests.fights import Duel
 
 MODELS_LEFT_OUT = {
@@ -83,6 +87,16 @@ def test_a_round_trip_loses_nothing_and_the_fight_goes_on(saga, client_of):
     assert ours.outcome == theirs.outcome
     assert ours.narration == DESK[1]
     assert ours.rulings[0]["reason"] == DESK[0]
+
+
+@pytest.mark.parametrize("name", SCRIPTS)
+def test_a_played_sample_fight_is_accepted(name, db, client_of):
+    scene = stage_sample(UserFactory(), SCRIPTS[name], key=new_key())
+    master = scene.campaign.members.acting_masters().get()
+    Duel(scene.campaign, master, None, None, scene.key).publish()
+    file = exported(scene.campaign)
+    assert send(client_of(master), file).status_code == 302
+    assert exported(Campaign.objects.latest("pk"))["scenes"] == file["scenes"]
 
 
 def test_large_transfers_wait_for_the_sweep_and_are_cleaned_up(saga, client_of, monkeypatch):
