@@ -22,9 +22,9 @@ def main() -> None:
 
 
 def resolve(arguments: list[str]) -> int:
-    from apps.engine import cli
+    from apps.engine.cli import main as resolve_document
 
-    return cli.main(arguments)
+    return resolve_document(arguments)
 
 
 def read_sheet(arguments: list[str]) -> int:
