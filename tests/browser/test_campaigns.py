@@ -3,15 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_usable
+from tests.browser.pages import open_tab, press
 from tests.factories import PASSWORD, CharacterFactory, MasterFactory, MemberFactory
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def open_tab(page, name):
-    page.get_by_role("navigation", name="Campaign").get_by_role("link", name=name).click()
 
 
 def test_from_a_new_campaign_to_an_invited_players_approved_sheet(open_page, settings):

@@ -95,7 +95,7 @@ class LineUp:
 
 class NewcomerForm(OnceForm, StandingForm):
     character = forms.ModelChoiceField(
-        Character.objects.none(), label=_("Character"), to_field_name="key"
+        Character.objects.none(), label=_("Character"), to_field_name="key", empty_label=None
     )
 
     def __init__(self, data: QueryDict | None, *, scene: Scene) -> None:
