@@ -73,6 +73,11 @@ def story_posts(scene: Scene) -> QuerySet[Post]:
     return _with_authors(scene.posts.filter(kind=PostKind.STORY, round=None))
 
 
+def shows_story(scene: Scene) -> bool:
+    """Whether the scene's own page still has the story: it does until the first result."""
+    return scene.current_round is None or scene.current_round.number == 1
+
+
 def chat_posts(scene: Scene) -> QuerySet[Post]:
     return _with_authors(scene.posts.filter(kind=PostKind.CHAT, round=None))
 

@@ -5,6 +5,7 @@ from datetime import datetime
 from django.urls import reverse
 
 from apps.campaigns.models import Member
+from apps.notifications.services import mark_read_within
 from apps.posts.models import PostKind, ReadMark
 from apps.posts.sight import see_post
 from apps.posts.thread import ROUNDS_ON_THE_SCENE_PAGE
@@ -18,6 +19,7 @@ def mark_read(scene: Scene, member: Member, until: datetime) -> None:
     )
     if not created and mark.read_until < until:
         ReadMark.objects.filter(pk=mark.pk, read_until__lt=until).update(read_until=until)
+    mark_read_within(scene.get_absolute_url(), member, until)
 
 
 def first_unread_url(viewer: Viewer) -> str:

@@ -36,11 +36,11 @@ def _inherited(round_: Round) -> tuple[dict[str, Json], list[str]]:
         return {}, []
     order = list(previous.order)
     if round_.scene.passes_first_place:
-        order = _pass_first_place(order, previous.covert)
+        order = pass_first_place(order, previous.covert)
     return dict(result.closing), order
 
 
-def _pass_first_place(order: list[str], covert: list[str]) -> list[str]:
+def pass_first_place(order: list[str], covert: list[str]) -> list[str]:
     """The covert are passed over: an order that seemed not to change would betray them."""
     first = next((place for place, key in enumerate(order) if key not in covert), 0)
     return order[first + 1 :] + order[: first + 1]

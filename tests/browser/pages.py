@@ -19,10 +19,10 @@ def sign_up(page, name):
         press(page, "Sign up")
 
 
-def fill_sheet(page, name, numbers, abilities=()):
+def fill_sheet(page, name, numbers, abilities=(), *, button="New character"):
     """From a campaign's pages to its filled character form, unsent."""
     open_tab(page, "Characters")
-    press(page, "New character")
+    press(page, button)
     page.get_by_label("Name", exact=True).fill(name)
     for label, number in numbers.items():
         page.get_by_role("textbox", name=label).fill(str(number))

@@ -47,7 +47,7 @@ def test_a_hit_breaks_a_preparation(open_page):
     duel = make_duel(campaign=campaign)
     ada = at_the_scene(open_page, duel, duel.ada.controller)
     master = open_page(duel.master)
-    declare(ada, "Preparation turn (Meteor)")
+    declare(ada, "Preparation turn: Meteor")
     send(ada)
     mastering.resolve_round(master, duel.scene_key)
     expect(master.locator("#field")).to_contain_text("Preparation turn (Meteor): 1 of 2")
@@ -62,8 +62,8 @@ def test_a_hit_breaks_a_preparation(open_page):
 
 
 def make_sheet(page, name, numbers, *, is_npc=False):
-    fill_sheet(page, name, numbers)
-    page.get_by_label("Non-player character").set_checked(is_npc)
+    kind = "New non-player character" if is_npc else "New player character"
+    fill_sheet(page, name, numbers, button=kind)
     with page.expect_navigation():
         press(page, "Create the character")
 
@@ -101,7 +101,7 @@ def test_a_real_games_house_rules_give_its_numbers(open_page):
     scene_key = start_house_fight(page)
     expect(page.locator("#status")).to_contain_text("Still to post: Mage, Knight, Guard")
 
-    declare(page, "Preparation turn (Fireball)", "Potion")
+    declare(page, "Preparation turn: Fireball", "Potion")
     send(page)
     write_for(page, "Knight", ("Longsword", "Guard"))
     send(page)
@@ -111,7 +111,7 @@ def test_a_real_games_house_rules_give_its_numbers(open_page):
 
     declare(page, "Fireball")
     row = plan_rows(page).first
-    choose(page, row, target="A point on the map")
+    choose(page, row, target="a point on the map")
     row.get_by_label("East").fill("10")
     row.get_by_label("North").fill("3,75")
     page.locator("#add_steps").click()

@@ -1,4 +1,5 @@
 import re
+from datetime import timedelta
 
 import pytest
 from django.urls import reverse
@@ -149,3 +150,18 @@ def test_the_master_sees_the_scene_as_a_player_does(duel, client_of):
 def test_a_player_cannot_see_it_as_the_master_does(duel, bo):
     duel.add_npc("Lurker", is_covert=True)
     assert "Lurker" not in bo.get(f"{duel.scene.get_absolute_url()}?as={duel.master.key}").text
+
+
+def test_the_story_is_read_beside_the_composer_until_the_first_result(duel, bo):
+    post = duel.scene.posts.create(kind="story", author=duel.master, entered_by=duel.master)
+    assert bo.get(post.get_absolute_url()).url == f"{duel.scene.get_absolute_url()}#post-{post.key}"
+    duel.publish()
+    assert "/story/" in bo.get(post.get_absolute_url()).url
+
+
+def test_reading_a_scene_clears_its_notices(duel, bo):
+    published_at = duel.publish().published_at + timedelta(minutes=1)
+    unread = duel.bo.controller.notices.filter(read_at=None)
+    assert unread.exists()
+    bo.post(reverse("scene_read", args=[duel.scene_key]), {"until": published_at.isoformat()})
+    assert not unread.exists()

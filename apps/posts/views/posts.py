@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from apps.posts.access import get_post
 from apps.posts.history import versions_of
 from apps.posts.models import Post, PostKind
-from apps.posts.thread import POSTS_ON_A_PAGE, chat_posts, story_posts
+from apps.posts.thread import POSTS_ON_A_PAGE, chat_posts, shows_story, story_posts
 from apps.posts.unread import first_unread_url, mark_read, round_url
 from apps.scenes.access import get_master_viewer, get_viewer
 from apps.scenes.models import Scene
@@ -57,7 +57,7 @@ def _page_of(scene: Scene, post: Post) -> str:
     is_chat = post.kind == PostKind.CHAT
     posts = chat_posts(scene) if is_chat else story_posts(scene)
     is_recent = posts.filter(pk__gt=post.pk).count() < POSTS_ON_A_PAGE
-    if is_recent and (is_chat or scene.is_story):
+    if is_recent and (is_chat or shows_story(scene)):
         return reverse("chat" if is_chat else "scene", args=[scene.key])
     page = posts.filter(pk__lt=post.pk).count() // POSTS_ON_A_PAGE + 1
     return reverse("chat" if is_chat else "story", args=[scene.key], query={"page": page})

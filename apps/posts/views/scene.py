@@ -17,6 +17,7 @@ from apps.posts.thread import (
     newest,
     see_chapter,
     see_posts,
+    shows_story,
     story_posts,
 )
 from apps.scenes.access import get_viewer, is_unchanged
@@ -63,7 +64,7 @@ def _live_context(viewer: Viewer, rounds: list[RoundRows]) -> dict[str, object]:
         "phase": phase_of(viewer, current),
         "drawn_at": timezone.now().isoformat(),
     }
-    if len(rounds) <= 1:
+    if shows_story(viewer.scene):
         story, has_earlier = newest(story_posts(viewer.scene))
         context |= {"story": see_posts(viewer, story), "has_earlier_story": has_earlier}
     if current:

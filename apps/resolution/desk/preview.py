@@ -9,7 +9,7 @@ from apps.resolution.models import Manuscript
 from apps.resolution.playing import Play
 from apps.resolution.services.publishing import covert_after
 from apps.scenes.models import Round, Whisper
-from apps.scenes.openings import _pass_first_place
+from apps.scenes.openings import pass_first_place
 from apps.scenes.sight import SeenResult, see_result
 from apps.scenes.viewer import Viewer
 from apps.scenes.waiting import awaited
@@ -36,6 +36,6 @@ def preview_result(
 def _next_up(play: Play, covert: list[str]) -> list[str]:
     order = play.round.order
     if play.round.scene.passes_first_place:
-        order = _pass_first_place(order, covert)
+        order = pass_first_place(order, covert)
     following = Round(order=order, opening=play.outcome["fighters"])
     return [fighter.key for fighter in awaited(following, play.fighters.values(), posted=())]

@@ -117,9 +117,12 @@ def _store(result: Result, round_: Round, by: Member, manuscript: Manuscript) ->
     Manuscript.objects.update_or_create(
         round=round_, defaults={"narration": manuscript.narration, "whispers": manuscript.whispers}
     )
-    members = {member.key: member for member in round_.scene.campaign.members.all()}
+    # A name may have been handed to a member since the addition was written for it.
+    members = {
+        each.key: each.handed_to_id or each.pk for each in round_.scene.campaign.members.all()
+    }
     Whisper.objects.bulk_create(
-        Whisper(result=result, recipient=members[key], text=whisper["text"])
+        Whisper(result=result, recipient_id=members[key], text=whisper["text"])
         for whisper in manuscript.whispers
         for key in whisper["to"]
         if key in members
