@@ -72,7 +72,8 @@ def _scene_and_member(scene_key: str, user_id: int | None) -> tuple[Scene | None
     if user_id is not None:
         is_theirs = Q(campaign__members__user_id=user_id, campaign__members__is_active=True)
         membership = FilteredRelation("campaign__members", condition=is_theirs)
-        scenes = scenes.annotate(membership=membership).select_related("membership")
+        scenes = scenes.annotate(membership=membership)
+        scenes = scenes.select_related("membership")  # type: ignore[misc]
     try:
         scene = scenes.get(key=scene_key)
     except Scene.DoesNotExist:

@@ -120,7 +120,7 @@ def _present(viewer: Viewer, round_: Round, states: Mapping[str, Json]) -> list[
 
 def _outward(state: Json) -> Json:
     """What anyone on the field can tell of a fighter."""
-    outward = {key: state[key] for key in ("side", "npc", "at", "conditions") if key in state}
+    outward: Json = {key: state[key] for key in ("side", "npc", "at", "conditions") if key in state}
     return {**outward, "health": 0} if state["health"] == 0 else outward
 
 

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from apps.scenes.views import fighters, results, roster, scenes
 
@@ -9,7 +9,7 @@ fighter_patterns = [
     path("bring-back/", fighters.bring_back, name="fighter_bring_back"),
 ]
 
-scene_patterns = [
+scene_patterns: list[URLPattern | URLResolver] = [
     path("settings/", scenes.settings, name="scene_settings"),
     path("start/", scenes.start, name="fight_start"),
     path("end/", scenes.end, name="fight_end"),

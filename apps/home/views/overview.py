@@ -1,7 +1,7 @@
 """The home page, a campaign's front page, and the way into a sample fight."""
 
 from django.contrib import messages
-from django.db.models import Count, Q
+from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from apps.accounts.access import get_user
 from apps.campaigns.access import get_reader
 from apps.campaigns.models import Campaign, Member
+from apps.characters.models import Character
 from apps.common.errors import RefusedError
 from apps.home.agenda import agenda
 from apps.home.forms import SampleForm
@@ -63,7 +64,8 @@ def start_sample(request: HttpRequest) -> HttpResponse:
     messages.info(
         request,
         _(
-            "The other side has posted. Write a post below, close the round, and publish its result."
+            "The other side has posted. "
+            "Write a post below, close the round, and publish its result."
         ),
     )
     return redirect(scene)
@@ -71,6 +73,6 @@ def start_sample(request: HttpRequest) -> HttpResponse:
 
 def _with_sheets_to_approve(members: list[Member]) -> list[Campaign]:
     mastered = [member.campaign_id for member in members if member.is_master]
-    is_waiting = Q(characters__proposal__isnull=False, characters__is_retired=False)
-    campaigns = Campaign.objects.filter(is_waiting, pk__in=mastered)
+    waiting = Character.objects.awaiting_approval().filter(campaign_id__in=mastered)
+    campaigns = Campaign.objects.filter(characters__in=waiting)
     return list(campaigns.annotate(sheets=Count("characters")))
