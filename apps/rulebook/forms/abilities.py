@@ -142,7 +142,11 @@ def _charging() -> Section:
 
 
 def _house_rules() -> dict[str, forms.Field]:
-    spared = [("user", _("The user")), ("side", _("The user’s side")), ("nobody", _("Nobody"))]
+    spared = [
+        ("user", pgettext("who is spared", "The user")),
+        ("side", _("The user’s side")),
+        ("nobody", _("Nobody")),
+    ]
     return {
         "damage_dice": DiceField(_("Dice for damage"), _("Such as 2d6+1.")),
         "accuracy_dice": DiceField(_("Dice for accuracy"), _("Such as 1d20.")),

@@ -2,15 +2,18 @@
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from apps.common.fields import ProseField
 from apps.common.forms import OnceForm
 from apps.common.versions import VersionedForm
 from apps.rulebook.forms.fields import NameField, WordsField
 
+NAME = pgettext_lazy("of an ability, a condition or a stat", "Name")
+
 
 class ConditionForm(VersionedForm):
-    name = NameField(label=_("Name"))
+    name = NameField(label=NAME)
     description = ProseField(
         label=_("Description"),
         max_length=2000,
@@ -21,7 +24,7 @@ class ConditionForm(VersionedForm):
 
 class AbilityForm(ConditionForm):
     aliases = WordsField(
-        label=_("Other names"),
+        label=pgettext_lazy("of an ability", "Other names"),
         help_text=_("What players call it in their posts, with commas between."),
     )
     is_common = forms.BooleanField(
@@ -34,8 +37,8 @@ class NewStatForm(OnceForm):
 
 
 class StatForm(VersionedForm):
-    name = NameField(label=_("Name"))
+    name = NameField(label=NAME)
 
 
 class BuiltInStatForm(VersionedForm):
-    name = NameField(label=_("Name"), required=False, help_text=_("Empty: the usual name."))
+    name = NameField(label=NAME, required=False, help_text=_("Empty: the usual name."))
