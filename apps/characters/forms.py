@@ -9,7 +9,7 @@ from apps.characters.models import Character
 from apps.characters.services import Profile
 from apps.characters.sheets import Sheet, current_sheet, empty_sheet, players_sheet, value_of
 from apps.characters.stats import SheetStat
-from apps.common.fields import NumberField, ProseField
+from apps.common.fields import NumberField, ProseField, WordsField
 from apps.common.forms import OnceForm
 from apps.common.text import fold
 from apps.common.versions import VersionedForm
@@ -27,10 +27,8 @@ def _stat_field(stat: SheetStat, value: float) -> NumberField:
 
 class CharacterForm(forms.Form):
     name = forms.CharField(label=_("Name"), max_length=80)
-    aliases = forms.CharField(
+    aliases = WordsField(
         label=_("Other names"),
-        max_length=2000,
-        required=False,
         help_text=_("Nicknames and spellings that posts use, separated by commas."),
     )
     description = ProseField(
@@ -72,10 +70,6 @@ class CharacterForm(forms.Form):
 
     def ability_boxes(self) -> list[tuple[object, Ability]]:
         return list(zip(self["abilities"], self.layout.learnable, strict=True))
-
-    def clean_aliases(self) -> list[str]:
-        names = (name.strip() for name in self.cleaned_data["aliases"].split(","))
-        return list(dict.fromkeys(filter(None, names)))
 
     @property
     def profile(self) -> Profile:
@@ -130,7 +124,7 @@ class EditCharacterForm(CharacterForm, VersionedForm):
         sheet = current_sheet(character) if member.is_master else players_sheet(character)
         initial: dict[str, object] = {
             "name": character.name,
-            "aliases": ", ".join(character.aliases),
+            "aliases": character.aliases,
             "description": character.description,
             "owner": character.owner.key if character.owner else "",
             "is_npc": character.is_npc,

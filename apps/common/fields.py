@@ -1,5 +1,6 @@
 """Form fields that take what people really type."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
@@ -7,6 +8,8 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from apps.common.numbers import format_number, parse_number
+from apps.common.text import fold
+from apps.engine import limits
 
 
 class NumberField(forms.Field):
@@ -64,3 +67,26 @@ class ProseField(forms.CharField):
     def to_python(self, value: object) -> str:
         text = super().to_python(value) or ""
         return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+class WordsField(forms.Field):
+    """Words with commas between them. One that is `known` in another case is spelled as known."""
+
+    def __init__(self, *, known: Iterable[str] = (), **options: Any) -> None:
+        self.known = {fold(word): word for word in known}
+        super().__init__(required=False, widget=forms.TextInput({"class": "words"}), **options)
+
+    def prepare_value(self, value: object) -> object:
+        return ", ".join(value) if isinstance(value, list) else value
+
+    def to_python(self, value: object) -> list[str]:
+        text = forms.CharField(required=False).clean(value)
+        typed = (" ".join(word.split()) for word in text.replace(";", ",").split(","))
+        words = {fold(word): word for word in typed if word}
+        if len(words) > limits.MAX_LIST:
+            raise ValidationError(
+                _("The list can hold at most %(most)d.") % {"most": limits.MAX_LIST}
+            )
+        if any(len(word) > limits.MAX_ID_LENGTH for word in words.values()):
+            raise ValidationError(_("One of these is too long. Put commas between them."))
+        return [self.known.get(folded, word) for folded, word in words.items()]

@@ -21,6 +21,7 @@ BAR_HEIGHT = 28
 FLIGHT_HEIGHT = 10
 FLIGHT_ROWS = 4
 NAME_LENGTH = 13
+LETTER_WIDTH = 7.4
 # The clock's share of the width, in percent. The rest is room for marks at either end.
 INDENT, SPAN = 2, 94
 # If a label has less room than this, in percent, a phone scrolls the chart sideways.
@@ -60,6 +61,7 @@ class Timeline:
         self.horizon = max([length, *ends]) or 1
         self.bottom = AXIS_HEIGHT
         self.is_cramped = False
+        self.longest_name = 0
         self.kinds: set[str] = set()
         self.names: list[str] = []
         self.shapes: list[str] = []
@@ -69,6 +71,7 @@ class Timeline:
 
     def add_lane(self, lane: Lane, name: str, side: str) -> None:
         top = self.bottom
+        self.longest_name = max(self.longest_name, len(name))
         begun = [deed for deed in lane.deeds.values() if deed.start is not None]
         self.shapes.append(f'<g class="{side}">')
         for moment in dict.fromkeys(lane.moments):
@@ -85,9 +88,11 @@ class Timeline:
     def finished(self) -> str:
         height = self.bottom + AXIS_HEIGHT
         label = escape(_("Timeline of the round. Its text follows."))
+        names_width = round(LETTER_WIDTH * min(self.longest_name + 2, NAME_LENGTH))
         scrolling = 'class="clock cramped" tabindex="0"' if self.is_cramped else 'class="clock"'
         return (
-            f'<div class="timeline"><svg class="lane-names" height="{height}" aria-hidden="true">'
+            f'<div class="timeline"><svg class="lane-names" width="{names_width}" '
+            f'height="{height}" aria-hidden="true">'
             f'{"".join(self.names)}</svg><div {scrolling} role="img" aria-label="{label}">'
             f'<svg height="{height}">{self._axis()}{"".join(self.shapes)}</svg></div></div>'
             f"{legend(self.kinds)}"

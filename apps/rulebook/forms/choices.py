@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from apps.campaigns.rulebook import RuleBook, current_stats, tags_in_use
 from apps.campaigns.stats import stat_name
+from apps.common.fields import WordsField
 from apps.common.text import fold
-from apps.rulebook.forms.fields import WordsField
 
 
 def conditions(book: RuleBook, chosen: Collection[str]) -> list[tuple[str, str]]:

@@ -4,10 +4,10 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from apps.common.fields import ProseField
+from apps.common.fields import ProseField, WordsField
 from apps.common.forms import OnceForm
 from apps.common.versions import VersionedForm
-from apps.rulebook.forms.fields import NameField, WordsField
+from apps.rulebook.forms.fields import NameField
 
 NAME = pgettext_lazy("of an ability, a condition or a stat", "Name")
 

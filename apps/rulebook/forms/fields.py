@@ -12,7 +12,6 @@ from django_stubs_ext import StrOrPromise
 from apps.campaigns.models.rulebook import Entry
 from apps.common.fields import NumberField
 from apps.common.numbers import format_number
-from apps.common.text import fold
 from apps.common.types import Json
 from apps.engine import dice, limits
 from apps.engine.document.values import Model
@@ -119,26 +118,3 @@ def _dice_messages() -> Mapping[dice.DiceErrorCode, str]:
         "bonus": _("At most %(most)d can be added to a roll or taken from it.")
         % {"most": limits.MAX_DICE_BONUS},
     }
-
-
-class WordsField(forms.Field):
-    """Words with commas between them. One that is `known` in another case is spelled as known."""
-
-    def __init__(self, *, known: Iterable[str] = (), **options: Any) -> None:
-        self.known = {fold(word): word for word in known}
-        super().__init__(required=False, widget=forms.TextInput({"class": "words"}), **options)
-
-    def prepare_value(self, value: object) -> object:
-        return ", ".join(value) if isinstance(value, list) else value
-
-    def to_python(self, value: object) -> list[str]:
-        text = forms.CharField(required=False).clean(value)
-        typed = (" ".join(word.split()) for word in text.replace(";", ",").split(","))
-        words = {fold(word): word for word in typed if word}
-        if len(words) > limits.MAX_LIST:
-            raise ValidationError(
-                _("The list can hold at most %(most)d.") % {"most": limits.MAX_LIST}
-            )
-        if any(len(word) > limits.MAX_ID_LENGTH for word in words.values()):
-            raise ValidationError(_("One of these is too long. Put commas between them."))
-        return [self.known.get(folded, word) for folded, word in words.items()]
