@@ -18,7 +18,9 @@ def compare(want, got, place, approximate):
     elif key == "questions":
         asked = [f"{each['code']} {each['about']}" for each in got if each["code"] in QUESTIONS]
         assert sorted(asked) == sorted(want)
-    elif isinstance(want, dict) and key != "conditions":
+    elif key == "blows":
+        assert [f"{each['target']} {each['outcome']} {each['damage']}" for each in got] == want
+    elif isinstance(want, dict) and key not in ("conditions", "cooldowns"):
         for name, value in want.items():
             compare(value, got.get(name), (*place, name), approximate)
     else:
@@ -42,5 +44,4 @@ def test_every_clause_is_cited():
     for path in (ROOT / "tests").rglob("*.py"):
         for names in re.findall(r"mark\.clause\((.*?)\)", path.read_text(encoding="utf-8")):
             cited.update(re.findall(r"[CTAFH]\d+", names))
-    # C2 and C3 are the web app's to keep, not the engine's.
-    assert clauses | {"C2", "C3"} == cited | {"C2", "C3"}
+    assert clauses == cited
