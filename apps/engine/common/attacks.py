@@ -1,6 +1,6 @@
 """An attack's blows: hitting (C5), damage (C6), blocking (C7), rulings (C10) and dice (H4)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,7 +10,7 @@ from apps.engine.common.actions import Action
 from apps.engine.common.combatant import Combatant
 from apps.engine.common.effects import Effects
 from apps.engine.common.tallies import NOTHING, tally
-from apps.engine.common.targets import named_targets, recipients
+from apps.engine.common.targets import named_targets
 from apps.engine.common.world import World
 from apps.engine.events import (
     AttackFoundNobody,
@@ -65,6 +65,7 @@ def release(world: World, action: Action, focus_turns: int = 0, *, waived: bool 
 def land(
     world: World,
     attack: Attack,
+    targets: Iterable[Combatant],
     guard_of: Callable[[Combatant], Guard],
     effects: Effects,
     *,
@@ -72,7 +73,7 @@ def land(
 ) -> list[AttackLanded]:
     """Judge each blow alone, and add what comes of them to `effects`."""
     action, blows = attack.action, []
-    for target in recipients(world, action, attack.named):
+    for target in targets:
         guard = guard_of(target)
         for number in range(1, action.ability.blows + 1):
             blow = _judge(world, attack, target, guard, number, late)

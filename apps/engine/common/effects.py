@@ -74,11 +74,12 @@ class Effects:
             self._teleports.append((action, to, goal))
 
     def apply(self) -> set[str]:
-        """Apply all that was gathered, and tell whose conditions changed or who fell."""
+        """Apply all that was gathered, and tell whose conditions changed, or who fell or rose."""
         shaken = set()
         for fighter, changes in self._health.items():
+            was_down = fighter.down
             change_health(self._world.log, fighter, changes)
-            if fighter.down:
+            if fighter.down != was_down:
                 shaken.add(fighter.id)
         for fighter, name, cause, action in self._endings:
             if name in fighter.durations:

@@ -69,7 +69,7 @@ def out_of_range(world: World, action: Action) -> Obstacle | None:
     reach = action.ability.range
     if reach is None:
         return None
-    distance = distance_to_aim(world, action)
+    distance = abs(aim_point(world, action) - world.ground.position(action.user))
     if within(distance, reach):
         return None
     return Obstacle("out_of_range", "T13", needed=shown(distance), available=tidy(reach))
@@ -80,7 +80,3 @@ def aim_point(world: World, action: Action) -> complex:
     if action.target is None and action.ability.radius is not None and action.step.to is not None:
         return vector(action.step.to)
     return world.ground.position(action.target or action.user)
-
-
-def distance_to_aim(world: World, action: Action) -> float:
-    return abs(aim_point(world, action) - world.ground.position(action.user))

@@ -55,12 +55,15 @@ def _skipped(
     return None
 
 
-def recipients(world: World, action: Action, named: tuple[str, ...]) -> list[Combatant]:
+def recipients(
+    world: World, action: Action, named: tuple[str, ...], centre: complex | None = None
+) -> list[Combatant]:
     """Everyone in the step's area, or else those named, or else its user (C6)."""
     ability, user = action.ability, world.fighters[action.user]
     if ability.radius is None:
         return [world.fighters[each] for each in named] or [user]
-    centre = aim_point(world, action)
+    if centre is None:
+        centre = aim_point(world, action)
     return [
         fighter
         for fighter in world.fighters.values()

@@ -8,7 +8,6 @@ from apps.engine.common.actions import Action, Orders
 from apps.engine.common.combatant import Combatant
 from apps.engine.document import Movement, Response, Rulings
 from apps.engine.events import Reaction
-from apps.engine.timeline.motion.lookout import Watch
 
 
 @dataclass(eq=False, slots=True)
@@ -61,7 +60,6 @@ class Actor:
         self.ready: list[StepList] = [self.plan]  # In the order of their ranks.
         self.pending: list[ResponseList] = []  # Fired, and not ready yet.
         self.current: UnderWay | None = None
-        self.range_watches: list[Watch] = []
         self.movement: Movement | None = declaration.movement
         self.points: float = 0
         self.in_flight = 0

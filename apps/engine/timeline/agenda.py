@@ -12,8 +12,11 @@ from apps.engine.timeline.motion.mover import FOREVER
 
 @dataclass(frozen=True, slots=True)
 class Flight:
+    """`aim` is the point that the attack was aimed at when it was `released`."""
+
     attack: Attack
     released: int
+    aim: complex
     reactions: Mapping[str, Reaction]
 
 

@@ -10,12 +10,15 @@ from apps.engine.numbers import to_seconds
 from apps.engine.timeline.actor import Actor, StepList
 from apps.engine.timeline.agenda import Agenda
 from apps.engine.timeline.motion.field import Field
-from apps.engine.timeline.motion.lookout import Lookout
+from apps.engine.timeline.motion.lookout import Lookout, Watch
 from apps.engine.timeline.motion.speed import speed
 
 
 class Arena:
-    """`stirred` are those who may be able to start a step, or be finished, in this instant."""
+    """`stirred` are those who may be able to start a step, or be finished, in this instant.
+
+    `altered` are those who may see or be seen differently since the sentries last looked.
+    """
 
     def __init__(self, document: RoundDocument, orders: Mapping[str, Orders]) -> None:
         self.rules = document.rules
@@ -29,6 +32,8 @@ class Arena:
             for each, fighter in self.world.fighters.items()
         }
         self.stirred = set(self.actors)
+        self.altered: set[str] = set()
+        self.range_watches: dict[str, list[Watch]] = {}  # Of those who wait for range (T13).
         self.set_time(0)
 
     def set_time(self, now: int) -> None:
@@ -45,7 +50,13 @@ class Arena:
         self.field.steer(actor.id, movement, metres)
 
     def resume_motion(self) -> None:
-        self.lookout.review(*self.field.regroup())
+        if self.field.halted:
+            self.lookout.review(*self.field.regroup())
+
+    def show_anew(self, actor: Actor) -> None:
+        """The sentries have had this instant's look, so they see a change 1 ms later (F5)."""
+        self.altered.add(actor.id)
+        self.agenda.at(self.now + 1)
 
     def end_step(self, actor: Actor) -> None:
         """Free the fighter from the step under way, however it ended."""

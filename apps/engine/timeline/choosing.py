@@ -12,8 +12,8 @@ from apps.engine.timeline.motion.lookout import Watch
 
 def choose(arena: Arena, actor: Actor) -> tuple[StepList, Action] | None:
     """The first list that may take over and can start a step, and that step."""
-    while actor.range_watches:
-        arena.lookout.drop(actor.range_watches.pop())
+    for watch in arena.range_watches.pop(actor.id, ()):
+        arena.lookout.drop(watch)
     for steps in actor.ready:
         if steps.steps and _may_take_over(steps, actor.current):
             action = _next_startable(arena, actor, steps)
@@ -61,7 +61,7 @@ def _await_range(arena: Arena, actor: Actor, action: Action) -> None:
         subject = field.landmark(obstacles.aim_point(arena.world, action))
     else:
         subject = field.movers[action.target]
-    reach = action.ability.range or 0
+    reach = [action.ability.range or 0]
     watch = Watch(field.movers[actor.id], subject, reach, lambda _: arena.stirred.add(actor.id))
-    actor.range_watches.append(watch)
+    arena.range_watches.setdefault(actor.id, []).append(watch)
     arena.lookout.add(watch)

@@ -13,10 +13,10 @@ def drop_the_unable(arena: Arena, shaken: set[str]) -> None:
         if not actor.out and (obstacle := unable(actor.fighter)):
             _drop(arena, actor, obstacle)
         arena.steer(actor)
+    arena.altered |= shaken
     arena.stirred |= shaken
-    if any(arena.world.fighters[fighter].down for fighter in shaken):
-        # Someone may be waiting for the fallen to come within range.
-        arena.stirred.update(actor.id for actor in arena.actors.values() if actor.range_watches)
+    # Whoever waits for range may have lost a target, or got one back (H6).
+    arena.stirred |= arena.range_watches.keys()
 
 
 def _drop(arena: Arena, actor: Actor, obstacle: Obstacle) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from apps.engine.common import attacks, obstacles
 from apps.engine.common.effects import Effects
 from apps.engine.common.geometry import shown
+from apps.engine.common.uses import count_use
 from apps.engine.document import Ability
 from apps.engine.events import AttackReleased, StepDone
 from apps.engine.numbers import to_milliseconds, to_seconds
@@ -37,6 +38,7 @@ def _finish(arena: Arena, actor: Actor, current: UnderWay, effects: Effects) -> 
         arena.log.add(StepDone(**arena.log.about_step(action), rule="T1"))
         return
     actor.has_acted = True
+    count_use(arena.world, action)
     if action.ability.is_attack:
         _release(arena, actor, current)
     else:
@@ -45,9 +47,10 @@ def _finish(arena: Arena, actor: Actor, current: UnderWay, effects: Effects) -> 
 
 def _release(arena: Arena, actor: Actor, current: UnderWay) -> None:
     action = current.action
-    distance = obstacles.distance_to_aim(arena.world, action)
+    aim = obstacles.aim_point(arena.world, action)
+    distance = abs(aim - arena.field.position(actor.id))
     lands = arena.now + _flight_time(action.ability, distance)
-    flight = Flight(attacks.release(arena.world, action), arena.now, current.reactions)
+    flight = Flight(attacks.release(arena.world, action), arena.now, aim, current.reactions)
     arena.agenda.at(lands).landing.append(flight)
     actor.in_flight += 1
     arena.log.add(

@@ -7,6 +7,7 @@ from apps.engine.common import attacks
 from apps.engine.common.attacks import Guard
 from apps.engine.common.combatant import Combatant
 from apps.engine.common.effects import Effects
+from apps.engine.common.targets import recipients
 from apps.engine.events import Defence
 from apps.engine.numbers import to_seconds
 from apps.engine.timeline.agenda import Flight
@@ -20,7 +21,10 @@ def land_attacks(arena: Arena, flights: Iterable[Flight], triggers: Triggers | N
     for flight in sorted(flights, key=lambda each: each.attack.action.user):
         action = flight.attack.action
         guard_of = partial(_guard, arena, flight)
-        blows = attacks.land(arena.world, flight.attack, guard_of, effects, late=triggers is None)
+        targets = recipients(arena.world, action, flight.attack.named, _centre(arena, flight))
+        blows = attacks.land(
+            arena.world, flight.attack, targets, guard_of, effects, late=triggers is None
+        )
         arena.actors[action.user].in_flight -= 1
         arena.stirred.add(action.user)
         if triggers is not None:
@@ -42,5 +46,15 @@ def _guard(arena: Arena, flight: Flight, target: Combatant) -> Guard:
         defence = "unnoticed"
     else:
         defence = "reflex" if reaction.at < to_seconds(arena.now) else "too_slow"
-    teleported = arena.field.teleported_at.get(target.id, -1) >= flight.released
-    return Guard(defence, reaction, teleported)
+    return Guard(defence, reaction, _teleported(arena, flight, target.id))
+
+
+def _centre(arena: Arena, flight: Flight) -> complex | None:
+    """An area follows its target, but not through a teleport, unless the hit is forced (H3)."""
+    action = flight.attack.action
+    dodged = action.target is not None and _teleported(arena, flight, action.target)
+    return flight.aim if dodged and action.ruling.outcome != "hit" else None
+
+
+def _teleported(arena: Arena, flight: Flight, fighter: str) -> bool:
+    return arena.field.teleported_at.get(fighter, -1) >= flight.released

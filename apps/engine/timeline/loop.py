@@ -16,7 +16,7 @@ from apps.engine.timeline.finishing import finish_steps
 from apps.engine.timeline.landing import land_attacks
 from apps.engine.timeline.perception import plain_reaction
 from apps.engine.timeline.readying import ready_responses
-from apps.engine.timeline.sentries import Sentry
+from apps.engine.timeline.sentries import Sentries
 from apps.engine.timeline.starting import start_steps
 from apps.engine.timeline.triggers import Triggers, copies_of, fire
 
@@ -33,7 +33,7 @@ class Loop:
             self._prepare(actor, orders[actor.id])
         waiting = [copies for actor in arena.actors.values() for copies in copies_of(actor)]
         self._triggers = Triggers(arena, waiting)
-        self._sentries = [Sentry(arena, each) for each in waiting if each.when.event == "within"]
+        self._sentries = Sentries(arena, waiting)
         self._play_instant(0, shaken=set(arena.actors))
 
     def play_until(self, end: int, *, or_someone_finishes: bool = False) -> None:
@@ -75,8 +75,7 @@ class Loop:
 
     def _look_around(self, due: Instant) -> None:
         """Fire the responses that no step sets off."""
-        for sentry in self._sentries:
-            sentry.look()
+        self._sentries.look()
         for actor, response in due.circumstances:
             if not actor.out:
                 fire(self.arena, actor, response, plain_reaction(self.arena, actor.fighter))

@@ -55,5 +55,5 @@ def reveal(arena: Arena, action: Action) -> None:
     if fighter.covert or (actor.declaration.conceal and not fighter.revealed):
         about = arena.log.about(actor.id, cause=action)
         arena.log.add(Revealed(**about, rule="T9", was_covert=fighter.covert))
-        arena.agenda.at(arena.now + 1)  # F5: `within` sees it a millisecond later.
+        arena.show_anew(actor)
     fighter.revealed, fighter.covert = True, False

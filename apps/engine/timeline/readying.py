@@ -43,7 +43,7 @@ def _make_ready(arena: Arena, actor: Actor, steps: ResponseList, *, moves: bool)
         actor.fighter.set_pace(response.movement.pace)
         arena.steer(actor)
         if actor.declaration.conceal or arena.rules.pace_modifiers:
-            arena.agenda.at(arena.now + 1)  # The new pace may change whom `within` sees.
+            arena.show_anew(actor)
 
 
 def _set_off_by(movement: Movement, fighter: str | None) -> Movement:

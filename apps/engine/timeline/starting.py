@@ -3,7 +3,6 @@
 from apps.engine.common.actions import Action
 from apps.engine.common.obstacles import Obstacle
 from apps.engine.common.targets import note_fallback
-from apps.engine.common.uses import count_use
 from apps.engine.events import StepDone, StepStarted
 from apps.engine.numbers import tidy, to_seconds
 from apps.engine.timeline.actor import Actor, StepList, UnderWay
@@ -60,7 +59,6 @@ def _start(arena: Arena, actor: Actor, steps: StepList, action: Action) -> None:
             points_left=actor.points,
         )
     )
-    count_use(world, action)
     if ability.stationary:
         arena.steer(actor)
     if ability.is_attack:

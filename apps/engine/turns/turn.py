@@ -10,7 +10,7 @@ from apps.engine.common.effects import Effects
 from apps.engine.common.health import tick_conditions
 from apps.engine.common.obstacles import Obstacle
 from apps.engine.common.tallies import at_least
-from apps.engine.common.targets import aimed, note_fallback
+from apps.engine.common.targets import aimed, note_fallback, recipients
 from apps.engine.common.uses import count_use, exhausted
 from apps.engine.common.world import World
 from apps.engine.events import Revealed, SlotTaken, StepDone, Tally, TurnStarted
@@ -116,7 +116,8 @@ class Turn:
         if action.ability.is_attack:
             self._break_cover(action)
             attack = attacks.release(world, action, focus_turns, waived=licensed)
-            blows = attacks.land(world, attack, table.defences.guard_of, effects)
+            targets = recipients(world, action, attack.named)
+            blows = attacks.land(world, attack, targets, table.defences.guard_of, effects)
             hit = [blow.target for blow in blows if blow.outcome == "hit"]
         else:
             effects.carry_out(action, waived=licensed)

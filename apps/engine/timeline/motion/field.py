@@ -21,7 +21,7 @@ class Field:
         self.parties = {mover: Party([mover], 0) for mover in self.movers.values()}
         self.teleported_at: dict[str, int] = {}
         self._courses: dict[str, tuple[Movement | None, float]] = {}
-        self._halted: set[Mover] = set()
+        self.halted: set[Mover] = set()
         self._redirected: set[Mover] = set()
 
     def position(self, fighter: str) -> complex:
@@ -71,11 +71,11 @@ class Field:
 
     def regroup(self) -> tuple[set[Mover], set[Mover]]:
         """Tell who was given a new course or place, and who had a leg cut short by that."""
-        redirected, halted = self._redirected, self._halted
-        self._redirected, self._halted = set(), set()
-        if halted:
-            for party in form_parties(sorted(halted, key=lambda each: each.id), self.now):
-                self.parties.update(dict.fromkeys(party.members, party))
+        redirected, halted = self._redirected, self.halted
+        self._redirected, self.halted = set(), set()
+        for party in form_parties(sorted(halted, key=lambda each: each.id), self.now):
+            for member in party.members:
+                self.parties[member] = party
         return redirected, halted
 
     def halt_everyone(self) -> None:
@@ -89,7 +89,7 @@ class Field:
         return mover
 
     def _halt(self, mover: Mover) -> None:
-        if mover not in self._halted:
+        if mover not in self.halted:
             party = self.parties[mover]
             party.halt(self.now)
-            self._halted.update(party.members)
+            self.halted.update(party.members)

@@ -3,11 +3,12 @@
 A pair is looked at again only when it could have crossed the line, so far-off pairs cost little.
 """
 
+import bisect
 import heapq
 import itertools
 import math
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from apps.engine.common.geometry import SLACK
@@ -17,11 +18,13 @@ from apps.engine.timeline.motion.mover import FOREVER, Mover
 
 @dataclass(eq=False, slots=True)
 class Watch:
+    """`radii` ascend, and `within` is the least that holds the subject, if any does."""
+
     observer: Mover
     subject: Mover
-    metres: float
+    radii: Sequence[float]
     on_change: Callable[["Watch"], None]
-    inside: bool = False
+    within: float | None = None
     ticket: int | None = None  # Of its one valid entry in the queue; None once dropped.
 
 
@@ -45,7 +48,7 @@ class Lookout:
         self._on_a_curve.discard(watch)
 
     def next_crossing(self, limit: int) -> int:
-        """The first time at which a watched pair crosses its line, or else `limit`."""
+        """The first time at which a watched pair crosses a line, or else `limit`."""
         queue = self._queue
         while queue and queue[0][0] <= limit:
             due, ticket, watch = heapq.heappop(queue)
@@ -55,35 +58,36 @@ class Lookout:
 
     def review(self, redirected: set[Mover], halted: set[Mover]) -> None:
         """Look again at the pairs whose forecasts a change of course has spoiled."""
-        if not halted:
-            return
         spoiled = {w for w in self._on_a_curve if w.observer in halted or w.subject in halted}
         spoiled.update(*(self._watches[mover] for mover in redirected))
         for watch in spoiled:
             self._look(watch, self._field.now)
 
     def _look(self, watch: Watch, now: int) -> bool:
-        """Bring the watch up to date, plan the next look, and tell whether it crossed the line."""
+        """Bring the watch up to date, plan the next look, and tell whether it crossed a line."""
         one, other = watch.observer, watch.subject
         its_party, others_party = self._field.parties[one], self._field.parties[other]
         gap = others_party.position(other, now) - its_party.position(one, now)
-        radius = watch.metres + SLACK
-        beyond = abs(gap) - radius
+        distance = abs(gap) - SLACK
+        index = bisect.bisect_left(watch.radii, distance)
+        lines = watch.radii[max(0, index - 1) : index + 1]  # The next inwards and outwards.
 
         fastest = one.speed + other.speed
-        wait = abs(beyond) / fastest if fastest else FOREVER
+        wait = min(abs(distance - line) for line in lines) / fastest if fastest else FOREVER
         straight = min(its_party.until, others_party.until) - now
         self._on_a_curve.discard(watch)
         if wait < straight:
-            wait = min(straight, _crossing(gap, other.velocity - one.velocity, radius))
+            velocity = other.velocity - one.velocity
+            wait = min(straight, *(_crossing(gap, velocity, line + SLACK) for line in lines))
             if one.leader or other.leader:
                 self._on_a_curve.add(watch)
         watch.ticket = next(self._tickets)
         heapq.heappush(self._queue, (now + max(1, math.ceil(wait)), watch.ticket, watch))
 
-        crossed = watch.inside != (beyond <= 0)
+        within = watch.radii[index] if index < len(watch.radii) else None
+        crossed = within != watch.within
         if crossed:
-            watch.inside = not watch.inside
+            watch.within = within
             watch.on_change(watch)
         return crossed
 
