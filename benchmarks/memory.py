@@ -1,0 +1,37 @@
+"""How much memory a process holds at its peak."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import psutil
+
+MEGABYTE = 1024 * 1024
+SECONDS_BETWEEN_LOOKS = 0.01
+
+
+@dataclass
+class Memory:
+    """Resident, in megabytes."""
+
+    first: float
+    peak: float = 0
+
+
+@contextmanager
+def watched(pid: int) -> Iterator[Memory]:
+    process, is_over = psutil.Process(pid), threading.Event()
+    memory = Memory(process.memory_info().rss / MEGABYTE)
+
+    def watch() -> None:
+        while not is_over.wait(SECONDS_BETWEEN_LOOKS):
+            memory.peak = max(memory.peak, process.memory_info().rss / MEGABYTE)
+
+    watcher = threading.Thread(target=watch)
+    watcher.start()
+    try:
+        yield memory
+    finally:
+        is_over.set()
+        watcher.join()

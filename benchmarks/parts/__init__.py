@@ -1,0 +1,1 @@
+"""The targets, in groups that can be run alone."""

@@ -1,0 +1,49 @@
+"""Everyday requests against a plain forum's."""
+
+from benchmarks.bench import Bench, Figure
+from benchmarks.table import Row
+
+MOST_QUERIES = 10
+MOST_KILOBYTES = 150
+
+
+def against_the_forum(bench: Bench) -> list[Row]:
+    theirs = [(bench.forum, name) for name in ("topic", "reply", "empty")]
+    names = ("scene", "post", "poll", "ruling", "engine_12", "engine_120")
+    figures = bench.measure(*theirs, *((bench.ours, name) for name in names))
+    topic, reply, empty, scene, post, poll, ruling, twelve, many = figures
+    share = scene.milliseconds / topic.milliseconds
+    return [
+        Row("machina: a page of 15 posts", str(topic)),
+        Row("machina: a reply", str(reply)),
+        Row("An empty signed-in view", str(empty)),
+        Row(
+            "The scene page: 15 posts, 2 results, the composer",
+            f"{scene}: {share:.2f} × machina’s page",
+            f"0.33 ×, {MOST_QUERIES} queries",
+            share <= 1 / 3 and scene.queries <= MOST_QUERIES,
+        ),
+        _compared("Sending a post with its declaration", post, reply, "machina’s reply", 0.5),
+        _compared("A poll with nothing new", poll, empty, "the empty view", 2.5),
+        _compared("A ruling on 12 fighters, redrawn", ruling, topic, "machina’s page", 1),
+        _compared("The engine: 12 fighters", twelve, topic, "machina’s page", 0.2),
+        _compared("The engine: 120 fighters", many, twelve, "12 fighters", 20),
+    ]
+
+
+def first_visit(bench: Bench) -> list[Row]:
+    sizes: list[int] = bench.ours.call("weight.first_visit")
+    kilobytes = sum(sizes) / 1000
+    return [
+        Row(
+            "First visit to the scene page, compressed, fonts aside",
+            f"{kilobytes:.0f} KB in {len(sizes)} files",
+            f"{MOST_KILOBYTES} KB",
+            kilobytes <= MOST_KILOBYTES,
+        )
+    ]
+
+
+def _compared(work: str, figure: Figure, yardstick: Figure, name: str, most: float) -> Row:
+    ratio = figure.milliseconds / yardstick.milliseconds
+    return Row(work, f"{figure}: {ratio:.2f} × {name}", f"{most} ×", ratio <= most)

@@ -1,0 +1,1 @@
+"""What runs inside a measured process. `benchmarks.bench.Subject` calls it by name."""
