@@ -63,6 +63,15 @@ def tags_in_use(book: RuleBook) -> list[str]:
     return sorted({tag for listed in tags + forbidden for tag in listed})
 
 
+def is_attack(spec: Json) -> bool:
+    return spec.get("kind") == "attack"
+
+
+def is_chargeable(spec: Json) -> bool:
+    """Whether turns spent on it count for anything (A8)."""
+    return bool(spec.get("preparation") or spec.get("focus"))
+
+
 def _condition_entry(entry: Ability | Condition) -> ConditionEntry:
     return {
         "name": entry.name,

@@ -7,6 +7,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
+from apps import markup
 from apps.common.numbers import format_number, parse_number
 from apps.common.text import fold
 from apps.engine import limits
@@ -90,3 +91,21 @@ class WordsField(forms.Field):
         if any(len(word) > limits.MAX_ID_LENGTH for word in words.values()):
             raise ValidationError(_("One of these is too long. Put commas between them."))
         return [self.known.get(folded, word) for folded, word in words.items()]
+
+
+def refuse_hide(text: str) -> None:
+    """For plain text, where the tag would be shown along with its secret."""
+    if markup.take_hidden(text)[1]:
+        raise ValidationError(
+            _("[hide] hides nothing here. Put the secret in a private addition of its own.")
+        )
+
+
+def reason_field() -> forms.CharField:
+    return forms.CharField(
+        label=_("Reason (optional)"),
+        help_text=_("The players will read it."),
+        max_length=300,
+        validators=[refuse_hide],
+        required=False,
+    )

@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 from apps.campaigns.models import Member
 from apps.posts.models import Post, PostKind
 from apps.scenes.models import Fighter, Round, Scene, SceneState
-from apps.scenes.waiting import awaited, is_played_by_masters, to_move
+from apps.scenes.viewer import Viewer
+from apps.scenes.waiting import awaited, plays, to_move
 
 NAMES_IN_A_LINE = 4
 
@@ -37,9 +38,7 @@ class _Table:
     sent_back: set[str]
 
     def writes_for(self, fighter: Fighter) -> bool:
-        if is_played_by_masters(fighter):
-            return self.member.is_master
-        return fighter.controller_id == self.member.pk
+        return plays(self.member, fighter)
 
 
 def agenda(members: Sequence[Member]) -> list[Entry]:
@@ -67,13 +66,8 @@ def agenda(members: Sequence[Member]) -> list[Entry]:
 def _table(
     member: Member, round_: Round, fighters: list[Fighter], posts: dict[str, bool]
 ) -> _Table:
-    in_view = [
-        fighter
-        for fighter in fighters
-        if fighter.key not in round_.covert
-        or member.is_master
-        or fighter.controller_id == member.pk
-    ]
+    viewer = Viewer(member, round_.scene)
+    in_view = [each for each in fighters if each.key not in round_.covert or viewer.commands(each)]
     sent_back = {key for key, is_sent_back in posts.items() if is_sent_back}
     return _Table(member, round_, in_view, set(posts) - sent_back, sent_back)
 

@@ -90,6 +90,8 @@ def _posted(viewer: Viewer, rows: RoundRows) -> set[str]:
 def _broken_charges(viewer: Viewer, before: RoundRows | None, names: Names) -> dict[str, str]:
     if not (viewer.scene.has_turns and before and before.result):
         return {}
+    if before.result.is_edited and not viewer.is_master:
+        return {}
     broken = broken_charges(before.result.outcome, names)
     return {key: text for key, text in broken.items() if viewer.sees(key, before.round)}
 

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from django.urls import reverse
+from django.utils import timezone
 
 from apps.campaigns.models import Member
 from apps.notifications.services import mark_read_within
@@ -14,6 +15,7 @@ from apps.scenes.viewer import Viewer
 
 
 def mark_read(scene: Scene, member: Member, until: datetime) -> None:
+    until = min(max(until, scene.created_at), timezone.now())
     mark, created = ReadMark.objects.get_or_create(
         scene=scene, member=member, defaults={"read_until": until}
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from apps import engine
-from apps.campaigns.rulebook import RuleBook
+from apps.campaigns.rulebook import RuleBook, is_chargeable
 from apps.characters.models import Character
 from apps.common.types import Json
 from apps.reports.names import Names
@@ -57,7 +57,7 @@ def _state(corner: Corner, book: RuleBook, east: float) -> Json:
     state: Json = {"side": corner.side, "at": [east, 0], "stats": corner.character.stats}
     uses = (step.get("for", step["use"]) for step in corner.steps)
     specs = ((key, book["abilities"][key]["spec"]) for key in uses if key in book["abilities"])
-    charged = next((key for key, spec in specs if spec.get("preparation") or spec.get("focus")), "")
+    charged = next((key for key, spec in specs if is_chargeable(spec)), "")
     if charged and corner.turns_charged:
         state["charging"] = {"for": charged, "turns": corner.turns_charged}
     return state

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from apps.campaigns.descriptions import describe_ability, describe_condition
-from apps.campaigns.rulebook import ConditionEntry, RuleBook
+from apps.campaigns.rulebook import ConditionEntry, RuleBook, is_attack
 from apps.common.text import fold
 
 
@@ -38,7 +38,7 @@ def _sort(entries: list[Listed]) -> Listing:
     for listed in sorted(entries, key=lambda each: fold(each.entry["name"])):
         if listed.entry["retired"]:
             listing.retired.append(listed)
-        elif listed.entry["spec"].get("kind") == "attack":
+        elif is_attack(listed.entry["spec"]):
             listing.attacks.append(listed)
         else:
             listing.others.append(listed)

@@ -37,3 +37,10 @@ def tell_whose_move(round_: Round, *, posted: Collection[str] = (), but: Member 
     scene = round_.scene
     fighters = to_move(scene, round_, scene.fighters.select_related("controller"), posted)
     tell(players_of(fighters, masters_of(scene)) - {but}, NoticeKind.YOUR_MOVE, round_)
+
+
+def tell_whose_move_now(round_: Round, *, but: Member) -> None:
+    """After a change to the fighters, which can make it someone's move in mid-round."""
+    if round_.is_open:
+        posted = round_.scene.fighters.filter(posts__round=round_, posts__is_sent_back=False)
+        tell_whose_move(round_, posted=set(posted.values_list("key", flat=True)), but=but)

@@ -4,18 +4,19 @@ from collections.abc import Mapping
 
 from apps import engine
 from apps.common.types import Json
+from apps.engine.stats import DEFAULT_STATS
 from apps.scenes.documents import bare_document
 from apps.scenes.models import Adjustment, AdjustmentKind, Result, Round
 
 
 def rebuild_opening(round_: Round) -> None:
-    states, order = _inherited(round_)
+    states, order, gone_unseen = _inherited(round_)
     for adjustment in round_.adjustments.select_related("fighter"):
         _replay(adjustment, states, order)
     round_.opening = {key: states[key] for key in order}
     round_.order = order
     # With those who left, since one who leaves unseen stays unseen.
-    round_.covert = covert_in(states)
+    round_.covert = sorted({*covert_in(states), *gone_unseen})
     if round_.scene.has_turns:
         round_.order = engine.turn_order(bare_document(round_))
     round_.save(update_fields=["opening", "order", "covert"])
@@ -29,15 +30,16 @@ def latest_result(round_: Round) -> Result | None:
     return round_.results.order_by("-version").first()
 
 
-def _inherited(round_: Round) -> tuple[dict[str, Json], list[str]]:
+def _inherited(round_: Round) -> tuple[dict[str, Json], list[str], set[str]]:
+    """The states, the order, and the covert fighters who left in earlier rounds."""
     previous = round_.scene.rounds.filter(number=round_.number - 1).first()
     result = latest_result(previous) if previous else None
     if previous is None or result is None:
-        return {}, []
+        return {}, [], set()
     order = list(previous.order)
     if round_.scene.passes_first_place:
         order = pass_first_place(order, previous.covert)
-    return dict(result.closing), order
+    return dict(result.closing), order, set(previous.covert) - set(previous.opening)
 
 
 def pass_first_place(order: list[str], covert: list[str]) -> list[str]:
@@ -53,9 +55,17 @@ def _replay(adjustment: Adjustment, states: dict[str, Json], order: list[str]) -
             states[key] = adjustment.changes
             order.append(key)
         case AdjustmentKind.CHANGED if key in states:
-            states[key] = {**states[key], **adjustment.changes}
+            states[key] = _changed(states[key], adjustment.changes)
         case AdjustmentKind.LEFT if key in order:
             order.remove(key)
         case AdjustmentKind.REORDERED:
             places = {each: place for place, each in enumerate(adjustment.changes["order"])}
             order.sort(key=lambda each: places.get(each, len(places)))
+
+
+def _changed(state: Json, changes: Json) -> Json:
+    changed = {**state, **changes}
+    if "stats" in changes:
+        most = changes["stats"].get("max_health", DEFAULT_STATS["max_health"])
+        changed["health"] = min(changed["health"], most)
+    return changed

@@ -8,7 +8,7 @@ from apps.common.types import Json
 from apps.reports.names import Names
 from apps.reports.states import StateSummary, describe_state
 from apps.scenes.account import StoredLine, StoredReason
-from apps.scenes.models import Fighter, Result, Round, Whisper
+from apps.scenes.models import Fighter, Result, Round, Side, Whisper
 from apps.scenes.viewer import Viewer, names_of, side_name
 
 
@@ -125,11 +125,12 @@ def _outward(state: Json) -> Json:
 
 
 def _see_fighter(viewer: Viewer, fighter: Fighter, state: Json, names: Names) -> SeenFighter:
+    side = state.get("side") or Side.NONE
     return SeenFighter(
         key=fighter.key,
         name=fighter.name,
-        side=fighter.side,
-        side_name=side_name(viewer.scene, fighter.side),
+        side=side,
+        side_name=side_name(viewer.scene, side),
         is_own=viewer.commands(fighter),
         is_covert=bool(state.get("covert")),
         state=describe_state(state, names, exact_health=viewer.sees_health(fighter)),

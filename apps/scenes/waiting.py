@@ -35,6 +35,13 @@ def is_played_by_masters(fighter: Fighter) -> bool:
     return player is None or not (player.user_id and player.is_active and player.can_write)
 
 
+def plays(member: Member, fighter: Fighter) -> bool:
+    """A master may post for anyone, but is waited for only on behalf of these."""
+    if is_played_by_masters(fighter):
+        return member.is_master
+    return fighter.controller_id == member.pk
+
+
 def players_of(fighters: Collection[Fighter], masters: Iterable[Member]) -> set[Member]:
     """The members who write these fighters' posts."""
     players = {

@@ -4,6 +4,7 @@ from django.urls import reverse
 from apps.scenes.models import Scene
 from tests.factories import CharacterFactory, MasterFactory, SceneFactory
 from tests.fights import make_duel
+from tests.forms import fields_of
 
 SETTINGS = {"title": "The ford", "deadline_policy": "tell", "once": "token"}
 
@@ -125,3 +126,28 @@ def test_a_covert_fighter_never_holds_first_place_up(db):
         firsts.append(duel.viewer(duel.ada.controller).fighters_in(duel.round)[0].name)
         duel.publish()
     assert firsts == ["Ada", "Bo", "Ada", "Bo"]
+
+
+def test_a_stale_settings_page_does_not_unseal_posts(duel, client_of):
+    client, url = client_of(duel.master), reverse("scene_settings", args=[duel.scene_key])
+    stale = fields_of(client.get(url))
+    client.post(url, {**stale, "is_sealed": "on"})
+
+    client.post(url, {**stale, "title": "A better title"})
+
+    assert (duel.scene.title, duel.scene.is_sealed) == ("A better title", True)
+
+
+def test_a_new_rule_for_the_order_takes_effect_at_once(db, client_of):
+    duel = make_duel("turns")
+    duel.publish()
+    client, url = client_of(duel.master), reverse("scene_settings", args=[duel.scene_key])
+    client.post(url, {**fields_of(client.get(url)), "turn_order": "fixed"})
+    assert duel.round.order == [duel.ada.key, duel.bo.key]
+
+
+def test_hide_is_refused_where_it_would_hide_nothing(duel, client_of):
+    ending = {"summary": "He fell. [hide]He lives.[/hide]"}
+    response = client_of(duel.master).post(reverse("fight_end", args=[duel.scene_key]), ending)
+    assert "[hide] hides nothing here" in response.text
+    assert duel.scene.is_fight

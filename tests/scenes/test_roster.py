@@ -1,6 +1,7 @@
 import pytest
 from django.urls import reverse
 
+from apps.common.errors import RefusedError
 from apps.scenes.services import roster
 from tests.factories import CharacterFactory, MemberFactory
 from tests.fights import make_duel
@@ -95,6 +96,14 @@ def test_a_departure_can_be_undone(duel, master):
     url = reverse("fighter_bring_back", args=[duel.scene_key, duel.bo.key])
     master.post(url, {"round_number": 1})
     assert duel.round.order == [duel.ada.key, duel.bo.key]
+
+
+def test_undoing_a_departure_never_doubles_a_character(duel, master):
+    roster.remove_fighter(duel.bo, duel.master, "fled", round_number=1)
+    newcomer = {"character": duel.bo.character.key, "side": "blue"}
+    master.post(reverse("roster_add", args=[duel.scene_key]), newcomer)
+    with pytest.raises(RefusedError, match="only once"):
+        roster.bring_back(duel.bo, duel.master, round_number=1)
 
 
 def test_a_fighter_changes_hands(duel, master):

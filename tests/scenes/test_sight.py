@@ -1,5 +1,6 @@
 import pytest
 
+from apps.posts.services.actions import set_standing_default
 from apps.scenes.services import roster
 from apps.scenes.sight import see_fighters, see_result, see_states
 from tests.fights import make_duel
@@ -76,3 +77,30 @@ def test_a_live_check_gets_no_numbers_of_others(duel):
     states = see_states(duel.viewer(duel.ada.controller), duel.round, duel.round.opening)
     assert set(states[duel.bo.key]) == {"side", "npc", "at", "conditions"}
     assert "stats" in states[duel.ada.key]
+
+
+def test_one_who_left_unseen_is_not_named_in_later_rounds(duel):
+    lurker, priest = duel.add_npc("Lurker", is_covert=True), duel.add_npc("Priest")
+    step = {"id": "p1", "use": duel.shield.key, "target": lurker.key}
+    set_standing_default(priest, {"steps": [step]})
+    roster.remove_fighter(lurker, duel.master, "fled", round_number=1)
+    duel.publish()
+
+    result = duel.publish()
+
+    assert "Lurker" in told(duel, duel.master, result)
+    assert "Lurker" not in told(duel, duel.ada.controller, result)
+
+
+def test_covert_copies_leave_no_gap_in_the_numbers(duel):
+    duel.add_npc("Wolf", is_covert=True, copies=3)
+    duel.add_npc("Wolf", copies=2)
+    assert names_seen(duel, duel.ada.controller) == ["Ada", "Bo", "Wolf 1", "Wolf 2"]
+    assert len(set(names_seen(duel, duel.master))) == 7
+
+
+def test_an_old_result_keeps_the_sides_that_it_had(duel):
+    result = duel.publish()
+    roster.adjust_fighter(duel.bo, duel.master, {"side": "red"}, round_number=2)
+    seen = see_result(duel.viewer(duel.master), result)
+    assert [fighter.side for fighter in seen.fighters] == ["red", "blue"]

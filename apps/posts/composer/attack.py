@@ -5,10 +5,9 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from apps.campaigns.descriptions import describe_ability
-from apps.campaigns.rulebook import copy_rulebook, usable_abilities
+from apps.campaigns.rulebook import copy_rulebook, is_attack, usable_abilities
 from apps.characters.models import Character, CharacterQuerySet
 from apps.posts.composer.controls import LiveForm
-from apps.posts.composer.declaration.options import is_attack
 from apps.posts.services.initiation import Attack
 from apps.reports.names import BUILT_IN_STEP_NAMES
 from apps.scenes.services.entrants import ability_keys

@@ -9,12 +9,11 @@ from apps.posts.composer.flow import resume, stored_draft
 from apps.posts.composer.kinds.action import ActionComposer
 from apps.posts.composer.kinds.base import Composer
 from apps.posts.composer.kinds.story import NARRATOR, STORY, ChatComposer, StoryComposer
-from apps.posts.composer.repeating import plays
-from apps.posts.models import Post
+from apps.posts.models import Draft, Post
 from apps.posts.services.drafts import drafts_of
 from apps.scenes.models import Fighter, Round
 from apps.scenes.viewer import Viewer
-from apps.scenes.waiting import awaited
+from apps.scenes.waiting import awaited, plays
 
 
 @dataclass(frozen=True)
@@ -51,6 +50,7 @@ def composer_context(
             for fighter in viewer.fighters_in(round_)
             if viewer.commands(fighter) and viewer.scene.is_fight
         ],
+        "stranded_texts": _stranded_texts(viewer, drafts),
         "may_repeat_orders": round_.number > 1 and any(each.is_npc for each in waiting),
     }
 
@@ -85,10 +85,17 @@ def _choose(
     return None
 
 
+def _stranded_texts(viewer: Viewer, drafts: Mapping[str, Draft]) -> list[str]:
+    """What the viewer had written for fighters that have since changed hands."""
+    lost = (key for key, fighter in viewer.fighters.items() if not viewer.commands(fighter))
+    texts = ("".join(drafts[key].fields.get("prose", [])) for key in lost if key in drafts)
+    return [text for text in texts if text]
+
+
 def _posted(posts: Mapping[str, Post]) -> set[str]:
     return {key for key, post in posts.items() if not post.is_sent_back}
 
 
 def _awaited_from(viewer: Viewer, round_: Round, posts: Mapping[str, Post]) -> list[Fighter]:
-    played = [fighter for fighter in viewer.fighters.values() if plays(viewer, fighter)]
+    played = [fighter for fighter in viewer.fighters.values() if plays(viewer.member, fighter)]
     return awaited(round_, played, _posted(posts))

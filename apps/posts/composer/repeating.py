@@ -13,7 +13,7 @@ from apps.scenes.documents import strings_in
 from apps.scenes.models import Fighter, Round
 from apps.scenes.pruning import prune
 from apps.scenes.viewer import Viewer
-from apps.scenes.waiting import awaited, is_played_by_masters
+from apps.scenes.waiting import awaited, plays
 
 
 @dataclass(frozen=True)
@@ -30,17 +30,11 @@ def last_orders(round_: Round) -> dict[str, Json]:
     return {key: each or {} for key, each in posts.values_list("fighter__key", "declaration")}
 
 
-def plays(viewer: Viewer, fighter: Fighter) -> bool:
-    """A master may post for anyone, but is waited for only on behalf of these."""
-    is_theirs = viewer.is_member(fighter.controller_id)
-    return is_theirs or (viewer.is_master and is_played_by_masters(fighter))
-
-
 def repeat_orders(viewer: Viewer, round_: Round) -> Repeated:
     """For the master's own fighters that are still to post. What is in doubt is left to them."""
     earlier = last_orders(round_)
     # A forum player's post is theirs to write, even though a master enters it.
-    own = [each for each in viewer.fighters.values() if each.is_npc and plays(viewer, each)]
+    own = [each for each in viewer.fighters.values() if each.is_npc and plays(viewer.member, each)]
     waiting = awaited(round_, own, action_posts(round_))
     done = [
         fighter

@@ -35,6 +35,10 @@ class WritingForm(LiveForm, OnceForm):
         self.suggest("once", new_key())
 
     def ask_for_source(self) -> None:
+        """For a master, who may be writing for someone else."""
+        self.fields["private_note"].label = _(
+            "Private note: only this fighter’s player and the masters see it"
+        )
         self.fields["source_url"] = forms.CharField(
             label=_("Link to the original on the forum"),
             max_length=MAX_URL_LENGTH,
@@ -55,3 +59,8 @@ class WritingForm(LiveForm, OnceForm):
         cleaned = self.cleaned_data
         source_url = cleaned.get("source_url", earlier.source_url if earlier else "")
         return Content(cleaned["prose"], cleaned["private_note"], source_url=source_url)
+
+
+def with_added(text: str, addition: str) -> str:
+    """Adding the same text twice adds it once."""
+    return text if addition in text else f"{text}\n\n{addition}".strip()

@@ -1,6 +1,6 @@
 """A fighter's one post of a round."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -11,7 +11,7 @@ from apps.common.types import Json
 from apps.notifications.models import NoticeKind
 from apps.posts.locks import is_declaration_locked, why_not_now
 from apps.posts.models import Post, PostKind
-from apps.posts.selectors import posted_keys
+from apps.posts.selectors import action_posts, posted_keys
 from apps.posts.services.content import Content, Prepared, check_editable, prepare, revise
 from apps.scenes.models import ChangeKind, Fighter, Round, Scene
 from apps.scenes.notices import masters_of, tell, tell_whose_move
@@ -119,18 +119,22 @@ class Table:
 
     def _edit(self, post: Post, fighter: Fighter, prepared: Prepared) -> None:
         if prepared.content.declaration != post.declaration:
-            if is_declaration_locked(post, fighter, self.round, self.posted):
+            # A post that was sent back has been read all the same.
+            readable = action_posts(self.round)
+            if is_declaration_locked(post, fighter, self.round, readable):
                 raise RefusedError(
                     _("A later fighter has posted, so the actions are locked. The text is not.")
                 )
-            post.changed_after_opponent |= self._has_read_an_opponent(fighter)
-        post.author_id = fighter.controller_id or self.by.pk
+            post.changed_after_opponent |= self._has_read_an_opponent(fighter, readable)
+        # The author reads the private note, so another's edit never makes a new player the author.
+        if fighter.controller_id in (None, self.by.pk):
+            post.author = self.by
         post.is_sent_back = False
         revise(post, self.by, prepared)
         self._record(ChangeKind.EDITED, fighter)
 
-    def _has_read_an_opponent(self, fighter: Fighter) -> bool:
-        in_view = (self.fighters[key] for key in self.posted if key not in self.round.covert)
+    def _has_read_an_opponent(self, fighter: Fighter, readable: Iterable[str]) -> bool:
+        in_view = (self.fighters[key] for key in readable if key not in self.round.covert)
         return not self.round.scene.is_sealed and any(map(fighter.opposes, in_view))
 
     def _record(self, kind: ChangeKind, fighter: Fighter) -> None:

@@ -6,7 +6,6 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from apps.posts.access import get_post
@@ -47,7 +46,7 @@ def read(request: HttpRequest, scene_key: str) -> HttpResponse:
     """Sent when the end of the thread scrolls into view."""
     viewer, form = get_viewer(request, scene_key), ReadForm(request.POST)
     if form.is_valid() and not viewer.member.is_visitor:
-        mark_read(viewer.scene, viewer.member, min(form.cleaned_data["until"], timezone.now()))
+        mark_read(viewer.scene, viewer.member, form.cleaned_data["until"])
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
 

@@ -7,12 +7,10 @@ from typing import ClassVar
 
 from django import forms
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
-from apps.common.fields import NumberField
+from apps.common.fields import NumberField, reason_field
 from apps.engine import limits
 from apps.resolution.decisions import Decision
-from apps.resolution.forms.writing import refuse_hide
 from apps.resolution.models import Scope
 from apps.resolution.playing import Play
 from apps.rulebook.forms.fields import flag
@@ -34,16 +32,6 @@ class Part:
     key: str
     fields: dict[str, forms.Field]
     title: str = ""
-
-
-def reason_field() -> forms.CharField:
-    return forms.CharField(
-        label=gettext_lazy("Reason (optional)"),
-        help_text=gettext_lazy("The players will read it."),
-        max_length=300,
-        validators=[refuse_hide],
-        required=False,
-    )
 
 
 def amount(

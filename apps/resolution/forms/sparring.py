@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from apps.campaigns.models import System
-from apps.campaigns.rulebook import RuleBook, usable_abilities
+from apps.campaigns.rulebook import RuleBook, is_attack, is_chargeable, usable_abilities
 from apps.characters.models import Character
 from apps.common.fields import NumberField
 from apps.common.keys import new_key
@@ -100,7 +100,7 @@ class CornerForm(forms.Form):
         specs = {
             key: each["spec"] for key, each in usable_abilities(book, book["abilities"]).items()
         }
-        attacks = [key for key, spec in specs.items() if spec.get("kind") == "attack"]
+        attacks = [key for key, spec in specs.items() if is_attack(spec)]
         others = [key for key in specs if key not in attacks]
 
         def aimed(keys: list[str]) -> dict[str, tuple[str, Json]]:
@@ -111,9 +111,7 @@ class CornerForm(forms.Form):
         yield _("On the opponent"), aimed(others)
         if self.is_timeline:
             return
-        chargeable = [
-            k for k, spec in specs.items() if spec.get("preparation") or spec.get("focus")
-        ]
+        chargeable = [k for k, spec in specs.items() if is_chargeable(spec)]
         charges = {f"charge-{k}": (name(k), {"use": "charge", "for": k}) for k in chargeable}
         moves = {
             use: (name(use), {"use": use, "toward": opponent}) for use in ("step", "walk", "run")

@@ -7,12 +7,13 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from apps.campaigns.descriptions import SLOT_NAMES
+from apps.common.fields import reason_field
 from apps.common.types import Json
 from apps.engine import limits
 from apps.engine.document import Ability
 from apps.resolution.decisions import Decision
 from apps.resolution.desk.lines import is_rewritable
-from apps.resolution.forms.rulings import UNRULED, Part, RulingForm, amount, reason_field
+from apps.resolution.forms.rulings import UNRULED, Part, RulingForm, amount
 from apps.resolution.models import Scope
 from apps.resolution.playing import Play
 from apps.rulebook.forms import AbilitySpecForm

@@ -3,22 +3,13 @@
 from collections.abc import Mapping
 
 from django import forms
-from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from apps import markup
 from apps.campaigns.models import Campaign
-from apps.common.fields import ProseField
+from apps.common.fields import ProseField, refuse_hide
 from apps.common.types import Json
 from apps.rulebook.forms.fields import ticks
-
-
-def refuse_hide(text: str) -> None:
-    """For plain text, where the tag would be shown along with its secret."""
-    if markup.take_hidden(text)[1]:
-        raise ValidationError(
-            _("[hide] hides nothing here. Put the secret in a private addition of its own.")
-        )
 
 
 def carried_text() -> ProseField:

@@ -45,6 +45,7 @@ def publish(
         _check_manuscript(manuscript, manuscript_version, narration)
         _check_wordings(manuscript, result)
         _store(result, locked, by, manuscript)
+        locked.posts.filter(is_sent_back=True).update(is_sent_back=False)
         record_change(locked, ChangeKind.PUBLISHED, by)
         next_round = open_next_round(scene)
         _name_next_up(result, next_round)

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from apps.campaigns.access import get_master
 from apps.campaigns.rulebook import RuleBook, copy_rulebook
 from apps.common.keys import new_key
+from apps.engine.events import DiceRolled
 from apps.reports.account import write_account
 from apps.reports.charts import round_chart
 from apps.resolution.desk.fragments import why_of
@@ -57,5 +58,5 @@ def _shown(bout: Bout, rules_url: str) -> dict[str, object]:
             {"text": line.text, "classes": classes_of(line, names), "why": why_of(line, rules_url)}
             for line in write_account(document, outcome, names)
         ],
-        "has_dice": any(event["code"] == "dice_rolled" for event in outcome["events"]),
+        "has_dice": any(event["code"] == DiceRolled.code for event in outcome["events"]),
     }

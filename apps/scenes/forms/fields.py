@@ -26,12 +26,3 @@ class RoundForm(forms.Form):
 def side_field(scene: Scene, **options: Any) -> forms.ChoiceField:
     choices = [(side.value, side_name(scene, side)) for side in Side]
     return forms.ChoiceField(label=_("Side"), choices=choices, **options)
-
-
-def reason_field() -> forms.CharField:
-    return forms.CharField(
-        label=_("Reason"),
-        help_text=_("Optional. It is shown in the thread with the change."),
-        max_length=300,
-        required=False,
-    )

@@ -6,7 +6,8 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from apps.campaigns.models import Member, Role
-from apps.scenes.forms.fields import CoordinateField, RoundForm, reason_field
+from apps.common.fields import reason_field
+from apps.scenes.forms.fields import CoordinateField, RoundForm
 from apps.scenes.models import Departure, Fighter, Round
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from apps.common.fields import NumberField, ProseField
+from apps.common.fields import NumberField, ProseField, refuse_hide
 from apps.common.forms import OnceForm
 from apps.scenes.models import Scene, Side
 
@@ -55,6 +55,8 @@ class SceneForm(OnceForm, forms.ModelForm[Scene]):
                 required=False,
                 initial=self.instance.side_names.get(side, ""),
             )
+        for name, field in self.fields.items():
+            field.show_hidden_initial = bool(self.instance.pk) and name != "once"
 
     def clean(self) -> None:
         if self.cleaned_data.get("is_sealed") and self.cleaned_data.get("posts_in_turn"):
@@ -75,6 +77,12 @@ class SceneForm(OnceForm, forms.ModelForm[Scene]):
             "side_names": names
         }
 
+    @property
+    def changed_settings(self) -> dict[str, object]:
+        """Only what the master changed, so that a stale page never unseals anything."""
+        changed = {"side_names" if name.startswith("side_") else name for name in self.changed_data}
+        return {name: value for name, value in self.settings.items() if name in changed}
+
 
 class EndingForm(forms.Form):
     winner = forms.CharField(
@@ -87,5 +95,6 @@ class EndingForm(forms.Form):
         label=_("Summary"),
         help_text=_("A few lines for the archive."),
         max_length=5000,
+        validators=[refuse_hide],
         required=False,
     )

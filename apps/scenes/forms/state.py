@@ -4,14 +4,14 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from apps.campaigns.rulebook import usable_abilities
-from apps.common.fields import NumberField
+from apps.campaigns.rulebook import is_chargeable, usable_abilities
+from apps.common.fields import NumberField, reason_field
 from apps.common.numbers import format_number
 from apps.common.types import Json
 from apps.engine.limits import MAX_NUMBER, MAX_ROUNDS
 from apps.reports.names import Names
 from apps.reports.states import describe_state
-from apps.scenes.forms.fields import CoordinateField, RoundForm, reason_field, side_field
+from apps.scenes.forms.fields import CoordinateField, RoundForm, side_field
 from apps.scenes.models import Fighter, Round
 from apps.scenes.services.entrants import side_in_document
 
@@ -116,7 +116,7 @@ class StateForm(RoundForm):
         chargeable = [
             (key, entry["name"])
             for key, entry in usable_abilities(self.book, fighter.ability_keys).items()
-            if entry["spec"].get("preparation") or entry["spec"].get("focus")
+            if is_chargeable(entry["spec"])
         ]
         self.fields["charge_for"] = forms.ChoiceField(
             label=_("Charging"), choices=[("", _("Nothing")), *chargeable], required=False

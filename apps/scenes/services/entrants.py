@@ -1,6 +1,6 @@
 """Turning characters into fighters."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 
@@ -33,10 +33,7 @@ def enlist(
     round_: Round, by: Member, entrants: Sequence[Entrant], *, first_key: str | None = None
 ) -> None:
     """Copy the sheets into the fight. The caller holds the scene's lock."""
-    if len(round_.opening) + sum(entrant.copies for entrant in entrants) > MAX_FIGHTERS:
-        raise RefusedError(
-            _("A fight can hold at most %(most)s fighters.") % {"most": MAX_FIGHTERS}
-        )
+    check_room(round_, sum(entrant.copies for entrant in entrants))
     for entrant in entrants:
         _check_may_enter(round_, entrant)
         abilities = ability_keys(entrant.character)
@@ -66,20 +63,32 @@ def _check_may_enter(round_: Round, entrant: Entrant) -> None:
     character = entrant.character
     if not character.is_approved or character.is_retired:
         raise RefusedError(_("%(name)s: only an approved sheet can fight.") % {"name": character})
+    check_only_once(round_, character, entrant.copies)
+
+
+def check_room(round_: Round, newcomers: int) -> None:
+    if len(round_.opening) + newcomers > MAX_FIGHTERS:
+        message = _("A fight can hold at most %(most)s fighters.")
+        raise RefusedError(message % {"most": MAX_FIGHTERS})
+
+
+def check_only_once(round_: Round, character: Character, copies: int = 1) -> None:
     if character.is_npc:
         return
-    is_fighting = round_.scene.fighters.filter(character=character, departure="").exists()
-    if is_fighting or entrant.copies > 1:
+    if copies + round_.scene.fighters.filter(character=character, departure="").count() > 1:
         message = _("%(name)s: a player’s character can be in a fight only once.")
         raise RefusedError(message % {"name": character})
 
 
 def _names(round_: Round, entrant: Entrant) -> list[str]:
-    name = entrant.character.name
-    taken = set(round_.scene.fighters.values_list("name", flat=True))
+    """Covert copies are counted apart, since a gap in the numbers would betray them."""
+    name, fighters = entrant.character.name, round_.scene.fighters.all()
+    rivals = fighters if entrant.is_covert else fighters.exclude(key__in=round_.covert)
+    taken = set(rivals.values_list("name", flat=True))
     if entrant.copies == 1 and (name not in taken or not entrant.character.is_npc):
         return [name]
-    numbered: Iterator[str] = (f"{name} {number}" for number in count(2 if name in taken else 1))
+    mark = "′" if entrant.is_covert else ""
+    numbered = (f"{name} {number}{mark}" for number in count(2 if name in taken else 1))
     free = (each for each in numbered if each not in taken)
     return [next(free) for _copy in range(entrant.copies)]
 

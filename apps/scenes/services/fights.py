@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 from apps.campaigns.models import Member
 from apps.common.errors import RefusedError
 from apps.scenes.models import ChangeKind, Round, RoundState, Scene, SceneState
-from apps.scenes.notices import tell_whose_move
+from apps.scenes.notices import tell_whose_move, tell_whose_move_now
+from apps.scenes.openings import rebuild_opening
 from apps.scenes.services.entrants import Entrant, enlist
 from apps.scenes.services.locking import changing, record_change, round_in_play
 from apps.scenes.services.rounds import fresh_deadline, open_next_round
@@ -21,13 +22,16 @@ def create_scene(by: Member, *, key: str, settings: Mapping[str, object]) -> Sce
 
 def change_settings(scene: Scene, by: Member, settings: Mapping[str, object]) -> None:
     with changing(scene) as scene:
-        hours_before = scene.deadline_hours
+        hours_before, passed_before = scene.deadline_hours, scene.passes_first_place
         for name, value in settings.items():
             setattr(scene, name, value)
         scene.save(update_fields=list(settings))
         if scene.is_fight:
             round_ = round_in_play(scene)
             _follow_mode(round_, by)
+            if scene.passes_first_place != passed_before:
+                rebuild_opening(round_)
+                record_change(round_, ChangeKind.RULES, by)
             if scene.deadline_hours != hours_before:
                 _restart_clock(round_)
 
@@ -68,6 +72,7 @@ def resume_scene(scene: Scene, by: Member) -> None:
         if scene.current_round:
             _set_state(scene.current_round, RoundState.OPEN, ChangeKind.REOPENED, by)
             _restart_clock(scene.current_round)
+            tell_whose_move_now(scene.current_round, but=by)
 
 
 def _set_state(round_: Round, state: RoundState, kind: ChangeKind, by: Member) -> None:

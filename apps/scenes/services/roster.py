@@ -19,8 +19,9 @@ from apps.scenes.models import (
     Scene,
     Side,
 )
+from apps.scenes.notices import tell_whose_move_now
 from apps.scenes.openings import rebuild_opening
-from apps.scenes.services.entrants import Entrant, ability_keys, enlist
+from apps.scenes.services.entrants import Entrant, ability_keys, check_only_once, check_room, enlist
 from apps.scenes.services.locking import changing, record_change, round_in_play
 from apps.scenes.services.rounds import rulebook_for
 
@@ -32,6 +33,7 @@ def add_fighters(scene: Scene, by: Member, entrant: Entrant, *, key: str) -> Non
         if not scene.fighters.filter(key=key).exists():
             enlist(round_, by, [entrant], first_key=key)
             record_change(round_, ChangeKind.ADJUSTED, by, entrant.character.name)
+            tell_whose_move_now(round_, but=by)
 
 
 def adjust_fighter(
@@ -64,10 +66,11 @@ def remove_fighter(
 def bring_back(fighter: Fighter, by: Member, *, round_number: int) -> None:
     """Undo a departure of this round."""
     with _adjusting(fighter.scene, by, round_number, fighter.name) as round_:
-        undone, _kinds = round_.adjustments.filter(
-            fighter=fighter, kind=AdjustmentKind.LEFT
-        ).delete()
-        if undone:
+        if departure := round_.adjustments.filter(fighter=fighter, kind=AdjustmentKind.LEFT):
+            check_room(round_, 1)
+            if fighter.character:
+                check_only_once(round_, fighter.character)
+            departure.delete()
             Fighter.objects.filter(pk=fighter.pk).update(departure="")
 
 
@@ -107,6 +110,7 @@ def _adjusting(
         yield round_
         rebuild_opening(round_)
         record_change(round_, kind, by, subject)
+        tell_whose_move_now(round_, but=by)
 
 
 def _pull_sheet(round_: Round, fighter: Fighter, by: Member) -> None:
@@ -117,8 +121,7 @@ def _pull_sheet(round_: Round, fighter: Fighter, by: Member) -> None:
     fighter.save(update_fields=["ability_keys", "aliases"])
     stats, state = fighter.character.stats, round_.opening[fighter.key]
     if {**DEFAULT_STATS, **stats} != {**DEFAULT_STATS, **state.get("stats", {})}:
-        most = stats.get("max_health", DEFAULT_STATS["max_health"])
-        _change(round_, fighter, by, {"stats": stats, "health": min(state["health"], most)})
+        _change(round_, fighter, by, {"stats": stats})
 
 
 def _change(round_: Round, fighter: Fighter, by: Member, changes: Json, reason: str = "") -> None:

@@ -34,7 +34,7 @@ def settings(request: HttpRequest, scene_key: str) -> HttpResponse:
     viewer = get_master_viewer(request, scene_key)
     form = SceneForm(posted(request), instance=viewer.scene)
     if form.is_valid():
-        fights.change_settings(viewer.scene, viewer.member, form.settings)
+        fights.change_settings(viewer.scene, viewer.member, form.changed_settings)
         messages.success(request, _("The scene’s settings are saved."))
         return redirect(viewer.scene)
     others = viewer.scene.campaign.members.filter(is_active=True).exclude(role=Role.MASTER)

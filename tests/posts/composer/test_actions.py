@@ -84,7 +84,8 @@ def test_house_rules_offer_their_fields(db, client_of):
     client.post(action_url(duel, duel.ada), one_action(duel, volley.key, **spare))
     client.post(action_url(duel, duel.bo), one_action(duel, blast.key, target="point", x=1, y=0))
     first, second = (post.declaration["steps"][0] for post in Post.objects.all())
-    assert first == {"id": f"{duel.ada.key}-{ROW}", "use": volley.key, **spare}
+    assert first.pop("id").startswith(f"{duel.ada.key}-{ROW}")
+    assert first == {"use": volley.key, **spare}
     assert second == {"id": f"{duel.bo.key}-{ROW}", "use": blast.key, "to": [1, 0]}
 
 

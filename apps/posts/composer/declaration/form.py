@@ -73,7 +73,10 @@ class DeclarationForm:
         return len(self.responses) < limits.MAX_RESPONSES
 
     def id_of(self, part: Part, actor: Fighter) -> str:
-        return self._stored_ids.get(part.token) or f"{actor.key}-{part.token}"
+        name = part.token
+        if isinstance(part, StepForm) and part.is_step and part.is_valid():
+            name = rows.name_of(part.token, _as(actor, part.to_json()))
+        return self._stored_ids.get(name) or f"{actor.key}-{name}"
 
     def declaration_for(self, actor: Fighter) -> Json:
         """What has been filled in properly so far, so that it can be checked while typing."""

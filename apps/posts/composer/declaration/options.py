@@ -8,7 +8,13 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from apps.campaigns.rulebook import AbilityEntry, RuleBook, usable_abilities
+from apps.campaigns.rulebook import (
+    AbilityEntry,
+    RuleBook,
+    is_attack,
+    is_chargeable,
+    usable_abilities,
+)
 from apps.common.types import Json
 from apps.posts.composer.controls import Choices, Option
 from apps.reports.maps import battle_map
@@ -103,7 +109,7 @@ class Options:
         held = self.states[self.actors[0].key].get("charging") if self.actors else None
         charges: list[Option] = []
         for key, entry in self.abilities.items():
-            if entry["spec"].get("preparation") or entry["spec"].get("focus"):
+            if is_chargeable(entry["spec"]):
                 turn = held["turns"] + 1 if held and held["for"] == key else 1
                 charges.append((CHARGE + key, f"{self.names.charge(key, turn)}: {entry['name']}"))
         return charges + self._named(["abandon"] if charges or held else [])
@@ -118,7 +124,3 @@ class Options:
         if self._is_down(fighter):
             return pgettext("a fighter in a list", "%(name)s (down)") % {"name": fighter.name}
         return fighter.name
-
-
-def is_attack(spec: Json) -> bool:
-    return spec.get("kind") == "attack"

@@ -19,6 +19,9 @@ SECTIONS = "sections"
 
 _TOKEN_LENGTH = 8
 _TOKEN = re.compile(f"[a-z2-7]{{{_TOKEN_LENGTH}}}")
+_DEED = ("use", "target", "for", "text")
+_DEED_LENGTH = 8
+_ISSUED = re.compile(f"(?P<token>{_TOKEN.pattern})([a-z2-7]{{{_DEED_LENGTH}}})?")
 
 
 def new_token() -> str:
@@ -27,17 +30,30 @@ def new_token() -> str:
 
 def token_of(stored_id: str) -> str:
     """An id that came from elsewhere, such as an import, gets a token of its own."""
-    token = stored_id.partition("-")[2]
-    if _TOKEN.fullmatch(token):
+    if issued := _ISSUED.fullmatch(stored_id.partition("-")[2]):
+        return issued["token"]
+    return _digest(stored_id, _TOKEN_LENGTH)
+
+
+def name_of(token: str, part: Json) -> str:
+    """What a row's id is made from.
+
+    A step's changes with what it does and to whom, so that a ruling on the old deed lapses.
+    """
+    if "use" not in part:
         return token
-    return key_from(hashlib.sha256(stored_id.encode()).digest())[:_TOKEN_LENGTH]
+    return token + _digest(repr([part.get(key) for key in _DEED]), _DEED_LENGTH)
+
+
+def _digest(text: str, length: int) -> str:
+    return key_from(hashlib.sha256(text.encode()).digest())[:length]
 
 
 def ids_in(declaration: Json) -> dict[str, str]:
-    """The ids of a stored declaration by token. Rulings hang on them, so edits keep them."""
+    """The ids of a stored declaration by `name_of`. Rulings hang on them, so edits keep them."""
     responses = declaration.get("responses", [])
     steps = [step for owner in (declaration, *responses) for step in owner.get("steps", [])]
-    return {token_of(part["id"]): part["id"] for part in (*steps, *responses)}
+    return {name_of(token_of(part["id"]), part): part["id"] for part in (*steps, *responses)}
 
 
 def steps_of(response: str) -> str:

@@ -7,10 +7,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from apps.campaigns.descriptions import describe_ability
+from apps.campaigns.rulebook import is_attack
 from apps.common.fields import NumberField
 from apps.common.types import Json
 from apps.engine import limits
-from apps.posts.composer.declaration.options import CHARGE, PASS, SELF, is_attack
+from apps.posts.composer.declaration.options import CHARGE, PASS, SELF
 from apps.posts.composer.declaration.part import Part, unknown_fighter
 from apps.posts.composer.declaration.rows import PLAN
 from apps.reports.movement import MEDIA, MOVES

@@ -94,7 +94,7 @@ class ActionComposer(DeclaringComposer):
         """The declaration in words, if a later fighter's post has fixed it."""
         if not self.post or not self.options.actors or self.missed_round is not None:
             return []
-        if not is_declaration_locked(self.post, self.fighter, self.round, self._posted):
+        if not is_declaration_locked(self.post, self.fighter, self.round, self.posts):
             return []
         seen = see_post(self.viewer, self.post, self.round)
         return seen.declaration if seen else []

@@ -15,12 +15,12 @@ from apps.posts.composer.declaration.loading import load_declaration
 from apps.posts.composer.declaration.part import unknown_fighter
 from apps.posts.composer.kinds.base import no_data, whole_number
 from apps.posts.composer.kinds.declaring import DeclaringComposer
-from apps.posts.composer.repeating import plays
-from apps.posts.composer.writing import WritingForm
+from apps.posts.composer.writing import WritingForm, with_added
 from apps.posts.models import Post
 from apps.posts.services.actions import Order, post_orders, set_standing_default
 from apps.posts.services.content import Content
 from apps.scenes.models import Fighter
+from apps.scenes.waiting import plays
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class OrdersComposer(DeclaringComposer):
         fighters = (
             each for each in self.viewer.fighters.values() if each.key in self.round.opening
         )
-        for fighter in sorted(fighters, key=lambda each: not plays(self.viewer, each)):
+        for fighter in sorted(fighters, key=lambda each: not plays(self.viewer.member, each)):
             is_down = self.round.opening[fighter.key]["health"] == 0
             groups[fighter.character_id or fighter.key, fighter.side].append(
                 Candidate(fighter, fighter in self.actors, fighter.key in self.posts, is_down)
@@ -85,6 +85,8 @@ class OrdersComposer(DeclaringComposer):
             raise RefusedError(_("Tick the fighters who get these orders."))
         if not self.writing.is_valid() or not self.is_sendable(anyway=anyway):
             return None
+        if self._speaker is None and self.writing.content() != Content():
+            raise RefusedError(_("The text needs one of your own fighters among those ticked."))
         orders = [Order(each, self._content(each), self._version(each)) for each in self.actors]
         post_orders(
             self.viewer.scene, self.viewer.member, orders, round_number=self.number("round")
@@ -100,6 +102,14 @@ class OrdersComposer(DeclaringComposer):
         known = dict(each.partition(":")[::2] for each in self.data.get("versions", "").split())
         return whole_number(known.get(fighter.key, ""))
 
+    @cached_property
+    def _speaker(self) -> Fighter | None:
+        """Never a player's fighter, whose post is its player's to write and its note to read."""
+        own = [each for each in self.actors if plays(self.viewer.member, each)]
+        return min(
+            own, key=lambda each: (each.key in self.round.covert, not each.is_npc), default=None
+        )
+
     def _content(self, fighter: Fighter) -> Content:
         """The text goes with one post, not with each. What a post already says is kept."""
         post = self.posts.get(fighter.key)
@@ -108,12 +118,12 @@ class OrdersComposer(DeclaringComposer):
             if post
             else Content()
         )
-        if fighter == min(self.actors, key=lambda each: each.key in self.round.covert):
+        if fighter == self._speaker:
             typed = self.writing.content()
             text = replace(
                 text,
-                prose=typed.prose or text.prose,
-                private_note=typed.private_note or text.private_note,
+                prose=with_added(text.prose, typed.prose),
+                private_note=with_added(text.private_note, typed.private_note),
             )
         return replace(
             text,

@@ -12,6 +12,7 @@ from apps.posts.composer.kinds.action import ActionComposer
 from apps.posts.composer.kinds.base import whole_number
 from apps.posts.composer.kinds.orders import DefaultComposer, OrdersComposer
 from apps.posts.composer.kinds.story import ChatComposer, EditComposer, StoryComposer
+from apps.posts.composer.writing import with_added
 from apps.posts.models import Post
 from apps.posts.services.drafts import Hold, clear_draft
 from apps.reports.phrases import listed
@@ -51,9 +52,7 @@ def carry_over(request: HttpRequest, scene_key: str, fighter_key: str) -> HttpRe
     sheet = flow.resume(heir, flow.stored_draft(heir))
     data = sheet.composer.data
     for name in ("prose", "private_note"):
-        kept, carried = data.get(name, ""), request.POST.get(name, "")
-        if carried not in kept:
-            data[name] = f"{kept}\n\n{carried}".strip()
+        data[name] = with_added(data.get(name, ""), request.POST.get(name, ""))
     hold = Hold(viewer.scene, viewer.member, heir.slot, sheet.draft_version)
     if flow.keep(sheet.composer, hold).state == "saved":
         clear_draft(flow.hold_of(request, StoryComposer(viewer=viewer)))
