@@ -8,6 +8,8 @@ import math
 
 DECIMALS = 6
 
+_NOISE = 0.5 / 10**DECIMALS
+
 
 def tidy(value: float) -> float:
     """Drop the float noise. A whole value becomes an `int`, which JSON writes without `.0`."""
@@ -25,7 +27,7 @@ def as_written(value: float) -> float:
 
 
 def round_down(value: float) -> int:
-    return math.floor(tidy(value))
+    return math.floor(value + _NOISE)
 
 
 def clamp(value: float, lowest: float, highest: float) -> float:
@@ -34,7 +36,7 @@ def clamp(value: float, lowest: float, highest: float) -> float:
 
 def to_milliseconds(seconds: float) -> int:
     """Rounded half up."""
-    return round_down(seconds * 1000 + 0.5)
+    return math.floor(seconds * 1000 + 0.5 + _NOISE)
 
 
 def to_seconds(milliseconds: int) -> float:

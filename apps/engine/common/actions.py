@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass
+from typing import NamedTuple, Self
 
 from apps.engine.checks import Move
 from apps.engine.document import TRIGGER, Ability, Declaration, RoundDocument, Step, StepRuling
@@ -28,8 +28,7 @@ _NO_RULING = StepRuling()
 _NO_DECLARATION = Declaration()
 
 
-@dataclass(frozen=True, slots=True)
-class Action:
+class Action(NamedTuple):
     """`targets` are the fighters that the step names, the chief one first.
 
     `routine` is the name of a built-in step other than `other`, whose effect is the system's own.
@@ -63,8 +62,7 @@ class Action:
     def set_off_by(self, fighter: str) -> Self:
         if TRIGGER not in self.targets and self.fallback != TRIGGER:
             return self
-        return replace(
-            self,
+        return self._replace(
             targets=tuple(fighter if each == TRIGGER else each for each in self.targets),
             fallback=fighter if self.fallback == TRIGGER else self.fallback,
         )

@@ -1,8 +1,7 @@
 """An attack's blows: hitting (C5), damage (C6), blocking (C7), rulings (C10) and dice (H4)."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from apps.engine import dice
 from apps.engine.common import amounts
@@ -29,8 +28,7 @@ _EVASION_COUNTS: frozenset[Defence] = frozenset({"reflex", "declared", "pve"})
 _CLAUSES = {"comparison": "C5", "ruling": "C10", "teleport": "T7"}
 
 
-@dataclass(frozen=True, slots=True)
-class Attack:
+class Attack(NamedTuple):
     """What leaves the attacker's hands. Nothing that happens to the attacker changes it (T7)."""
 
     action: Action
@@ -41,8 +39,7 @@ class Attack:
     waived: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Guard:
+class Guard(NamedTuple):
     """How a target meets an attack, which each system judges in its own way."""
 
     defence: Defence

@@ -1,6 +1,6 @@
 """A fighter while the round is played: its stats (C4) and what its conditions do (C8, C9)."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from apps.engine import limits
 from apps.engine.common.tallies import Part, at_least, tally
@@ -54,22 +54,30 @@ class Combatant:
             yield "pace", self._rules.pace_modifiers[self._pace].get(name, 0), self._pace
         yield "master", self.ruling.modifiers.get(name, 0), None
 
+    def _forget(self, stats: Iterable[str]) -> None:
+        """These have changed, so they must be summed again."""
+        for name in stats:
+            self._stats.pop(name, None)
+
     def invest(self, gains: Mapping[str, float]) -> None:
         self._gains = gains
-        self._stats.clear()
+        self._forget(gains)
 
     def set_pace(self, pace: Pace | None) -> None:
         self._pace = pace
-        self._stats.clear()
+        for modifiers in self._rules.pace_modifiers.values():
+            self._forget(modifiers)
 
     def give(self, condition: str, rounds: int | None) -> None:
         """Applied again, the longer duration stands (C9), and none is longer than no end."""
         held = self.durations.get(condition, 0)
         self.durations[condition] = None if held is None or rounds is None else max(held, rounds)
+        self._forget(self._book[condition].modifiers)
         self._conditions_changed()
 
     def lose(self, condition: str) -> None:
         del self.durations[condition]
+        self._forget(self._book[condition].modifiers)
         self._conditions_changed()
 
     def _conditions_changed(self) -> None:
@@ -80,7 +88,6 @@ class Combatant:
             (name for name, each in self.conditions.items() if each.incapacitates), None
         )
         self.blocks = tuple(name for name, each in self.conditions.items() if each.blocks)
-        self._stats.clear()
 
     @property
     def down(self) -> bool:

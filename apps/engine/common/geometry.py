@@ -1,7 +1,7 @@
 """Points on the plane are complex numbers: `b - a` is the way from a to b, and `abs` its length."""
 
 from apps.engine.events.base import Point
-from apps.engine.numbers import tidy
+from apps.engine.numbers import as_written
 
 EAST = 1 + 0j
 
@@ -31,7 +31,7 @@ def toward(origin: complex, goal: complex, limit: float) -> complex:
 
 def shown(metres: float) -> float:
     """To the millimetre, which is all that an event needs."""
-    return tidy(round(metres, 3))
+    return as_written(round(metres * 1000) / 1000)
 
 
 def shown_point(point: complex) -> Point:

@@ -12,13 +12,13 @@ NOTHING = Tally(0)
 
 
 def tally(parts: Iterable[Part], start: Tally = NOTHING) -> Tally:
-    terms = [Term(source, tidy(amount), name) for source, amount, name in parts if amount]
-    if not terms:
-        return start
-    total = start.total
-    for term in terms:
-        total += term.amount
-    return Tally(tidy(total), (*start.terms, *terms))
+    total, terms = start.total, start.terms
+    for source, amount, name in parts:
+        if amount:
+            term = Term(source, tidy(amount), name)
+            total += term.amount
+            terms += (term,)
+    return start if terms is start.terms else Tally(tidy(total), terms)
 
 
 def at_least(floor: float, value: Tally) -> Tally:

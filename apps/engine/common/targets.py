@@ -1,6 +1,5 @@
 """Whom a step reaches: a fallback (H6), further targets and areas (H3)."""
 
-from dataclasses import replace
 from typing import Literal
 
 from apps.engine.common.actions import Action
@@ -17,7 +16,7 @@ def aimed(world: World, action: Action) -> Action:
     if action.fallback is None or action.target is None:
         return action
     if world.fighters[action.target].down and not world.fighters[action.fallback].down:
-        return replace(action, targets=(action.fallback, *action.targets[1:]))
+        return action._replace(targets=(action.fallback, *action.targets[1:]))
     return action
 
 

@@ -1,4 +1,8 @@
-"""What every event has, and the workings that several share."""
+"""What every event has, and the workings that several share.
+
+Nothing changes an event once it is logged. They aren't frozen only because a frozen dataclass
+takes three times as long to make.
+"""
 
 from dataclasses import dataclass
 from typing import ClassVar, Literal
@@ -23,7 +27,7 @@ Source = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class Event:
     """Something that happened, with the clause behind it in `rule`, such as "C5".
 

@@ -17,7 +17,7 @@ EndReason = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class Invested(Event):
     """Timeline. `points` by skill, out of `pool`. If they exceed it, none is `counted` (T6)."""
 
@@ -27,7 +27,7 @@ class Invested(Event):
     counted: bool = True
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class ResponseFired(Event):
     """The trigger came, from the step `cause` of the fighter `by`. It is ready at `reaction.at`."""
 
@@ -38,7 +38,7 @@ class ResponseFired(Event):
     cause: str | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class TriggerUnnoticed(Event):
     """The first time that a response would have fired, had its fighter noticed.
 
@@ -52,7 +52,7 @@ class TriggerUnnoticed(Event):
     concealment: Concealment | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class ResponseReady(Event):
     """`under_way` is the fighter's step at that moment. `moves`: its movement now stands."""
 
@@ -63,7 +63,7 @@ class ResponseReady(Event):
     under_way: str | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class BecameUnable(Event):
     """Timeline. Out for the rest of the round (T15), by `condition`; None if it is down."""
 
@@ -71,7 +71,7 @@ class BecameUnable(Event):
     condition: str | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class RoundEnded(Event):
     """Timeline. `time` is the round's length. Late landings and ticks follow."""
 
@@ -80,7 +80,7 @@ class RoundEnded(Event):
     shortest: Number | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class TurnStarted(Event):
     """Turns. The fighter's budget (A1), and the stat's value that gave it this place (H8)."""
 
@@ -90,7 +90,7 @@ class TurnStarted(Event):
     initiative: Tally | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class RulingApplied(Event):
     """One key of a ruling, with its `value` as the document has it (C10).
 

@@ -19,7 +19,7 @@ class HealthChange:
     condition: str | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class HealthChanged(Event):
     """The `changes` that came together, summed and kept between 0 and the maximum (C6)."""
 
@@ -29,7 +29,7 @@ class HealthChanged(Event):
     changes: tuple[HealthChange, ...]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class Fell(Event):
     """Health reached 0 (C8), by `step` (the heaviest blow) or by a `condition`."""
 
@@ -37,7 +37,7 @@ class Fell(Event):
     condition: str | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class ConditionGiven(Event):
     """`rounds` is the duration that now stands; None has no end (C9)."""
 
@@ -46,7 +46,7 @@ class ConditionGiven(Event):
     rounds: int | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class ConditionTicked(Event):
     """`rounds` are left; None has no end. At 0 a `ConditionEnded` follows (C9)."""
 
@@ -56,7 +56,7 @@ class ConditionTicked(Event):
     health: Number = 0
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class ConditionEnded(Event):
     """It was `removed` by a step (C6), `spent` on a block (C7), or it `expired` (C9)."""
 
@@ -65,7 +65,7 @@ class ConditionEnded(Event):
     cause: Literal["removed", "spent", "expired"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class Revealed(Event):
     """By starting an attack the fighter gave up its concealment (T9), or stopped being covert."""
 
@@ -73,7 +73,7 @@ class Revealed(Event):
     was_covert: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class ChargeGained(Event):
     """The fighter now holds `turns` of charge, and the ability needs `preparation` (A8)."""
 
@@ -83,7 +83,7 @@ class ChargeGained(Event):
     preparation: int = 0
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class ChargeSpent(Event):
     """Of the `turns` spent, `focus_turns` gave a bonus (A8)."""
 
@@ -93,7 +93,7 @@ class ChargeSpent(Event):
     focus_turns: int = 0
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class ChargeLost(Event):
     """What broke the charge (A10), with the `step` or `condition` that did, if any."""
 
@@ -104,7 +104,7 @@ class ChargeLost(Event):
     condition: str | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class Moved(Event):
     """Turns. A move of `metres`, out of at most `limit`; None if the master waived it (A6)."""
 
@@ -116,7 +116,7 @@ class Moved(Event):
     medium: Medium = "ground"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class Teleported(Event):
     """`fell_short` means that the ability's range stopped it before its goal (H5)."""
 
@@ -126,7 +126,7 @@ class Teleported(Event):
     fell_short: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class PathTravelled(Event):
     """The whole round's path of a fighter that moved, for the map.
 

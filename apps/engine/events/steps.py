@@ -39,7 +39,7 @@ Defence = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class StepEvent(Event):
     """`use` is the ability or built-in step. `target` is the real one, after any ruling."""
 
@@ -47,7 +47,7 @@ class StepEvent(Event):
     target: str | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class StepStarted(StepEvent):
     """Timeline. It is due to finish at `ends`, and paid `cost` points, leaving `points_left`."""
 
@@ -57,7 +57,7 @@ class StepStarted(StepEvent):
     points_left: Number
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class SlotTaken(StepEvent):
     """Turns. `slot` is "total" for a run that takes both kinds, and None for a waived step."""
 
@@ -67,7 +67,7 @@ class SlotTaken(StepEvent):
     short_left: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class StepDone(StepEvent):
     """A step that is no attack was carried out. Its effects follow as events of their own.
 
@@ -79,14 +79,14 @@ class StepDone(StepEvent):
     ended_by: str | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class StepFailed(StepEvent):
     """The master made a step that is no attack fail (C10)."""
 
     code = "step_failed"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class StepCancelled(StepEvent):
     """A step was lost. `started` is when it began, if it did. The rest depends on `why`:
 
@@ -115,7 +115,7 @@ class StepCancelled(StepEvent):
     by: str | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class FallbackTaken(StepEvent):
     """The step goes to `target`, since `instead_of` is down (H6)."""
 
@@ -123,7 +123,7 @@ class FallbackTaken(StepEvent):
     instead_of: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class TargetSkipped(StepEvent):
     """The step goes on without `target`, one of its further targets (H3)."""
 
@@ -131,7 +131,7 @@ class TargetSkipped(StepEvent):
     why: Literal["target_down", "out_of_range", "too_many"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class AttackReleased(StepEvent):
     """Timeline. The attack is in flight until `lands`, over `distance` metres (T7)."""
 
@@ -140,7 +140,7 @@ class AttackReleased(StepEvent):
     distance: Number
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class AttackLanded(StepEvent):
     """One blow on one target. `blow` counts the blows on that target from 1 (H3).
 
@@ -168,7 +168,7 @@ class AttackLanded(StepEvent):
     late: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class AttackFoundNobody(StepEvent):
     """An attack on an area caught nobody, which counts as a miss (H3)."""
 
@@ -177,7 +177,7 @@ class AttackFoundNobody(StepEvent):
     late: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class DiceRolled(StepEvent):
     """`total` is the `faces` plus the bonus in `dice`, for one blow on `target` (H4)."""
 
@@ -189,7 +189,7 @@ class DiceRolled(StepEvent):
     blow: int = 1
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class UseCounted(StepEvent):
     """A limited ability was used: `uses_left` in this fight, and `cooldown` rounds to wait (H5)."""
 

@@ -1,6 +1,7 @@
 """Events to JSON and back. Keys at their default are left out, to keep stored outcomes small."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import fields
 from functools import cache
 from typing import Any
 
@@ -16,20 +17,39 @@ EVENT_TYPES: Mapping[str, type[Event]] = {
     if isinstance(kind, type) and issubclass(kind, Event) and hasattr(kind, "code")
 }
 
+_ALREADY_JSON = frozenset({str, int, float, bool, type(None), list, dict})
+
 
 def write_events(events: Iterable[Event]) -> list[dict[str, Any]]:
-    return [
-        {
-            "code": event.code,
-            **_adapter(event.code).dump_python(event, mode="json", exclude_defaults=True),
-            "fighters": list(event.fighters),
-        }
-        for event in events
-    ]
+    """By hand, since pydantic takes twice as long to leave the defaults out."""
+    return [_write_fields(event, {"code": event.code, "fighters": []}) for event in events]
 
 
 def read_events(stored: Iterable[Mapping[str, Any]]) -> list[Event]:
     return [_adapter(event["code"]).validate_python(event) for event in stored]
+
+
+def _write_fields(record: object, written: dict[str, Any]) -> dict[str, Any]:
+    for name, default in _defaults(type(record)):
+        value = getattr(record, name)
+        if value is default:
+            continue
+        if type(value) not in _ALREADY_JSON:
+            written[name] = _write(value)
+        elif value != default:
+            written[name] = value
+    return written
+
+
+def _write(value: object) -> object:
+    if type(value) is tuple:
+        return [each if type(each) in _ALREADY_JSON else _write(each) for each in value]
+    return _write_fields(value, {})
+
+
+@cache
+def _defaults(kind: type) -> list[tuple[str, object]]:
+    return [(field.name, field.default) for field in fields(kind)]
 
 
 @cache
