@@ -5,6 +5,9 @@ from apps.engine.numbers import as_written
 
 EAST = 1 + 0j
 
+SAME_SPOT = 1e-9
+"""Metres. A smaller gap is float noise, whose direction means nothing."""
+
 SLACK = 1e-5
 """Metres. Ranges are inclusive (F4), also for positions that were rounded to be written down."""
 
@@ -17,16 +20,16 @@ def within(distance: float, limit: float) -> bool:
     return distance <= limit + SLACK
 
 
-def unit(way: complex) -> complex:
-    """The direction of `way`. From the very same spot, away is east (F4)."""
-    length = abs(way)
-    return way / length if length else EAST
+def away(gap: complex) -> complex:
+    """The direction of `gap`. From the very same spot, away is east (F4)."""
+    length = abs(gap)
+    return gap / length if length > SAME_SPOT else EAST
 
 
 def toward(origin: complex, goal: complex, limit: float) -> complex:
     """Where one gets on the way to `goal`, going at most `limit` metres."""
     way = goal - origin
-    return goal if within(abs(way), limit) else origin + unit(way) * limit
+    return goal if within(abs(way), limit) else origin + away(way) * limit
 
 
 def shown(metres: float) -> float:

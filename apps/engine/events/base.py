@@ -1,7 +1,7 @@
 """What every event has, and the workings that several share.
 
 Nothing changes an event once it is logged. They aren't frozen only because a frozen dataclass
-takes three times as long to make.
+is slow to make.
 """
 
 from dataclasses import dataclass

@@ -21,7 +21,7 @@ _ALREADY_JSON = frozenset({str, int, float, bool, type(None), list, dict})
 
 
 def write_events(events: Iterable[Event]) -> list[dict[str, Any]]:
-    """By hand, since pydantic takes twice as long to leave the defaults out."""
+    """By hand, since pydantic is slower at leaving the defaults out."""
     return [_write_fields(event, {"code": event.code, "fighters": []}) for event in events]
 
 

@@ -4,7 +4,7 @@ import math
 
 from apps.engine.common.actions import Action
 from apps.engine.common.combatant import Combatant
-from apps.engine.common.geometry import shown, shown_point, toward, unit, vector
+from apps.engine.common.geometry import away, shown, shown_point, toward, vector
 from apps.engine.common.trail import Trail
 from apps.engine.common.world import World
 from apps.engine.document import RoundDocument, Rules
@@ -79,5 +79,5 @@ def _destination(board: Board, action: Action, metres: float) -> complex:
         return toward(origin, vector(step.to), metres)
     way = origin - board.position(step.toward or step.away or action.user)
     if step.away is not None:
-        return origin + unit(way) * metres
-    return origin - unit(way) * min(metres, max(0, abs(way) - _STOPS_SHORT))
+        return origin + away(way) * metres
+    return origin - away(way) * min(metres, max(0, abs(way) - _STOPS_SHORT))

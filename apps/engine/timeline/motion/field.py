@@ -1,6 +1,8 @@
 """The ground of a Timeline round: where everyone is at `now`."""
 
-from apps.engine.common.geometry import EAST, unit, vector
+import cmath
+
+from apps.engine.common.geometry import EAST, vector
 from apps.engine.common.trail import Trail
 from apps.engine.document import Movement, RoundDocument
 from apps.engine.timeline.motion.mover import AS_FAR_AS_POSSIBLE, Mover
@@ -60,7 +62,7 @@ class Field:
         if movement.to is not None:
             mover.goal = vector(movement.to)
         elif movement.direction is not None:
-            mover.heading = unit(vector(movement.direction))
+            mover.heading = cmath.rect(1, cmath.phase(vector(movement.direction)))
         elif other := movement.away or movement.keep_from:
             mover.keep = AS_FAR_AS_POSSIBLE if movement.keep is None else movement.keep
             if other != mover.id:

@@ -1,14 +1,12 @@
 """One fighter's course, and the straight leg that it is on. Times are in milliseconds."""
 
-from apps.engine.common.geometry import EAST, toward, unit
+from apps.engine.common.geometry import SAME_SPOT, away, toward
 from apps.engine.common.trail import Trail
 
 FOREVER = 10**15
 
 AS_FAR_AS_POSSIBLE = 1e10
 """Going away from someone is keeping a distance that is never reached."""
-
-_SETTLED = 1e-9
 
 
 class Mover:
@@ -48,20 +46,24 @@ class Mover:
 
     def leg(self, duration: int) -> tuple[complex, float]:
         """Where a leg of this duration would end, and with what excess."""
-        start, leader, reach = self.start, self.leader, self.speed * duration
-        if leader is None:
-            if self.goal is None:
-                return start + self.heading * reach, 0
-            return toward(start, self.goal, reach), 0
+        reach = self.speed * duration
+        if self.leader is not None:
+            return self._follow(self.leader, reach)
+        if self.goal is None:
+            return self.start + self.heading * reach, 0
+        return toward(self.start, self.goal, reach), 0
 
-        gap = leader.end - start
-        distance = abs(gap)
-        excess = distance - self.keep
-        if -reach <= excess <= reach:
-            if abs(excess) < _SETTLED:
-                return start, 0
-            return start + (gap / distance if distance else -EAST) * excess, 0
-
-        # Flat out. Steering by the leader's place at half time follows the true curve closely.
-        stride = reach if excess > 0 else -reach
-        return start - unit(start - (leader.start + leader.end) / 2) * stride, excess - stride
+    def _follow(self, leader: "Mover", reach: float) -> tuple[complex, float]:
+        """Going by where things stand at half time follows the true curve closely."""
+        before, after = self.start - leader.start, self.start - leader.end
+        excess = abs(after) - self.keep
+        if abs(excess) < SAME_SPOT:
+            return self.start, 0
+        halfway = (before + after) / 2
+        if abs(excess) > reach:
+            stride = -reach if excess > 0 else reach
+            end = self.start + away(halfway + away(before) * stride / 2) * stride
+            return end, abs(end - leader.end) - self.keep
+        if abs(after - before) < abs(before) / 2:
+            after = halfway * halfway / before  # Its bearing turns as far again: a tractrix.
+        return leader.end + away(after) * self.keep, 0

@@ -7,8 +7,14 @@ from collections.abc import Iterator, Sequence
 from apps.engine.timeline.motion.mover import FOREVER, Mover
 
 _SHORTEST_LEG = 5
-_LONGEST_LEG = 50
-_LEG_METRES = 0.15
+_BRIEF_LEG = 40  # Within the 0.05 s that T14 allows.
+
+# In one leg, a follower and its leader together go this share of their gap, or these metres.
+_LEG_SHARE = 0.3
+_LEG_METRES = 0.2
+
+_REHEARSALS = 20
+_CLOSE_ENOUGH = 0.01  # Of what it could go in the leg.
 
 
 class Party:
@@ -21,11 +27,7 @@ class Party:
     def __init__(self, members: Sequence[Mover], now: int) -> None:
         self.members = members
         self.since = self.until = now
-        self._longest = self._next = FOREVER
-        if len(members) > 1:
-            fastest = max(member.speed for member in members)
-            self._longest = max(_SHORTEST_LEG, int(min(_LEG_METRES / fastest, _LONGEST_LEG)))
-            self._next = _SHORTEST_LEG
+        self._next = _SHORTEST_LEG if len(members) > 1 else FOREVER
         for member in members:
             if member.leader is not None:
                 member.excess = abs(member.leader.end - member.end) - member.keep
@@ -49,26 +51,46 @@ class Party:
         for member in self.members:
             member.start = member.end
         if first.leader is not None:
-            # In a ring nobody can go first, so the slowest goes by a guess at its leader's leg.
-            first.leader.end, _ = first.leader.leg(duration)
+            self._rehearse(duration)
 
-        soonest: float = self._longest
+        longest: float = FOREVER
         moving = False
         for member in self.members:
-            end, excess = member.leg(duration)
-            gained = member.excess - excess
-            if excess * gained > 0:
-                # End the next leg as this follower reaches its distance, and changes its pace.
-                soonest = min(soonest, excess / gained * duration)
-            member.end, member.excess = end, excess
-            member.velocity = velocity = (end - member.start) / duration
-            if velocity:
+            member.end, excess = member.leg(duration)
+            if member.leader is not None:
+                longest = min(longest, _longest_leg(member, member.leader, excess, duration))
+                member.excess = excess
+            member.velocity = (member.end - member.start) / duration
+            if member.velocity:
                 moving = True
                 member.trail.extend(member.start)
 
         self.since = self.until
         self.until = self.since + duration if moving else FOREVER
-        self._next = max(_SHORTEST_LEG, math.ceil(soonest))
+        self._next = max(_SHORTEST_LEG, math.ceil(longest))
+
+    def _rehearse(self, duration: int) -> None:
+        """In a ring nobody can go first, so they try the leg until the slowest's stays the same."""
+        first = self.members[0]
+        for _ in range(_REHEARSALS):
+            for member in self.members:
+                member.end, _ = member.leg(duration)
+            end, _ = first.leg(duration)
+            if abs(end - first.end) <= first.speed * duration * _CLOSE_ENOUGH:
+                return
+
+
+def _longest_leg(follower: Mover, leader: Mover, excess: float, last: int) -> float:
+    """How long the next leg may be, after one of `last` ms that left the follower this excess."""
+    closing = follower.speed + leader.speed
+    longest = max(_LEG_METRES, abs(follower.end - leader.end) * _LEG_SHARE) / closing
+    if excess:
+        # It changes pace on reaching its distance, so a leg should end there.
+        longest = min(longest, max(_BRIEF_LEG, abs(excess) / closing))
+        gained = follower.excess - excess
+        if excess * gained > 0:
+            longest = min(longest, excess / gained * last)
+    return longest
 
 
 def form_parties(movers: Sequence[Mover], now: int) -> Iterator[Party]:
