@@ -40,3 +40,8 @@ def _cases():
 
 
 CASES = list(_cases())
+
+
+def steps(*plan):
+    """The steps with the ids a1, a2 and so on."""
+    return [{"id": f"a{number}", **step} for number, step in enumerate(plan, start=1)]

@@ -2,61 +2,31 @@
 
 import json
 import math
-import random
+from collections import Counter
 
 import pytest
 
 from apps.engine import resolve
 from apps.engine.events import read_events, write_events
-from tests.engine.books import BOOKS
+from tests.engine.random_rounds import NAMES, random_round
 
-NAMES = ["ada", "bo", "cy", "di"]
+ENDINGS = {"step_done", "step_failed", "step_cancelled", "attack_found_nobody"}
+FAST_BROOM = 5
+ROUNDING = 0.02
 
 
-def random_round(seed):
-    rng, system = random.Random(seed), ("timeline", "turns")[seed % 2]
-    pick, base, rulings = rng.choice, BOOKS[system]["base"], {}
-    area = {"kind": "attack", "radius": 3, "range": 4, "blows": 2, "damage_dice": "d4", "uses": 1}
-    abilities = {**base["abilities"], "burst": area}
+@pytest.fixture(scope="module")
+def rounds():
+    return [(document, resolve(document)) for document in map(random_round, range(200))]
 
-    def point():
-        return [rng.randint(-4, 4), rng.randint(1, 4)]
 
-    def step(targets):
-        own = {"id": f"s{len(rulings)}"}
-        rulings[own["id"]] = pick([{}] * 6 + [{"outcome": o} for o in ("hit", "miss", "cancelled")])
-        routines = [{"use": "wait", "seconds": 0.3}]
-        if system == "turns":
-            routines = [{"use": "step", "away": "bo"}, {"use": "charge", "for": "flame"}]
-        use = {"use": pick(list(abilities)), "target": pick(targets), "to": point()}
-        return own | pick([use, use, use, pick(routines)])
+def of_system(rounds, system):
+    return [each for each in rounds if each[0]["rules"]["system"] == system]
 
-    def movement(others):
-        keep = {"keep": rng.randint(0, 3), "from": pick(others)}
-        return pick([None, keep, {"to": point()}, {"away": pick(others), "pace": "fast"}])
 
-    def declaration(name):
-        own = {"steps": [step(NAMES) for _ in range(rng.randint(0, 4))]}
-        if system == "turns":
-            return own
-        whens = [{"event": each} for each in ("attack", "hit", "miss")]
-        whens.append({"event": "within", "metres": 2})
-        others = [*NAMES, "trigger"]
-        responses = [
-            {"id": f"{name}{n}", "when": pick(whens), "steps": [step(others), step(others)]}
-            | {"priority": pick([None, -1, 1]), "instead": n > 1, "movement": movement(others)}
-            for n in range(rng.randint(0, 3))
-        ]
-        conceal = pick([None, "both"])
-        return own | {"responses": responses, "movement": movement(NAMES), "conceal": conceal}
-
-    return base | {
-        "abilities": abilities,
-        "fighters": {name: {"at": point(), "health": rng.randint(0, 10)} for name in NAMES},
-        "order": NAMES,
-        "declarations": {name: declaration(name) for name in NAMES},
-        "rulings": {"steps": rulings},
-    }
+def events(outcome, code, fighter=None):
+    found = [each for each in outcome["events"] if each["code"] == code]
+    return [each for each in found if fighter is None or each["fighters"][0] == fighter]
 
 
 def backwards(value):
@@ -66,40 +36,78 @@ def backwards(value):
 
 
 @pytest.mark.clause("C11")
-@pytest.mark.parametrize("seed", range(150))
-def test_random_round(seed):
-    document = random_round(seed)
-    outcome = resolve(document)
-    assert resolve(backwards(document)) == outcome
-    assert outcome["steps"].keys() == document["rulings"]["steps"].keys()
-    assert all("outcome" in entry for entry in outcome["steps"].values())
-    assert all(0 <= each["health"] <= 10 for each in outcome["fighters"].values())
-    events = json.loads(json.dumps(outcome["events"], allow_nan=False))
-    assert write_events(read_events(events)) == events
-    ends = [
-        e["step"] for e in events if e["code"] in ("step_done", "step_failed", "step_cancelled")
-    ]
-    assert len(ends) == len(set(ends))
-    for event in events:
-        assert min(event.get(key, 0) for key in ("points_left", "full_left", "short_left")) >= 0
-        if event["code"] == "path_travelled" and "jumps" not in event:
-            metres = sum(map(math.dist, event["points"], event["points"][1:]))
-            assert metres <= (5 * outcome["length"] if "length" in outcome else 6) + 0.05
-    assert resolve(document | {"fighters": outcome["fighters"]})["fighters"].keys() == set(NAMES)
+def test_the_order_of_keys_and_so_of_posting_never_matters(rounds):
+    for document, outcome in rounds:
+        assert resolve(backwards(document)) == outcome
 
 
-@pytest.mark.clause("H4")
-def test_no_ruling_rolls_again():
-    steps = [{"id": each, "use": "axe", "target": "bo"} for each in ("a1", "a2")]
-    document = {
-        "rules": {"system": "timeline"},
-        "abilities": {"axe": {"kind": "attack", "accuracy_dice": "3К1000 − 1"}},
-        "fighters": {"ada": {}, "bo": {}, "cy": {}},
-        "declarations": {"ada": {"steps": steps}},
-    }
-    rulings = {"steps": {"a1": {"outcome": "cancelled"}, "a2": {"target": "cy"}}}
-    plain, ruled, reseeded = (
-        resolve(document | more)["steps"]["a2"]["accuracy"]
-        for more in ({}, {"rulings": rulings}, {"seed": "another"})
-    )
-    assert plain == ruled != reseeded
+def test_every_step_gets_one_outcome_and_an_event_explains_it(rounds):
+    for document, outcome in rounds:
+        endings = Counter(each["step"] for each in outcome["events"] if each["code"] in ENDINGS)
+        endings.update({each["step"] for each in events(outcome, "attack_landed")})
+        declared = document["rulings"]["steps"].keys()
+
+        assert endings == dict.fromkeys(declared, 1)
+        assert outcome["steps"].keys() == declared
+        for entry in outcome["steps"].values():
+            assert ("why" in entry) == (entry["outcome"] == "cancelled")
+
+
+@pytest.mark.clause("T5")
+def test_nobody_overspends_points(rounds):
+    for document, outcome in of_system(rounds, "timeline"):
+        for name, declaration in document["declarations"].items():
+            invested = declaration["invest"]["accuracy"]
+            started = events(outcome, "step_started", name)
+            used = [document["abilities"].get(each["use"], {"cost": 0}) for each in started]
+
+            assert sum(each.get("cost", 1) for each in used) <= 5 - invested * (invested <= 5)
+
+
+@pytest.mark.clause("A1")
+def test_nobody_overspends_slots(rounds):
+    for _, outcome in of_system(rounds, "turns"):
+        for name in NAMES:
+            taken = Counter(each["slot"] for each in events(outcome, "slot_taken", name))
+
+            assert taken["full"] + taken["total"] <= 1
+            assert taken["short"] + 2 * taken["total"] <= 2
+
+
+@pytest.mark.clause("T14", "A6")
+def test_nobody_outruns_its_speed(rounds):
+    for _, outcome in rounds:
+        for path in events(outcome, "path_travelled"):
+            points, name = path["points"], path["fighters"][0]
+            walked = set(range(1, len(points))) - set(path.get("jumps", ()))
+            metres = sum(math.dist(points[n - 1], points[n]) for n in walked)
+            speed = FAST_BROOM if "broom" in outcome["fighters"][name]["conditions"] else 3
+
+            assert metres <= (speed * outcome["length"] if "length" in outcome else 18) + ROUNDING
+
+
+@pytest.mark.clause("C6")
+def test_health_stays_in_bounds_and_every_change_is_on_record(rounds):
+    for document, outcome in rounds:
+        for name in NAMES:
+            health = document["fighters"][name]["health"]
+            for change in events(outcome, "health_changed", name):
+                assert change["before"] == health
+                health = change["after"]
+                assert 0 <= health <= 10
+            assert outcome["fighters"][name]["health"] == health
+
+
+@pytest.mark.clause("C1")
+def test_the_fighters_of_an_outcome_can_play_the_next_round(rounds):
+    for document, outcome in rounds:
+        following = resolve(document | {"fighters": outcome["fighters"]})
+
+        assert following["steps"].keys() == outcome["steps"].keys()
+
+
+def test_events_are_plain_json_and_read_back_as_written(rounds):
+    for _, outcome in rounds:
+        stored = json.loads(json.dumps(outcome["events"], allow_nan=False))
+
+        assert write_events(read_events(stored)) == stored == outcome["events"]

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from apps.engine import limits
 from apps.engine.document import values
-from apps.engine.document.values import Amount, Flag, Id, Ids, Metres, Model, Number, Whole
+from apps.engine.document.values import Amount, Flag, Id, Ids, Metres, Model, Number
 
 
 class Application(Model):
@@ -61,8 +61,8 @@ class Ability(Model):
 
     # House rules.
     scaling: Annotated[tuple[Scaling, ...], Field(max_length=limits.MAX_LIST)] = ()
-    blows: Annotated[Whole, Field(ge=1, le=limits.MAX_BLOWS)] = 1
-    max_targets: Annotated[Whole, Field(ge=1, le=limits.MAX_TARGETS)] = 1
+    blows: values.Blows = 1
+    max_targets: values.Targets = 1
     radius: Metres | None = None
     spares: Literal["user", "side", "nobody"] = "user"
     damage_dice: values.DiceText | None = None

@@ -2,7 +2,15 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainSerializer, Strict
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    Strict,
+)
 
 from apps.engine import dice, limits
 from apps.engine.numbers import as_written
@@ -19,6 +27,11 @@ class Model(BaseModel):
         return self.model_dump(mode="json", exclude_unset=True)
 
 
+def _drop_point(value: object) -> object:
+    """JSON has one kind of number, so 2.0 is as whole as 2."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 def _normal_dice(text: str) -> str:
     return str(dice.parse(text))
 
@@ -30,12 +43,16 @@ Text = Annotated[str, Strict(), Field(max_length=limits.MAX_TEXT_LENGTH)]
 DiceText = Annotated[str, Strict(), AfterValidator(_normal_dice)]
 
 Whole = Annotated[int, Strict()]
-Points = Annotated[Whole, Field(ge=0, le=limits.MAX_NUMBER)]
-Priority = Annotated[Whole, Field(ge=-limits.MAX_NUMBER, le=limits.MAX_NUMBER)]
-Rounds = Annotated[Whole, Field(ge=0, le=limits.MAX_ROUNDS)]
-Duration = Annotated[Whole, Field(ge=1, le=limits.MAX_ROUNDS)]
-Uses = Annotated[Whole, Field(ge=0, le=limits.MAX_USES)]
-Slots = Annotated[Whole, Field(ge=0, le=limits.MAX_SLOTS)]
+_POINT_ALLOWED = BeforeValidator(_drop_point)  # Goes last, or the JSON schema loses the bounds.
+
+Points = Annotated[Whole, Field(ge=0, le=limits.MAX_NUMBER), _POINT_ALLOWED]
+Priority = Annotated[Whole, Field(ge=-limits.MAX_NUMBER, le=limits.MAX_NUMBER), _POINT_ALLOWED]
+Rounds = Annotated[Whole, Field(ge=0, le=limits.MAX_ROUNDS), _POINT_ALLOWED]
+Duration = Annotated[Whole, Field(ge=1, le=limits.MAX_ROUNDS), _POINT_ALLOWED]
+Uses = Annotated[Whole, Field(ge=0, le=limits.MAX_USES), _POINT_ALLOWED]
+Slots = Annotated[Whole, Field(ge=0, le=limits.MAX_SLOTS), _POINT_ALLOWED]
+Blows = Annotated[Whole, Field(ge=1, le=limits.MAX_BLOWS), _POINT_ALLOWED]
+Targets = Annotated[Whole, Field(ge=1, le=limits.MAX_TARGETS), _POINT_ALLOWED]
 
 Finite = Annotated[float, Field(strict=True, allow_inf_nan=False)]
 _WHOLE_AS_INT = PlainSerializer(as_written, return_type=Any)

@@ -102,3 +102,8 @@ cases:
     fighters: {bo: {conditions: {broom: 1}}}
     declarations: {ada: {movement: {pace: fast, direction: [0, 1]}}, bo: {movement: {direction: [0, 1]}}}
     expect: {fighters: {ada: {at: [0, 27]}, bo: {at: [10, 45]}}}
+  - name: three in a ring end where steps of a millisecond bring them
+    clauses: [T14]
+    fighters: {ada: {at: [4, -5], stats: {strength: 18}}, bo: {at: [-1, -3], stats: {strength: 9}}, cy: {at: [6, -4], stats: {strength: 22}}}
+    declarations: {ada: {movement: {keep: 1, from: cy}}, bo: {movement: {keep: 1, from: ada}}, cy: {movement: {keep: 2, from: bo}}}
+    expect: {fighters: {ada: {at: [5.39, -3.40]}, bo: {at: [4.48, -3.84]}, cy: {at: [6.20, -2.81]}}}
