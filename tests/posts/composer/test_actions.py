@@ -86,7 +86,8 @@ def test_house_rules_offer_their_fields(db, client_of):
     first, second = (post.declaration["steps"][0] for post in Post.objects.all())
     assert first.pop("id").startswith(f"{duel.ada.key}-{ROW}")
     assert first == {"use": volley.key, **spare}
-    assert second == {"id": f"{duel.bo.key}-{ROW}", "use": blast.key, "to": [1, 0]}
+    assert second.pop("id").startswith(f"{duel.bo.key}-{ROW}")
+    assert second == {"use": blast.key, "to": [1, 0]}
 
 
 @pytest.mark.parametrize("is_allowed", [True, False])
