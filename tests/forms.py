@@ -11,6 +11,15 @@ class PageForm:
     values: dict = field(default_factory=dict)
     # The names of the fields that people type into.
     typed: list = field(default_factory=list)
+    # By field, the values of its options or boxes.
+    offered: dict = field(default_factory=dict)
+    invalid: set = field(default_factory=set)
+
+    def add(self, name, value):
+        """A name that is sent several times has a list of values."""
+        earlier = self.values.get(name, [])
+        values = [*earlier, value] if isinstance(earlier, list) else [earlier, value]
+        self.values[name] = values if len(values) > 1 else value
 
 
 class _FormReader(HTMLParser):
@@ -28,20 +37,29 @@ class _FormReader(HTMLParser):
             self._read_control(tag, attributes)
 
     def _read_control(self, tag, attributes):
-        name, kind = attributes.get("name"), attributes.get("type", "text")
+        name = attributes.get("name")
+        if name and "aria-invalid" in attributes:
+            self.form.invalid.add(name)
         if tag == "select":
             self.select = name
         elif tag == "option" and self.select:
+            value = attributes.get("value", "")
+            self.form.offered.setdefault(self.select, []).append(value)
             if "selected" in attributes or self.select not in self.form.values:
-                self.form.values[self.select] = attributes.get("value", "")
+                self.form.values[self.select] = value
         elif tag == "textarea" and name:
             self.textarea, self.form.values[name] = name, ""
             self.form.typed.append(name)
-        elif tag == "input" and name and kind in {"checkbox", "radio"}:
+        elif tag == "input" and name:
+            self._read_input(name, attributes.get("type", "text"), attributes)
+
+    def _read_input(self, name, kind, attributes):
+        if kind in {"checkbox", "radio"}:
+            self.form.offered.setdefault(name, []).append(attributes.get("value", "on"))
             if "checked" in attributes:
-                self.form.values[name] = attributes.get("value", "on")
-        elif tag == "input" and name and kind != "file":
-            self.form.values[name] = attributes.get("value") or ""
+                self.form.add(name, attributes.get("value", "on"))
+        elif kind != "file":
+            self.form.add(name, attributes.get("value") or "")
             if kind != "hidden":
                 self.form.typed.append(name)
 

@@ -1,0 +1,1 @@
+"""Guards over the whole product: who gets in, what they learn, and what bad input does."""

@@ -1,0 +1,188 @@
+"""A marker in every kind of secret, looked for in all that each of the cast can reach."""
+
+from html import unescape
+
+import pytest
+
+from apps.archive.services import share
+from apps.campaigns.models import Campaign
+from apps.common.background import Lane, run_sweeps
+from apps.notifications.models import Message
+from apps.scenes.services.roster import hand_over
+from tests.forms import fields_of
+from tests.guards import markers
+from tests.guards.markers import MARKERS
+from tests.guards.reading import (
+    all_urls,
+    public_texts,
+    sample_urls,
+    scene_urls,
+    shared_urls,
+    with_query,
+)
+
+
+def found_in(answers):
+    """Each marker that was found, with a place where. One that was in the address is no news."""
+    found = {}
+    for answer in answers:
+        assert answer.status < 500, f"{answer.url}: {answer}"
+        text = unescape(answer.whole)
+        found |= {each: answer.url for each in MARKERS if each in text and each not in answer.url}
+    return found
+
+
+def leaks(found, part=None):
+    return {marker: place for marker, place in found.items() if part not in marker.readers}
+
+
+def read(visitors, part, urls):
+    return [visitors.try_out(part, "get", url) for url in urls]
+
+
+def live_checks(world, visitors, addresses, part):
+    """The composer's answers to a declaration as it is typed, and the preview of its prose."""
+    for duel in world.fights:
+        fighter = duel.ada if part == "player" else duel.bo
+        url = addresses["action_write"].url(scene_key=duel.scene_key, fighter_key=fighter.key)
+        fields = fields_of(visitors.get(part, url).response, url)
+        prose = "Bolt at Ada, Bo and the secret one"
+        for command in ("check", "propose", "repeat", "send"):
+            data = fields | {"do": command, "prose": prose}
+            yield visitors.try_out(part, "post", url, data, htmx=True)
+    typed = {"prose": f"[hide]{markers.REVISION}[/hide]"}
+    yield visitors.try_out(part, "post", addresses["prose_preview"].url(), typed, htmx=True)
+
+
+@pytest.mark.parametrize("part", ["player", "rival"])
+def test_a_player_finds_their_own_secrets_and_no_others(world, visitors, addresses, part):
+    answers = read(visitors, part, all_urls(addresses, world.campaign, part))
+
+    found = found_in([*answers, *live_checks(world, visitors, addresses, part)])
+
+    assert leaks(found, part) == {}
+    assert set(found) == {marker for marker in MARKERS if part in marker.readers}
+
+
+def test_a_master_finds_all_but_drafts_addresses_and_a_chats_token(world, visitors, addresses):
+    urls = sample_urls(addresses, "master")
+    urls += [addresses["desk"].url(scene_key=world.sealed.scene_key)]
+    urls += [addresses["scene"].url(scene_key=each.key) for each in world.campaign.scenes.all()]
+
+    found = found_in(read(visitors, "master", urls))
+
+    assert leaks(found, "master") == {}
+    assert set(found) == {marker for marker in MARKERS if "master" in marker.readers}
+
+
+def test_a_reader_finds_none(world, visitors, addresses):
+    assert found_in(read(visitors, "reader", all_urls(addresses, world.campaign, "reader"))) == {}
+
+
+@pytest.mark.parametrize("part", ["removed", "outsider", "anonymous"])
+def test_those_outside_find_none_even_in_a_public_campaign(visitors, addresses, part):
+    Campaign.objects.update(is_public=True)
+
+    assert found_in(read(visitors, part, sample_urls(addresses, part))) == {}
+
+
+def test_a_preview_shows_what_the_player_would_see(world, visitors, addresses):
+    key = world.cast["player"].key
+    urls = [
+        with_query(url, **{"as": key})
+        for scene in world.campaign.scenes.all()
+        for url in scene_urls(addresses, scene)
+    ]
+    answers = read(visitors, "master", urls)
+    for _hop in ("to the post", "to its page"):
+        answers += read(
+            visitors, "master", [each.destination for each in answers if each.destination]
+        )
+
+    found = found_in(answers)
+
+    assert leaks(found, "player") == {}
+    assert {markers.WHISPER, markers.SEALED_PROSE, markers.HEALTH} <= set(found)
+
+
+def test_a_preview_of_a_result_shows_what_the_player_would_see(world, visitors, addresses):
+    url = addresses["desk_preview"].url(scene_key=world.sealed.scene_key, number=2)
+    published_with_it = {
+        markers.UNPUBLISHED_NARRATION,
+        markers.UNPUBLISHED_REASON,
+        markers.UNPUBLISHED_RULING,
+        markers.SEALED_ACTION,
+    }
+
+    rivals, players = (
+        found_in([visitors.post("master", url, {"reader": world.cast[part].key}, htmx=True)])
+        for part in ("rival", "player")
+    )
+
+    assert markers.UNPUBLISHED_NARRATION in rivals
+    assert set(rivals) <= published_with_it
+    assert markers.UNPUBLISHED_WHISPER in players
+
+
+def test_what_a_master_copies_or_downloads_for_others_holds_none(world, visitors, addresses):
+    scenes = world.campaign.scenes.all()
+    urls = [url for scene in scenes for url in public_texts(addresses, scene)]
+    urls += [addresses["rulebook_export"].url(), *shared_urls(addresses)]
+
+    answers = read(visitors, "master", urls)
+
+    assert {answer.status for answer in answers} == {200}
+    assert set(found_in(answers)) <= {markers.SHARE_TOKEN}
+
+
+def test_a_fighters_new_player_does_not_inherit_its_private_note(world, visitors, addresses):
+    fight = world.fight
+    hand_over(fight.ada, fight.master, world.cast["rival"], round_number=3)
+    url = addresses["action_write"].url()
+    edited = fields_of(visitors.get("master", url).response, url) | {"prose": "Ada turns."}
+    visitors.post("master", url, edited)
+
+    page = visitors.get("rival", addresses["round"].url())
+
+    assert "Ada turns." in page.text
+    assert markers.PRIVATE_NOTE not in page.text
+
+
+def test_a_share_link_opens_only_what_its_master_chose_to(world, visitors, addresses):
+    assert found_in(read(visitors, "anonymous", shared_urls(addresses))) == {}
+
+    share(world.finished.scene, opens_secrets=True)
+
+    found = set(found_in(read(visitors, "anonymous", shared_urls(addresses))))
+    of_the_covert = {marker for marker in MARKERS if "covert" in marker} | {markers.COVERT_PLACE}
+    sealed = {markers.SEALED_PROSE, markers.SEALED_ACTION}
+    numbers = {markers.HEALTH, markers.STAT, markers.COMPARED_NUMBER}
+    assert {markers.COVERT_PROSE, markers.HEALTH, *sealed} <= found
+    assert found <= of_the_covert | sealed | numbers
+
+
+@pytest.mark.parametrize("part", ["player", "rival"])
+def test_a_search_for_a_secret_has_no_hit_to_betray_it(visitors, addresses, part):
+    answers = {
+        marker: visitors.get(part, addresses["archive"].url(), data={"q": marker})
+        for marker in MARKERS
+    }
+
+    hit = {marker for marker, answer in answers.items() if answer.response.context["hits"]}
+
+    assert hit == ({markers.SEALED_PROSE} if part == "player" else set())
+
+
+def test_letters_and_chat_messages_hold_none(world, mailoutbox):
+    world.sealed.publish()
+    run_sweeps(Lane.MAIL)
+
+    letters = [f"{letter.subject} {letter.body} {letter.extra_headers}" for letter in mailoutbox]
+    chats = list(Message.objects.values_list("source", flat=True))
+
+    assert [markers.EMAIL] in [letter.to for letter in mailoutbox]
+    assert [marker for marker in MARKERS if marker in "".join(letters)] == []
+    # The last is the result that has only now been published.
+    assert markers.UNPUBLISHED_NARRATION in chats.pop()
+    assert "Sparks fly." in chats[0]
+    assert [marker for marker in MARKERS if marker in "".join(chats)] == []

@@ -1,0 +1,129 @@
+"""A campaign with every kind of scene and of secret, made through the real services."""
+
+from dataclasses import dataclass
+from types import SimpleNamespace
+
+from apps.archive.models import Job, JobKind, ShareLink
+from apps.archive.services import share
+from apps.archive.transfer.jobs import start_export
+from apps.campaigns.membership import members
+from apps.campaigns.models import Role
+from apps.characters.approval import decline
+from apps.characters.models import Character
+from apps.common.keys import new_key
+from apps.posts.services.content import Content
+from apps.posts.services.stories import post_chat, post_story
+from tests.factories import CharacterFactory, InvitationFactory, MemberFactory, SceneFactory
+from tests.fights import Duel, make_duel
+from tests.guards import markers, plays
+from tests.notifications.chat_mock import ChannelFactory
+
+CAST = ("master", "player", "rival", "reader", "removed", "outsider", "anonymous")
+
+
+@dataclass
+class World:
+    # Timeline, and hides all it can. Round 1 is published, 2 is corrected, and 3 is open.
+    fight: Duel
+    # Turns, and sealed. Round 1 is published, and 2 is closed and lies on the master's desk.
+    sealed: Duel
+    # Turns, and shared.
+    finished: Duel
+    # Another campaign, whose master is the outsider.
+    foreign: Duel
+    story_key: str
+    # What the addresses name, beside scenes and fighters.
+    things: SimpleNamespace
+    # The members by their part in the cast, which has none for "anonymous".
+    cast: dict
+
+    @property
+    def campaign(self):
+        return self.fight.campaign
+
+    @property
+    def fights(self):
+        return [self.fight, self.sealed, self.finished]
+
+
+def make_world():
+    fight = make_duel(title="The bridge", deadline_hours=48, **plays.HIDING)
+    foreign = make_duel()
+    cast = _cast(fight, foreign)
+    things = _things(fight, cast)
+    lurker = _sheets(fight, things)
+    story_key = _story(fight, things)
+    plays.play_fight(fight, lurker)
+    fight.campaign.system = "turns"
+    fight.campaign.save(update_fields=["system"])
+    sealed = plays.play_sealed(fight, lurker)
+    finished = plays.play_to_the_end(fight, lurker)
+    link = share(finished.scene, opens_secrets=False)
+    ShareLink.objects.filter(pk=link.pk).update(token=markers.SHARE_TOKEN)
+    members.remove(cast["removed"])
+    start_export(fight.campaign, fight.master.user)
+    return World(fight, sealed, finished, foreign, story_key, things, cast)
+
+
+def _cast(duel, foreign):
+    cast = {
+        "master": duel.master,
+        "player": duel.ada.controller,
+        "rival": duel.bo.controller,
+        "reader": MemberFactory(campaign=duel.campaign, role=Role.READER),
+        "removed": MemberFactory(campaign=duel.campaign),
+        "outsider": foreign.master,
+    }
+    for part, member in cast.items():
+        member.user.email = markers.EMAIL if part == "player" else f"{part}@example.org"
+        member.user.wants_email = True
+        member.user.save()
+    return cast
+
+
+def _things(duel, cast):
+    campaign = duel.campaign
+    return SimpleNamespace(
+        guest=MemberFactory(campaign=campaign, user=None),
+        invitation=InvitationFactory(campaign=campaign, token=markers.INVITATION_TOKEN),
+        channel=ChannelFactory(campaign=campaign, token=markers.CHANNEL_TOKEN),
+        condition=campaign.conditions.get(),
+        stat=campaign.stats.create(name="Luck"),
+        job=Job.objects.create(kind=JobKind.IMPORT, user=cast["player"].user, error="A bad file."),
+    )
+
+
+def _sheets(duel, things):
+    """Gives the sheet of the master's covert fighter."""
+    campaign, player = duel.campaign, duel.ada.controller
+    Character.objects.filter(pk=duel.ada.character_id).update(
+        description=f"A ranger. [hide]{markers.HIDDEN_IN_SHEET}[/hide]",
+        stats={"accuracy": 3, "evasion": float(markers.STAT), "max_health": float(markers.HEALTH)},
+        proposal={"stats": {"accuracy": float(markers.PENDING_STAT)}, "abilities": []},
+    )
+    things.pending = CharacterFactory(
+        campaign=campaign,
+        owner=player,
+        name=markers.PENDING_CHARACTER,
+        is_approved=False,
+        proposal={"stats": {"accuracy": 9}, "abilities": []},
+    )
+    decline(things.pending, version=things.pending.version, reason=markers.DECLINED_REASON)
+    things.retired = CharacterFactory(campaign=campaign, owner=player, is_retired=True)
+    return CharacterFactory(
+        campaign=campaign,
+        key=markers.COVERT_SHEET_KEY,
+        name=markers.COVERT_NAME,
+        description=markers.COVERT_SHEET,
+        is_npc=True,
+    )
+
+
+def _story(duel, things):
+    scene, player = SceneFactory(campaign=duel.campaign, title="The inn"), duel.ada.controller
+    prose = Content(f"Ada walks in. [hide]{markers.HIDDEN_IN_POST}[/hide]")
+    things.story_post = post_story(
+        scene, player, prose, key=new_key(), character=duel.ada.character
+    )
+    post_chat(scene, player, Content(f"Hello. [hide]{markers.HIDDEN_IN_CHAT}"), key=new_key())
+    return scene.key
