@@ -5,6 +5,7 @@ Pages, fragments, charts, search and exports all ask a `Viewer`, and never decid
 
 from dataclasses import dataclass
 from functools import cached_property
+from urllib.parse import urlsplit
 
 from apps.campaigns.models import Member
 from apps.reports.names import Names
@@ -43,6 +44,14 @@ class Viewer:
     def query(self) -> str:
         """What a link needs for a preview to go on."""
         return f"?as={self.member.key}" if self.is_preview else ""
+
+    def onward(self, url: str) -> str:
+        """A redirect's address, at which a preview goes on."""
+        if not self.is_preview:
+            return url
+        parts = urlsplit(url)
+        query = "&".join(filter(None, [parts.query, f"as={self.member.key}"]))
+        return parts._replace(query=query).geturl()
 
     def is_member(self, member_id: int | None) -> bool:
         return member_id is not None and member_id == self.member.pk

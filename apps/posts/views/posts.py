@@ -25,7 +25,7 @@ class ReadForm(forms.Form):
 def permalink(request: HttpRequest, scene_key: str, post_key: str) -> HttpResponse:
     viewer = get_viewer(request, scene_key)
     post, _seen = get_post(viewer, post_key)
-    return redirect(f"{_page_of(viewer.scene, post)}#post-{post.key}")
+    return redirect(viewer.onward(f"{_page_of(viewer.scene, post)}#post-{post.key}"))
 
 
 @require_safe
@@ -38,7 +38,8 @@ def history(request: HttpRequest, scene_key: str, post_key: str) -> HttpResponse
 
 @require_safe
 def first_unread(request: HttpRequest, scene_key: str) -> HttpResponse:
-    return redirect(first_unread_url(get_viewer(request, scene_key)))
+    viewer = get_viewer(request, scene_key)
+    return redirect(viewer.onward(first_unread_url(viewer)))
 
 
 @require_POST
