@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from django import forms
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from apps.common.errors import StaleError
+from apps.common.errors import RefusedError, StaleError
 from apps.common.forms import refusals_shown_on
 from apps.common.http import posted
 from apps.common.keys import new_key
@@ -68,7 +68,10 @@ def whisper(request: HttpRequest, scene_key: str, number: int, edition: int) -> 
 @require_POST
 def preview(request: HttpRequest, scene_key: str, number: int, edition: int) -> HttpResponse:
     viewer, round_ = get_draft(request, scene_key, number, edition)
-    reader = preview_as(viewer, request.POST.get("reader", ""))
+    try:
+        reader = preview_as(viewer, request.POST.get("reader", ""))
+    except Http404:
+        raise RefusedError(_("This form is out of date.")) from None
     manuscript, form = manuscript_of(round_), NarrationForm(request.POST)
     if "narration" in request.POST and form.is_valid():
         manuscript.narration = form.cleaned_data["narration"]
