@@ -20,7 +20,8 @@ def describe_adjustments(
     for adjustment in adjustments:
         fighter = viewer.fighter_by_id(adjustment.fighter_id)
         if fighter is None:
-            changes.append(_("The order of turns was changed"))
+            if viewer.is_master or not adjustment.changes.get("is_covert"):
+                changes.append(_("The order of turns was changed"))
         elif not viewer.sees(fighter.key, round_):
             continue
         elif adjustment.kind == AdjustmentKind.JOINED:

@@ -14,7 +14,8 @@ class AdjustmentKind(models.TextChoices):
     CHANGED = "changed"  # the keys of its state that the master replaced
     LEFT = "left"  # {"departure": ...}
     HANDED_OVER = "handed_over"  # {"to": a member's name, or "" for the masters}
-    REORDERED = "reordered"  # {"order": [fighter key, ...]}, and no fighter
+    # {"order": [fighter key, ...]}, with "is_covert" if only the covert moved; and no fighter
+    REORDERED = "reordered"
 
 
 class Adjustment(models.Model):

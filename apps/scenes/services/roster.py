@@ -85,7 +85,10 @@ def hand_over(fighter: Fighter, by: Member, to: Member | None, *, round_number: 
 def reorder(scene: Scene, by: Member, order: list[str], *, round_number: int) -> None:
     with _adjusting(scene, by, round_number) as round_:
         if order != round_.order:
-            _record(round_, None, AdjustmentKind.REORDERED, {"order": order}, by)
+            changes: Json = {"order": order}
+            if _in_view(order, round_) == _in_view(round_.order, round_):
+                changes["is_covert"] = True
+            _record(round_, None, AdjustmentKind.REORDERED, changes, by)
 
 
 def pull_edits(scene: Scene, by: Member, *, round_number: int) -> None:
@@ -111,6 +114,10 @@ def _adjusting(
         rebuild_opening(round_)
         record_change(round_, kind, by, subject)
         tell_whose_move_now(round_, but=by)
+
+
+def _in_view(order: list[str], round_: Round) -> list[str]:
+    return [key for key in order if key not in round_.covert]
 
 
 def _pull_sheet(round_: Round, fighter: Fighter, by: Member) -> None:
