@@ -81,13 +81,14 @@ class LineUp:
         return all(form.is_valid() for form in self._chosen())
 
     def entrants(self) -> list[Entrant]:
-        entrants = []
+        """The covert stand at the end of their side's line, where they leave no gap in it."""
+        entrants = {}
         on_side: Counter[str] = Counter()
-        for form in self._chosen():
+        for form in sorted(self._chosen(), key=lambda each: each.cleaned_data["is_covert"]):
             side = form.cleaned_data["side"]
-            entrants.append(form.entrant(form.character, on_side[side]))
+            entrants[form] = form.entrant(form.character, on_side[side])
             on_side[side] += 1
-        return entrants
+        return [entrants[form] for form in self._chosen()]
 
     def _chosen(self) -> list[CandidateForm]:
         return [form for form in self.forms if form["takes_part"].data]
