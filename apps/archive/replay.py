@@ -9,7 +9,7 @@ from apps.common.types import Json
 from apps.posts.thread import RoundRows
 from apps.reports.maps import battle_map
 from apps.scenes.models import Result, Round
-from apps.scenes.sight import SeenFighter, see_fighters, see_states, seen_to_the_end
+from apps.scenes.sight import SeenFighter, see_fighters, see_states, seen_to_the_end, sees_pictures
 from apps.scenes.viewer import Viewer
 
 
@@ -43,8 +43,7 @@ def _before(viewer: Viewer, round_: Round) -> Frame:
 
 def _after(viewer: Viewer, result: Result, outcome: Json) -> Frame:
     states = see_states(viewer, result.round, result.closing)
-    # The paths would tell what the master took out of the words.
-    shows_paths = viewer.is_master or not result.is_edited
+    shows_paths = sees_pictures(viewer, result)
     return Frame(
         _("After round %(number)s") % {"number": result.round.number},
         battle_map(

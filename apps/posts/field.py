@@ -10,7 +10,7 @@ from apps.posts.thread import RoundRows
 from apps.reports.maps import battle_map
 from apps.reports.names import Names
 from apps.reports.states import broken_charges
-from apps.scenes.sight import SeenFighter, see_fighters, see_states
+from apps.scenes.sight import SeenFighter, see_fighters, see_states, sees_pictures
 from apps.scenes.viewer import Viewer
 from apps.scenes.waiting import awaited, to_move
 
@@ -90,7 +90,7 @@ def _posted(viewer: Viewer, rows: RoundRows) -> set[str]:
 def _broken_charges(viewer: Viewer, before: RoundRows | None, names: Names) -> dict[str, str]:
     if not (viewer.scene.has_turns and before and before.result):
         return {}
-    if before.result.is_edited and not viewer.is_master:
+    if not sees_pictures(viewer, before.result):
         return {}
     broken = broken_charges(before.result.outcome, names)
     return {key: text for key, text in broken.items() if viewer.sees(key, before.round)}

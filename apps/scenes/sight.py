@@ -110,6 +110,15 @@ def seen_to_the_end(viewer: Viewer, result: Result) -> Names:
     return names_of(_present(viewer, result.round, result.closing), result.round)
 
 
+def sees_pictures(viewer: Viewer, result: Result) -> bool:
+    """A chart or a map's paths would tell what the master took out of the words.
+
+    Lines about the covert don't count, or the missing picture would tell of them.
+    """
+    edited = (line for line in result.account if line["wording"] or line["is_hidden"])
+    return viewer.is_master or not any(_is_in_view(viewer, result.round, line) for line in edited)
+
+
 def _present(viewer: Viewer, round_: Round, states: Mapping[str, Json]) -> list[Fighter]:
     return [
         fighter
@@ -146,6 +155,10 @@ def _stats(state: Json) -> dict[str, float]:
 def _shows(viewer: Viewer, round_: Round, line: StoredLine) -> bool:
     if line["is_hidden"]:
         return viewer.is_master
+    return _is_in_view(viewer, round_, line)
+
+
+def _is_in_view(viewer: Viewer, round_: Round, line: StoredLine) -> bool:
     return all(viewer.sees(key, round_) for key in line["fighters"])
 
 

@@ -39,11 +39,6 @@ class Result(models.Model):
         return f"{self.round}, v{self.version}"
 
     @property
-    def is_edited(self) -> bool:
-        """Whether the master reworded or hid any line of the account."""
-        return any(line["wording"] or line["is_hidden"] for line in self.account)
-
-    @property
     def has_rolls(self) -> bool:
         return any(event["code"] == DiceRolled.code for event in self.outcome["events"])
 

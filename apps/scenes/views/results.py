@@ -5,7 +5,7 @@ from django.views.decorators.http import require_safe
 from apps.reports.charts import round_chart
 from apps.reports.maps import battle_map
 from apps.scenes.access import get_round, get_viewer
-from apps.scenes.sight import see_result, see_states, seen_to_the_end
+from apps.scenes.sight import see_result, see_states, seen_to_the_end, sees_pictures
 
 
 @require_safe
@@ -25,8 +25,7 @@ def workings(request: HttpRequest, scene_key: str, number: int, version: int) ->
         "versions": versions,
         "seed": round_.seed if result.has_rolls else "",
     }
-    # The pictures would tell what the master took out of the words.
-    if viewer.is_master or not result.is_edited:
+    if sees_pictures(viewer, result):
         document, outcome = result.document, result.outcome
         context |= {
             "chart": round_chart(document, outcome, names, shows_numbers=viewer.sees_numbers),
