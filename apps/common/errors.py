@@ -4,6 +4,9 @@
 class RefusedError(Exception):
     """The change can't be made. The message is translated, and tells the user why."""
 
+    # What was typed into a form that can no longer be drawn, to be given back.
+    words = ""
+
 
 class StaleError(RefusedError):
     """The form was made from a version that has since been changed."""

@@ -50,7 +50,7 @@ class RefusalMiddleware(MiddlewareMixin):
         if isinstance(error, SignInNeededError):
             return _ask_to_sign_in(request)
         if isinstance(error, RefusedError):
-            return _explain(request, str(error))
+            return _explain(request, error)
         return None
 
 
@@ -62,7 +62,8 @@ def _ask_to_sign_in(request: HttpRequest) -> HttpResponse:
     return redirect_to_login(request.get_full_path() if request.method == "GET" else "/")
 
 
-def _explain(request: HttpRequest, reason: str) -> HttpResponse:
+def _explain(request: HttpRequest, refusal: RefusedError) -> HttpResponse:
     if is_htmx(request):
-        return plain_refusal(reason, HTTPStatus.CONFLICT)
-    return render(request, "refused.html", {"reason": reason}, status=HTTPStatus.CONFLICT)
+        return plain_refusal(str(refusal), HTTPStatus.CONFLICT)
+    context = {"reason": str(refusal), "words": refusal.words}
+    return render(request, "refused.html", context, status=HTTPStatus.CONFLICT)

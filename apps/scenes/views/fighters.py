@@ -62,7 +62,7 @@ def remove(request: HttpRequest, scene_key: str, fighter_key: str) -> HttpRespon
                 reason=data["reason"],
             )
             return redirect("roster", scene_key)
-    return _page(request, viewer, _round_with(viewer, fighter), fighter, departure=form)
+    return _page(request, viewer, _round_with(request, viewer, fighter), fighter, departure=form)
 
 
 @require_POST
@@ -76,13 +76,19 @@ def bring_back(request: HttpRequest, scene_key: str, fighter_key: str) -> HttpRe
 def _get(request: HttpRequest, scene_key: str, fighter_key: str) -> tuple[Viewer, Round, Fighter]:
     viewer = get_master_viewer(request, scene_key)
     fighter = get_own_fighter(viewer, fighter_key)
-    return viewer, _round_with(viewer, fighter), fighter
+    return viewer, _round_with(request, viewer, fighter), fighter
 
 
-def _round_with(viewer: Viewer, fighter: Fighter) -> Round:
-    round_ = round_in_play(viewer.scene)
-    if fighter.key not in round_.opening:
-        raise RefusedError(_("%(name)s is no longer in the fight.") % {"name": fighter.name})
+def _round_with(request: HttpRequest, viewer: Viewer, fighter: Fighter) -> Round:
+    """Without it the page can't be drawn, so a refusal takes along the reason that was typed."""
+    try:
+        round_ = round_in_play(viewer.scene)
+        if fighter.key not in round_.opening:
+            raise RefusedError(_("%(name)s is no longer in the fight.") % {"name": fighter.name})
+    except RefusedError as refusal:
+        typed = (text for name, text in request.POST.items() if name.endswith("reason"))
+        refusal.words = str(next(typed, ""))
+        raise
     return round_
 
 
