@@ -18,7 +18,8 @@ class Renderer(TemplatesSetting):
 class OnceForm(forms.Form):
     """A form that creates something, and is safe to send twice."""
 
-    once = forms.CharField(initial=new_key, required=False, widget=forms.HiddenInput)
+    # It is only ever hashed, so nothing that it holds can be at fault.
+    once = forms.Field(initial=new_key, required=False, widget=forms.HiddenInput)
 
     @property
     def submission_key(self) -> str:
