@@ -11,6 +11,8 @@ class PageForm:
     values: dict = field(default_factory=dict)
     # The names of the fields that people type into.
     typed: list = field(default_factory=list)
+    # Those of them that take a number or a date.
+    numeric: list = field(default_factory=list)
     # By field, the values of its options or boxes.
     offered: dict = field(default_factory=dict)
     invalid: set = field(default_factory=set)
@@ -62,6 +64,8 @@ class _FormReader(HTMLParser):
             self.form.add(name, attributes.get("value") or "")
             if kind != "hidden":
                 self.form.typed.append(name)
+            if kind.startswith(("date", "number")) or "number" in attributes.get("class", ""):
+                self.form.numeric.append(name)
 
     def handle_data(self, text):
         if self.textarea:

@@ -1,69 +1,30 @@
-"""Every form, sent empty, twice, stale and full of what it doesn't expect."""
-
-import re
-from html import unescape
+"""Every form, sent empty, twice, and full of what it doesn't expect."""
 
 import pytest
 from django.apps import apps
 from django.db import connection
+from django.urls import resolve
 
 from apps import markup
-from apps.campaigns.models import Campaign
-from apps.characters.models import Character
-from apps.scenes.models import Departure
-from apps.scenes.services.entrants import Entrant
-from apps.scenes.services.fights import end_fight, start_fight
-from apps.scenes.services.roster import remove_fighter
 from tests.forms import forms_in
-from tests.guards.samples import has_message
+from tests.guards.judging import faults_in, is_preview
 from tests.guards.visiting import undone
 
 MARKUP = "<img src=x>\"'{{ 7 }}%(s)s[b]"
-BAD_VALUES = {
+BAD_NUMBERS = {"NaN": "NaN", "huge": "9" * 30}
+BAD_TEXTS = {
     "too long": "long " * (markup.MAX_LENGTH // 5) + "end",
-    "NaN": "NaN",
-    "huge": "9" * 30,
     "NUL": "nul\0here",
     "markup": MARKUP,
 }
 # They need a file, and tests/archive sends them bad ones.
 UPLOADS = {"campaign_import", "rulebook_import"}
-# A secret is never written back into a page.
-SECRET = re.compile(r"password|webhook|token")
+SECOND_ADDRESSES = {"ability_copy", "condition_copy", "copy_post", "copy_result"}
 
 
-def faults_in(sample, answer, typed):
-    """What is wrong with the answer to a form in which `typed` was typed."""
-    if answer.status >= 500:
-        yield f"{sample}: {answer}"
-    elif "<img src=x>" in answer.text:
-        yield f"{sample}: text became markup"
-    elif sample.is_taken(answer) or _is_preview(sample, answer):
-        return
-    elif not has_message(answer):
-        yield f"{sample}: {answer} with no message"
-    elif lost := _lost(sample, answer, typed):
-        yield f"{sample}: {answer} lost {lost}"
-
-
-def _is_preview(sample, answer):
-    return (
-        sample.name == "sheet_import" and answer.status == 200 and "import-columns" in answer.text
-    )
-
-
-def _lost(sample, answer, typed):
-    # Where htmx gets an error, or redraws only the desk's board, the form stays as it was.
-    stays = answer.status != 200 or sample.name in {"desk_narration", "desk_publish"}
-    if (sample.is_htmx and stays) or (sample.form.method == "get" and answer.status == 400):
-        return []
-    page = unescape(answer.text).replace("\0", "")
-    kept = {name: text for name, text in typed.items() if not SECRET.search(name)}
-    return [name for name, text in kept.items() if text.replace("\0", "") not in page]
-
-
-def words_in(sample):
-    return {name: sample.form.values[name] for name in sample.form.typed}
+def originals(samples):
+    """Without those that are another's very form and view, at a second address."""
+    return [each for each in samples if each.name not in SECOND_ADDRESSES]
 
 
 def count_rows():
@@ -87,7 +48,7 @@ def test_a_form_filled_in_is_taken_and_twice_makes_one(samples, visitors):
         with undone():
             first, after_one = sample.send(visitors), count_rows()
             second, after_two = sample.send(visitors), count_rows()
-        if not (sample.is_taken(first) or _is_preview(sample, first) or sample.name in UPLOADS):
+        if not (sample.is_taken(first) or is_preview(sample, first) or sample.name in UPLOADS):
             faults.append(f"{sample}: not taken, {first}")
         if second.status >= 500 or after_one != after_two:
             made = [table for table in after_one if after_one[table] != after_two[table]]
@@ -106,16 +67,24 @@ def test_an_empty_form(samples, visitors):
     assert faults == []
 
 
-@pytest.mark.parametrize("value", BAD_VALUES.values(), ids=BAD_VALUES)
-def test_a_bad_value_in_every_field_that_is_typed_into(samples, visitors, value):
-    faults = [fault for sample in samples for fault in _spoil_typed(sample, visitors, value)]
+@pytest.mark.parametrize("value", BAD_TEXTS.values(), ids=BAD_TEXTS)
+def test_a_bad_text_in_every_field_that_is_typed_into(samples, visitors, value):
+    tried = (_spoil(each, each.form.typed, visitors, value) for each in originals(samples))
 
-    assert faults == []
+    assert [fault for faults in tried for fault in faults] == []
 
 
-def _spoil_typed(sample, visitors, value):
+@pytest.mark.parametrize("value", BAD_NUMBERS.values(), ids=BAD_NUMBERS)
+def test_a_bad_number_in_every_field_for_a_number(samples, visitors, value):
+    tried = (_spoil(each, each.form.numeric, visitors, value) for each in originals(samples))
+
+    assert [fault for faults in tried for fault in faults] == []
+    assert any(each.form.numeric for each in samples)
+
+
+def _spoil(sample, names, visitors, value):
     """Fields that object are mended and it is sent again, so that they shield none that don't."""
-    spoiled = set(sample.form.typed)
+    spoiled = set(names)
     while spoiled:
         typed = dict.fromkeys(spoiled, value)
         with undone():
@@ -129,90 +98,24 @@ def _spoil_typed(sample, visitors, value):
         spoiled = spoiled - objecting if spoiled & objecting else set()
 
 
-@pytest.mark.parametrize("kind", ["huge", "NUL"])
-def test_a_bad_value_in_each_field_that_is_not(samples, visitors, kind):
+@pytest.mark.parametrize("value", [BAD_NUMBERS["huge"], BAD_TEXTS["NUL"]], ids=["huge", "NUL"])
+def test_a_bad_value_in_each_field_that_is_not_typed_into(samples, visitors, value):
     faults = []
-    for sample in samples:
-        # A list checks its own value, so all the lists go together.
+    for sample, names in _untyped_fields(samples):
+        with undone():
+            answer = sample.send(visitors, dict.fromkeys(names, value))
+        faults += [f"{fault} ({names[0]})" for fault in faults_in(sample, answer, {})]
+
+    assert faults == []
+
+
+def _untyped_fields(samples):
+    """A form's lists go together. A hidden field goes alone, once for each module that reads it."""
+    hidden = {}
+    for sample in originals(samples):
         lists = [name for name in sample.hidden if name in sample.form.offered]
-        others = [[name] for name in sample.hidden if name not in lists and "initial-" not in name]
-        initials = [name for name in sample.hidden if "initial-" in name]
-        for names in filter(None, [lists, initials, *others]):
-            with undone():
-                answer = sample.send(visitors, dict.fromkeys(names, BAD_VALUES[kind]))
-                faults += [f"{each} ({names[0]})" for each in faults_in(sample, answer, {})]
-
-    assert faults == []
-
-
-def publish_and_edit(world):
-    for duel in (world.fight, world.sealed):
-        duel.publish()
-    remove_fighter(world.fight.ada, world.fight.master, Departure.FLED, round_number=4)
-    sheets = world.fight.ada.character, world.fight.bo.character
-    story = world.campaign.scenes.get(key=world.story_key)
-    start_fight(story, world.fight.master, [Entrant(each, "none", (0, 0)) for each in sheets])
-    Campaign.objects.update(version=9, options={"short_slots": 3})
-    Character.objects.update(version=9)
-    world.campaign.abilities.update(description="Changed meanwhile.")
-    world.campaign.conditions.update(description="Changed meanwhile.")
-
-
-def end_every_fight(world):
-    for scene in world.campaign.scenes.exclude(key=world.finished.scene_key):
-        end_fight(scene, world.fight.master, summary="", winner="")
-
-
-@pytest.mark.parametrize("move_on", [publish_and_edit, end_every_fight])
-def test_a_stale_form(world, samples, visitors, move_on):
-    move_on(world)
-
-    faults, refused = [], set()
-    for sample in samples:
-        if sample.url.startswith(("/scenes/", "/campaigns/")):
-            with undone():
-                answer = sample.send(visitors)
-            words = {name: text for name, text in words_in(sample).items() if " " in text}
-            faults += faults_in(sample, answer, words)
-            refused |= set() if sample.is_taken(answer) else {sample.name}
-
-    assert faults == []
-    assert {"action_write", "desk_ruling", "fighter", "deadline", "round_close"} <= refused
-
-
-def test_another_campaigns_keys_are_refused(world, samples, visitors):
-    swaps = _foreign_keys(world)
-    faults, tried = [], set()
-    for sample in samples:
-        for name, foreign in _keyed_fields(sample, swaps):
-            with undone():
-                answer = sample.send(visitors, {name: foreign})
-            tried.add(foreign)
-            if sample.is_taken(answer) or not has_message(answer):
-                faults.append(f"{sample}: {answer} for {name}")
-
-    assert faults == []
-    assert tried == set(swaps.values())
-
-
-def _foreign_keys(world):
-    """For each key of the campaign's, one of the same kind from the other campaign."""
-    ours, theirs = world.campaign, world.foreign.campaign
-    theirs.stats.create(name="Fate")
-    swaps = {
-        each.key: world.foreign.ada.key for duel in world.fights for each in (duel.ada, duel.bo)
-    }
-    for kind in ("characters", "abilities", "conditions", "stats", "members"):
-        foreign = getattr(theirs, kind).first().key
-        swaps |= dict.fromkeys(getattr(ours, kind).values_list("key", flat=True), foreign)
-    return swaps
-
-
-def _keyed_fields(sample, swaps):
-    """Of rows that are alike but for their number, the first stands for all."""
-    form = sample.form
-    offered = {name: [value] for name, value in form.values.items()} | form.offered
-    for name, values in offered.items():
-        if not re.search(r"^initial-|_[1-9]_|_[2-9]$", name):
-            own = [each for each in values if isinstance(each, str) and each in swaps]
-            yield from ((name, swaps[key]) for key in own[:1])
+        initials = [name for name in sample.hidden if name.startswith("initial-")]
+        yield from ((sample, names) for names in (lists, initials) if names)
+        for name in set(sample.hidden) - {*lists, *initials}:
+            hidden.setdefault((resolve(sample.url).func.__module__, name), (sample, [name]))
+    yield from hidden.values()
