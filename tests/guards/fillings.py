@@ -69,7 +69,7 @@ def _choices(world, sample):
     ada, bo, rival = fight.ada.character.key, fight.bo.character.key, world.cast["rival"].key
     tomorrow = f"{timezone.now() + timedelta(days=1):%Y-%m-%dT%H:%M}"
     attack = {"attack-use": fight.bolt.key, "attack-target": bo} if "sections" in values else {}
-    orders = {"fighters": fight.bo.key, f"{values.get('steps')}-use": fight.shield.key}
+    orders = {"fighters": markers.COVERT_KEY, f"{values.get('steps')}-use": fight.shield.key}
     return {
         "account_login": {"login": world.cast["reader"].user.username},
         "account_signup": {"username": "Newcomer"},

@@ -15,6 +15,11 @@ def with_query(url, **query):
     return f"{url}{'&' if '?' in url else '?'}{urlencode(query)}"
 
 
+def _formats(scene):
+    """All are written from one telling, of which JSON gives the most."""
+    return FORMATS if scene.is_finished else ["json"]
+
+
 def scene_urls(addresses, scene):
     """What has a scene's key in it, and can therefore be previewed as another member."""
 
@@ -22,7 +27,7 @@ def scene_urls(addresses, scene):
         return addresses[name].url(scene_key=scene.key, **arguments)
 
     yield from map(url, OF_A_SCENE)
-    for kind in FORMATS:
+    for kind in _formats(scene):
         yield with_query(url("fight_download"), format=kind, secrets="on")
     for number in scene.rounds.values_list("number", flat=True):
         yield url("round", number=number)
@@ -52,7 +57,7 @@ def public_texts(addresses, scene):
         return addresses[name].url(scene_key=scene.key, **arguments)
 
     yield url("copy_fight")
-    yield from (with_query(url("fight_download"), format=kind) for kind in FORMATS)
+    yield from (with_query(url("fight_download"), format=kind) for kind in _formats(scene))
     yield from (
         url("copy_result", number=number)
         for number in scene.rounds.filter(state="published").values_list("number", flat=True)

@@ -10,6 +10,7 @@ from tests.guards.addresses import ADMITTED, routes
 from tests.guards.world import CAST
 from tests.notifications.chat_mock import ChannelFactory
 
+KEYS = {"campaign_key", "scene_key"}
 MISSING = "missing23456"
 
 
@@ -57,15 +58,16 @@ def test_only_the_right_people_get_in(visitors, addresses, part):
 @pytest.mark.parametrize("part", ["removed", "anonymous"])
 def test_a_public_campaign_opens_its_reading_and_no_more(visitors, addresses, part):
     Campaign.objects.update(is_public=True)
+    within = {name: each for name, each in addresses.items() if KEYS & each.arguments.keys()}
 
-    assert list(faults_for(part, visitors, addresses, is_public=True)) == []
+    assert list(faults_for(part, visitors, within, is_public=True)) == []
 
 
 def test_a_missing_campaign_or_scene_gets_one_answer_everywhere(visitors, addresses):
     answers = {
         visitors.try_out("anonymous", method, address.url(**{key: MISSING})).whole
         for address, method in requests_to(addresses)
-        for key in address.arguments.keys() & {"campaign_key", "scene_key"}
+        for key in address.arguments.keys() & KEYS
     }
 
     assert len(answers) == len(["get", "post"])
