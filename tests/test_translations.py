@@ -1,5 +1,6 @@
 """Every message in the source is translated, whether or not the catalogues were refreshed."""
 
+import ast
 import os
 import re
 import shutil
@@ -70,6 +71,18 @@ def source_messages(tmp_path_factory):
 def test_messages_are_found_in_both_code_and_templates(source_messages):
     files = {file for message in source_messages.values() for file, _ in message.locations}
     assert {".py", ".html", ".txt"} <= {Path(file).suffix for file in files}
+
+
+def test_no_message_hides_in_an_f_string_where_gettext_would_miss_it():
+    hidden = [
+        f"{path}:{call.lineno}"
+        for path in (ROOT / "apps").rglob("*.py")
+        for text in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(text, ast.JoinedStr)
+        for call in ast.walk(text)
+        if isinstance(call, ast.Call) and re.fullmatch(r"_|\w*gettext\w*", ast.unparse(call.func))
+    ]
+    assert hidden == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -4,16 +4,18 @@ A step that names a fighter who has left, or an ability that is gone, is dropped
 It must never make the round's document malformed.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
-from apps.campaigns.rulebook import usable_abilities
+from apps.campaigns.rulebook import RuleBook, is_attack, usable_abilities
 from apps.common.types import Json
 from apps.engine.document.values import TRIGGER
 from apps.engine.stats import DEFAULT_SKILLS
+from apps.reports.states import is_down
 from apps.scenes.documents import document_among, is_well_formed
 from apps.scenes.models import Fighter, Round
 
@@ -41,6 +43,15 @@ def prune(
     pruner = _Pruner(round_, fighter, thoroughly)
     pruned = pruner.declaration(declaration)
     return pruned, pruner.dropped
+
+
+def is_wasted(step: Json, book: RuleBook, states: Mapping[str, Json]) -> bool:
+    """Whether it attacks only fighters who are down. That is allowed, but hardly ever meant."""
+    ability = book["abilities"].get(step["use"])
+    if ability is None or not is_attack(ability["spec"]):
+        return False
+    targets = [step[name] for name in ("target", "fallback") if name in step]
+    return bool(targets) and all(key in states and is_down(states[key]) for key in targets)
 
 
 @dataclass

@@ -5,6 +5,7 @@ import pytest
 from apps.common.errors import RefusedError
 from apps.resolution.decisions import Decision
 from apps.resolution.services.closing import send_back
+from apps.resolution.services.publishing import correct
 from apps.resolution.services.ruling import decide
 from tests.fights import make_duel
 from tests.posts.composer.forms import ROW, action_url, one_action, values_in
@@ -40,3 +41,16 @@ def test_a_published_post_is_no_longer_sent_back(duel):
     duel.publish()
     post.refresh_from_db()
     assert not post.is_sent_back
+
+
+def test_a_post_aimed_at_one_whom_a_correction_fells_is_flagged(duel, client_of):
+    first_round = duel.publish().round
+    client, url = client_of(duel.ada.controller), action_url(duel, duel.ada)
+    client.post(url, one_action(duel, duel.bolt.key, target=duel.bo.key))
+    decide(first_round, duel.master, Decision("fighters", duel.bo.key, {"after.health": 0}))
+    first_round.refresh_from_db()
+
+    correct(first_round, duel.master, "A trap.", version=first_round.version, manuscript_version=0)
+
+    assert duel.round.posts.get().is_flagged
+    assert "This target is already down." in client.get(url).text

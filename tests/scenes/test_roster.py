@@ -36,10 +36,12 @@ def test_a_character_of_another_campaign_cannot_join(duel, master):
     assert duel.scene.fighters.count() == 2
 
 
-def test_a_players_character_joins_only_once(duel, master):
-    newcomer = {"character": duel.ada.character.key, "side": "blue"}
+def test_a_players_character_has_no_copies(duel, master):
+    hero = CharacterFactory(campaign=duel.campaign)
+    newcomer = {"character": hero.key, "side": "blue", "copies": "2"}
     response = master.post(reverse("roster_add", args=[duel.scene_key]), newcomer)
     assert "can be in a fight only once" in response.text
+    assert duel.ada.character.key not in response.text
 
 
 def test_an_adjustment_is_on_the_record(duel, master, client_of):

@@ -9,9 +9,8 @@ from apps.posts.models import Post, PostKind
 from apps.posts.selectors import action_posts
 from apps.posts.services.actions import Order, post_orders
 from apps.posts.services.content import Content
-from apps.scenes.documents import strings_in
 from apps.scenes.models import Fighter, Round
-from apps.scenes.pruning import prune
+from apps.scenes.pruning import is_wasted, prune
 from apps.scenes.viewer import Viewer
 from apps.scenes.waiting import awaited, plays
 
@@ -49,7 +48,7 @@ def repeat_orders(viewer: Viewer, round_: Round) -> Repeated:
 def _still_fits(viewer: Viewer, round_: Round, fighter: Fighter, declaration: Json) -> bool:
     if prune(round_, fighter, declaration, thoroughly=True)[0] != declaration:
         return False
-    named = set(strings_in(declaration)) & set(round_.opening)
-    if any(round_.opening[key]["health"] == 0 for key in named):
+    steps = declaration.get("steps", [])
+    if any(is_wasted(step, round_.rulebook, round_.opening) for step in steps):
         return False
     return not breaks_rules(check(Options(viewer, round_, [fighter]), fighter, declaration))

@@ -64,7 +64,7 @@ def tell_idle_responses(story: Story) -> None:
         if not entry.json.get("steps") and f"response:{key}" not in story.drafts:
             draft = _open(story, "response", key)
             draft.outcome = "cancelled"
-            draft.subject += f" · {_('Response')}"
+            draft.subject += " · " + _("Response")
             trigger = _("if %(trigger)s") % {"trigger": name_trigger(draft, entry.json["when"])}
             draft.say(phrases.with_notes(str(CANCELLATIONS["not_triggered"]), [trigger]))
             draft.because(_("The response was never set off."), "T11")

@@ -30,9 +30,10 @@ def round_chart(
         text = _as_list({key: tell_lane(lane) for key, lane in lanes.items()}, names, "ul")
         end = _("the round ends at %(time)s") % {"time": phrases.seconds(outcome["length"])}
         text += f"<p>{escape(phrases.capitalised(end))}.</p>"
+    summary = escape(_("The chart as text"))
     return SafeString(
         f'<figure class="round-chart">{picture}<figcaption><details>'
-        f"<summary>{escape(_('The chart as text'))}</summary>{text}</details></figcaption></figure>"
+        f"<summary>{summary}</summary>{text}</details></figcaption></figure>"
     )
 
 

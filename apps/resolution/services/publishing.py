@@ -14,6 +14,7 @@ from apps.resolution.playing import play_round
 from apps.resolution.services.locking import check_correctable
 from apps.scenes.models import ChangeKind, Result, Round, RoundState, Whisper
 from apps.scenes.openings import covert_in, latest_result, rebuild_opening
+from apps.scenes.pruning import is_wasted
 from apps.scenes.services.locking import changing, record_change, round_in_play
 from apps.scenes.services.rounds import open_next_round
 from apps.scenes.waiting import awaited
@@ -152,5 +153,7 @@ def _check_posts_again(open_round: Round) -> None:
         each["fighter"] for each in play.outcome["problems"] if not Problem(each["code"]).warning
     }
     for key, post in play.posts.items():
-        post.is_flagged = key in at_fault
+        steps = (post.declaration or {}).get("steps", [])
+        is_futile = any(is_wasted(step, open_round.rulebook, open_round.opening) for step in steps)
+        post.is_flagged = is_futile or key in at_fault
     Post.objects.bulk_update(play.posts.values(), ["is_flagged"])

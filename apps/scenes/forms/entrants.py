@@ -103,7 +103,9 @@ class NewcomerForm(OnceForm, StandingForm):
         super().__init__(data, scene=scene, initial={"side": Side.BLUE})
         field = self.fields["character"]
         assert isinstance(field, forms.ModelChoiceField)
-        field.queryset = scene.campaign.characters.ready_to_fight().order_by("-is_npc", "name")
+        fighting = scene.fighters.filter(departure="", character__is_npc=False).values("character")
+        characters = scene.campaign.characters.ready_to_fight().exclude(pk__in=fighting)
+        field.queryset = characters.order_by("-is_npc", "name")
 
 
 def _likely_sides(characters: list[Character]) -> list[str]:

@@ -16,6 +16,7 @@ from apps.posts.composer.declaration.steps import StepForm
 from apps.reports.declarations import DeclarationLine, describe_declaration
 from apps.scenes.documents import document_among
 from apps.scenes.models import Fighter
+from apps.scenes.pruning import is_wasted
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,8 @@ def _at_fault(form: DeclarationForm, parts: Mapping[str, Part], problem: Problem
 
 
 def _remark_on_steps(form: DeclarationForm, actor: Fighter, result: Check) -> None:
-    state = form.options.states[actor.key]
+    states = form.options.states
+    state = states[actor.key]
     for part in form.parts():
         if isinstance(part, StepForm):
             spec = form.options.names.spec(part.use)
@@ -86,3 +88,9 @@ def _remark_on_steps(form: DeclarationForm, actor: Fighter, result: Check) -> No
                 *wording.slot_and_reach(form.id_of(part, actor), part.use, result),
                 *wording.uses_left(part.use, spec, state),
             ]
+            if (
+                part.is_step
+                and part.is_valid()
+                and is_wasted(part.to_json(), form.options.book, states)
+            ):
+                part.problems.append((_("This target is already down."), True))

@@ -1,0 +1,20 @@
+import pytest
+
+from apps.scenes.pruning import is_wasted
+
+BOOK = {"abilities": {"bolt": {"spec": {"kind": "attack"}}, "mend": {"spec": {"heal": 3}}}}
+STATES = {"fallen": {"health": 0}, "standing": {"health": 4}}
+
+
+@pytest.mark.parametrize(
+    ("step", "expected"),
+    [
+        ({"use": "bolt", "target": "fallen"}, True),
+        ({"use": "bolt", "target": "standing"}, False),
+        ({"use": "bolt", "target": "fallen", "fallback": "standing"}, False),
+        ({"use": "bolt", "target": "trigger"}, False),
+        ({"use": "mend", "target": "fallen"}, False),
+    ],
+)
+def test_only_an_attack_with_no_target_left_standing_is_wasted(step, expected):
+    assert is_wasted(step, BOOK, STATES) is expected
