@@ -1,6 +1,6 @@
 """A declared step as it will be played, once the master's ruling is worked in (C10)."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Self
@@ -83,7 +83,7 @@ class Orders:
 def read_orders(document: RoundDocument, fighter: str) -> Orders:
     declaration = document.declarations.get(fighter, _NO_DECLARATION)
     built_in = BUILT_IN[document.rules.system]
-    uses: Counter[str] = Counter()
+    uses: defaultdict[str, int] = defaultdict(int)
 
     def action(step: Step, response: str | None) -> Action:
         uses[step.use] += 1

@@ -8,7 +8,7 @@ from apps.engine.common import amounts
 from apps.engine.common.actions import Action
 from apps.engine.common.combatant import Combatant
 from apps.engine.common.effects import Effects
-from apps.engine.common.tallies import NOTHING, tally
+from apps.engine.common.tallies import NOTHING, add, tally
 from apps.engine.common.targets import named_targets
 from apps.engine.common.world import World
 from apps.engine.events import (
@@ -138,7 +138,7 @@ def _verdict(
 def _damage(world: World, attack: Attack, target: Combatant, number: int) -> Tally:
     action = attack.action
     if action.ruling.damage is not None:
-        return tally([("ruling", action.ruling.damage, None)])
+        return tally(("ruling", action.ruling.damage, None))
     dealt = _with_dice(world, action, "damage", attack.damage, target, number)
     return amounts.after_armour(dealt, target.stat("armour").total, world.document.rules)
 
@@ -173,4 +173,4 @@ def _with_dice(
             blow=number,
         )
     )
-    return tally([("dice", total, notation)], amount)
+    return add(amount, [("dice", total, notation)])

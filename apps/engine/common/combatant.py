@@ -39,7 +39,7 @@ class Combatant:
     def stat(self, name: str) -> Tally:
         value = self._stats.get(name)
         if value is None:
-            value = tally(self._parts(name))
+            value = tally(*self._parts(name))
             if name == "reaction":
                 value = at_least(limits.MIN_REACTION_SECONDS, value)
             self._stats[name] = value
@@ -81,13 +81,15 @@ class Combatant:
         self._conditions_changed()
 
     def _conditions_changed(self) -> None:
-        self.conditions: Mapping[str, Condition] = {
-            name: self._book[name] for name in sorted(self.durations)
-        }
-        self.incapacitated_by = next(
-            (name for name, each in self.conditions.items() if each.incapacitates), None
-        )
-        self.blocks = tuple(name for name, each in self.conditions.items() if each.blocks)
+        self.conditions: dict[str, Condition] = {}
+        self.incapacitated_by: str | None = None
+        self.blocks: tuple[str, ...] = ()
+        for name in sorted(self.durations):
+            condition = self.conditions[name] = self._book[name]
+            if condition.incapacitates:
+                self.incapacitated_by = self.incapacitated_by or name
+            if condition.blocks:
+                self.blocks += (name,)
 
     @property
     def down(self) -> bool:

@@ -61,8 +61,8 @@ class Log:
 
 
 def involved(*fighters: str | None) -> tuple[str, ...]:
-    found: list[str] = []
+    found: tuple[str, ...] = ()
     for each in fighters:
-        if each is not None and each != TRIGGER and each not in found:
-            found.append(each)
-    return tuple(found)
+        if each and each not in found and each != TRIGGER:
+            found += (each,)
+    return found

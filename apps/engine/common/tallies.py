@@ -1,6 +1,7 @@
 """Sums that remember where each part came from."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from apps.engine.events import Source, Tally, Term
 from apps.engine.numbers import tidy
@@ -11,7 +12,13 @@ Part = tuple[Source, float, str | None]
 NOTHING = Tally(0)
 
 
-def tally(parts: Iterable[Part], start: Tally = NOTHING) -> Tally:
+@lru_cache(maxsize=1024)
+def tally(*parts: Part) -> Tally:
+    """Cached, since fighters and steps share the same few numbers."""
+    return add(NOTHING, parts)
+
+
+def add(start: Tally, parts: Iterable[Part]) -> Tally:
     total, terms = start.total, start.terms
     for source, amount, name in parts:
         if amount:

@@ -1,6 +1,6 @@
 """Limited uses and cool-downs (H5)."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from apps.engine import limits
@@ -50,7 +50,7 @@ def closing_cooldowns(fighter: Combatant) -> dict[str, int]:
 
 
 def use_problems(fighter: Combatant, actions: Iterable[Action]) -> Iterator[Problem]:
-    earlier: Counter[str] = Counter()
+    earlier: defaultdict[str, int] = defaultdict(int)
     for action in actions:
         if action.ability.uses is None and not action.ability.cooldown:
             continue

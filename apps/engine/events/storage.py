@@ -1,14 +1,14 @@
 """Events to JSON and back. Keys at their default are left out, to keep stored outcomes small."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import fields
+from dataclasses import MISSING, fields
 from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from apps.engine.events import rounds, states, steps
-from apps.engine.events.base import Event
+from apps.engine.events.base import Event, Tally
 
 EVENT_TYPES: Mapping[str, type[Event]] = {
     kind.code: kind
@@ -22,7 +22,10 @@ _ALREADY_JSON = frozenset({str, int, float, bool, type(None), list, dict})
 
 def write_events(events: Iterable[Event]) -> list[dict[str, Any]]:
     """By hand, since pydantic is slower at leaving the defaults out."""
-    return [_write_fields(event, {"code": event.code, "fighters": []}) for event in events]
+    return [
+        _write_fields(event, {"code": event.code, "fighters": list(event.fighters)})
+        for event in events
+    ]
 
 
 def read_events(stored: Iterable[Mapping[str, Any]]) -> list[Event]:
@@ -36,7 +39,7 @@ def _write_fields(record: object, written: dict[str, Any]) -> dict[str, Any]:
             continue
         if type(value) not in _ALREADY_JSON:
             written[name] = _write(value)
-        elif value != default:
+        elif default is MISSING or value != default:
             written[name] = value
     return written
 
@@ -44,12 +47,23 @@ def _write_fields(record: object, written: dict[str, Any]) -> dict[str, Any]:
 def _write(value: object) -> object:
     if type(value) is tuple:
         return [each if type(each) in _ALREADY_JSON else _write(each) for each in value]
+    if type(value) is Tally:
+        return _write_tally(value)
     return _write_fields(value, {})
+
+
+def _write_tally(tally: Tally) -> dict[str, Any]:
+    """The commonest record by far."""
+    terms = []
+    for term in tally.terms:
+        written = {"source": term.source, "amount": term.amount}
+        terms.append(written if term.name is None else written | {"name": term.name})
+    return {"total": tally.total, "terms": terms} if terms else {"total": tally.total}
 
 
 @cache
 def _defaults(kind: type) -> list[tuple[str, object]]:
-    return [(field.name, field.default) for field in fields(kind)]
+    return [(field.name, field.default) for field in fields(kind) if field.name != "fighters"]
 
 
 @cache

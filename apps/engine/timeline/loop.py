@@ -55,7 +55,8 @@ class Loop:
             drop_the_unable(arena, shaken)
         arena.resume_motion()
         self._look_around(due)
-        ready_responses(arena, due.readying)
+        if due.readying:
+            ready_responses(arena, due.readying)
         start_steps(arena, self._triggers)
         arena.resume_motion()
         self._see_who_is_finished()

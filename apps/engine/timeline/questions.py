@@ -52,7 +52,7 @@ def _about_attacks(events: Sequence[Event], actions: Mapping[str, Action]) -> It
             claimed = action.step.claims_unnoticed and action.ability.is_attack
             if claimed and action.ruling.notice is None:
                 yield Question("unnoticeable", event.step)
-        elif isinstance(event, AttackLanded | AttackFoundNobody) and event.step:
+        elif isinstance(event, (AttackLanded, AttackFoundNobody)) and event.step:
             if event.late:
                 yield Question("late_landing", event.step)
             if isinstance(event, AttackLanded) and event.reaction and event.reaction.concealment:
