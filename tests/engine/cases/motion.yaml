@@ -107,3 +107,9 @@ cases:
     fighters: {ada: {at: [4, -5], stats: {strength: 18}}, bo: {at: [-1, -3], stats: {strength: 9}}, cy: {at: [6, -4], stats: {strength: 22}}}
     declarations: {ada: {movement: {keep: 1, from: cy}}, bo: {movement: {keep: 1, from: ada}}, cy: {movement: {keep: 2, from: bo}}}
     expect: {fighters: {ada: {at: [5.39, -3.40]}, bo: {at: [4.48, -3.84]}, cy: {at: [6.20, -2.81]}}}
+  - name: a wide curve at a gallop is as exact as a tight one
+    clauses: [T14]
+    fighters: {ada: {stats: {strength: 290}}, bo: {at: [200, 0], stats: {strength: 290}}}
+    declarations: {ada: {movement: {keep: 200, from: bo}}, bo: {movement: {direction: [0, 1]}}}
+    rulings: {length: 2.5}
+    expect: {fighters: {ada: {at: [13.284, 3.329]}}}

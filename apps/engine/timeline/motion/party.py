@@ -9,9 +9,9 @@ from apps.engine.timeline.motion.mover import FOREVER, Mover
 _SHORTEST_LEG = 5
 _BRIEF_LEG = 40  # Within the 0.05 s that T14 allows.
 
-# In one leg, a follower and its leader together go this share of their gap, or these metres.
-_LEG_SHARE = 0.3
-_LEG_METRES = 0.2
+# A leg strays from the true curve by about its length squared over eight times the gap.
+_STRAY_METRES = 0.01
+_LEAST_METRES = 0.2
 
 _REHEARSALS = 20
 _CLOSE_ENOUGH = 0.01  # Of what it could go in the leg.
@@ -83,7 +83,8 @@ class Party:
 def _longest_leg(follower: Mover, leader: Mover, excess: float, last: int) -> float:
     """How long the next leg may be, after one of `last` ms that left the follower this excess."""
     closing = follower.speed + leader.speed
-    longest = max(_LEG_METRES, abs(follower.end - leader.end) * _LEG_SHARE) / closing
+    metres = math.sqrt(8 * abs(follower.end - leader.end) * _STRAY_METRES)
+    longest = max(_LEAST_METRES, metres) / closing
     if excess:
         # It changes pace on reaching its distance, so a leg should end there.
         longest = min(longest, max(_BRIEF_LEG, abs(excess) / closing))
