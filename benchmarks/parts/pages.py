@@ -9,9 +9,9 @@ MOST_KILOBYTES = 150
 
 def against_the_forum(bench: Bench) -> list[Row]:
     theirs = [(bench.forum, name) for name in ("topic", "reply", "empty")]
-    names = ("scene", "post", "poll", "ruling", "engine_12", "engine_120")
+    names = ("scene", "scene_unseen", "post", "poll", "ruling", "engine_12", "engine_120")
     figures = bench.measure(*theirs, *((bench.ours, name) for name in names))
-    topic, reply, empty, scene, post, poll, ruling, twelve, many = figures
+    topic, reply, empty, scene, unseen, post, poll, ruling, twelve, many = figures
     share = scene.milliseconds / topic.milliseconds
     return [
         Row("machina: a page of 15 posts", str(topic)),
@@ -22,6 +22,10 @@ def against_the_forum(bench: Bench) -> list[Row]:
             f"{scene}: {share:.2f} × machina’s page",
             f"0.33 ×, {MOST_QUERIES} queries",
             share <= 1 / 3 and scene.queries <= MOST_QUERIES,
+        ),
+        Row(
+            "The same, with no post or result drawn before",
+            f"{unseen}: {unseen.milliseconds / topic.milliseconds:.2f} × machina’s page",
         ),
         _compared("Sending a post with its declaration", post, reply, "machina’s reply", 0.5),
         _compared("A poll with nothing new", poll, empty, "the empty view", 2.5),

@@ -1,14 +1,17 @@
 """Our side of each comparison."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import cycle
 from typing import Any
+from urllib.parse import urlencode
 
 from django.test import Client
 from django.urls import reverse
 
 from apps import engine
 from apps.campaigns.models import Member
+from apps.common.templatetags.remembering import drawn
 from apps.common.types import Json
 from apps.posts.models import Draft
 from benchmarks.prose import POSTS, prose
@@ -18,6 +21,7 @@ from benchmarks.subjects.saga import FINISHED_FIGHTS, OPEN_POSTS, write_saga
 from benchmarks.subjects.timing import CASES, Case, showing
 
 HTMX = {"HX-Request": "true"}
+FORM_TYPE = "application/x-www-form-urlencoded"
 
 
 def prepare(scale: int) -> None:
@@ -34,6 +38,7 @@ def prepare(scale: int) -> None:
     }
     for name, (url, check) in pages.items():
         CASES[name] = Case(partial(client.get, url), check)
+    CASES["scene_unseen"] = replace(CASES["scene"], before=drawn.clear)
     CASES["poll"] = _poll(fight, client)
     CASES["post"] = _post(fight, client)
     CASES["ruling"] = _ruling()
@@ -79,7 +84,7 @@ def _post(fight: Fight, client: Client) -> Case:
     form["prose"] = prose(POSTS)
 
     def send(button: str) -> Any:
-        return client.post(url, form | {"do": button}, headers=HTMX)
+        return client.post(url, urlencode(form | {"do": button}), FORM_TYPE, headers=HTMX)
 
     def save_draft() -> None:
         Draft.objects.all().delete()

@@ -7,7 +7,7 @@ from apps.common.keys import new_key
 from apps.posts.models import Post
 from apps.posts.services.stories import post_story
 from apps.resolution.models import Manuscript
-from apps.scenes.models import Change, Result, Round
+from apps.scenes.models import Change, Result, Round, Scene
 from apps.scenes.services.fights import end_fight
 from benchmarks.prose import POSTS
 from benchmarks.subjects.fights import Fight, found_campaign
@@ -39,16 +39,21 @@ def write_saga(scale: int) -> Fight:
 
 def _repeat_rounds(fight: Fight, times: int) -> None:
     """Copying the played rounds takes seconds, where playing on would take minutes."""
-    rounds = fight.scene.rounds
-    rounds.filter(number=ROUNDS + 1).update(number=ROUNDS * times + 1)
-    for round_ in rounds.filter(number__lte=ROUNDS):
-        models: list[type[Model]] = [Post, Result, Change, Manuscript]
-        held = {model: list(model._default_manager.filter(round=round_)) for model in models}
-        for _time in range(1, times):
-            round_.number += ROUNDS
-            _insert_again(Round, [round_])
-            for model, rows in held.items():
-                _insert_again(model, rows, round=round_)
+    *played, last = fight.scene.rounds.order_by("number")
+    held = [(round_, _rows_of(round_)) for round_ in played]
+    # An export lists rounds in the order of their ids, so the open one must be stored last.
+    Round.objects.filter(pk=last.pk).delete()
+    for round_, tables in held * (times - 1):
+        _insert_again(Round, [round_], number=round_.number + ROUNDS)
+        for model, rows in tables.items():
+            _insert_again(model, rows, round=round_)
+    _insert_again(Round, [last], number=ROUNDS * times + 1)
+    Scene.objects.filter(pk=fight.scene.pk).update(current_round=last)
+
+
+def _rows_of(round_: Round) -> dict[type[Model], list[Model]]:
+    models: list[type[Model]] = [Post, Result, Change, Manuscript]
+    return {model: list(model._default_manager.filter(round=round_)) for model in models}
 
 
 def _insert_again(model: type[Model], rows: list[Model], **changes: object) -> None:
