@@ -1,5 +1,18 @@
+from apps.common.prepared import Parameter, PreparedQuery
 from apps.posts.models import Post, PostKind
 from apps.scenes.models import Round
+
+_POSTS = PreparedQuery(
+    Post.objects.filter(round=Parameter("round")).defer("prose_html", "search_text")
+)
+
+
+def posts_as_written(round_: Round) -> list[Post]:
+    """All the round's posts, secret ones included, without what is derived from their prose."""
+    posts = _POSTS.fetch(round=round_.pk)
+    for post in posts:
+        post.round = round_
+    return posts
 
 
 def action_posts(round_: Round) -> dict[str, Post]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from django.db.models import QuerySet
 
+from apps.common.prepared import Parameter, PreparedQuery
 from apps.posts.models import Post, PostKind
 from apps.posts.sight import SeenPost, see_post
 from apps.scenes.models import Adjustment, Result, Round, Scene, Whisper
@@ -15,6 +16,29 @@ from apps.scenes.viewer import Viewer
 
 POSTS_ON_A_PAGE = 15
 ROUNDS_ON_THE_SCENE_PAGE = 3
+
+
+def _with_authors(posts: QuerySet[Post]) -> QuerySet[Post]:
+    return posts.select_related("author").defer("search_text")
+
+
+_rounds = Round.objects.filter(
+    scene=Parameter("scene"), number__gte=Parameter("first"), number__lte=Parameter("last")
+)
+# In order, so that of a round's versions the latest comes last.
+_results = (
+    Result.objects.filter(round__in=_rounds)
+    .select_related("round")
+    .defer("document", "rulings", "narration", "search_text")
+    .order_by("round__number", "version")
+)
+_RESULTS = PreparedQuery(_results.defer("outcome"))
+_RESULTS_WITH_EVENTS = PreparedQuery(_results)
+_POSTS = PreparedQuery(_with_authors(Post.objects.filter(round__in=_rounds)))
+_ADJUSTMENTS = PreparedQuery(Adjustment.objects.filter(round__in=_rounds))
+_WHISPERS = PreparedQuery(
+    Whisper.objects.filter(result__round__in=_rounds).select_related("recipient").order_by("pk")
+)
 
 
 @dataclass
@@ -38,17 +62,23 @@ class Chapter:
 
 def load_rounds(scene: Scene, first: int, last: int) -> list[RoundRows]:
     """Rounds `first` to `last` with their latest results, in four queries however many they are."""
-    rows = {
-        result.round_id: RoundRows(result.round, result) for result in _results(scene, first, last)
-    }
     current = scene.current_round
-    if current and first <= current.number <= last:
+    if current is None:
+        return []
+    span = {"scene": scene.pk, "first": first, "last": min(last, current.number)}
+    # The cards of a fight in turns say what broke a charge, which only the events tell.
+    query = _RESULTS_WITH_EVENTS if scene.has_turns else _RESULTS
+    results = query.fetch(**span) if first < current.number else []
+    rows = {result.round_id: RoundRows(result.round, result) for result in results}
+    if first <= current.number <= last:
         rows[current.pk] = RoundRows(current)
-    for post in _with_authors(Post.objects.filter(round_id__in=rows)):
+    for post in _POSTS.fetch(**span):
         rows[post.round_id or 0].posts.append(post)
-    for adjustment in Adjustment.objects.filter(round_id__in=rows):
+    for adjustment in _ADJUSTMENTS.fetch(**span):
         rows[adjustment.round_id].adjustments.append(adjustment)
-    whispers = _whispers_by_result(each.result for each in rows.values() if each.result)
+    whispers = defaultdict(list)
+    for whisper in _WHISPERS.fetch(**span) if results else []:
+        whispers[whisper.result_id].append(whisper)
     for each in rows.values():
         each.round.scene = scene
         each.whispers = whispers[each.result.pk] if each.result else []
@@ -86,26 +116,3 @@ def newest(posts: QuerySet[Post]) -> tuple[list[Post], bool]:
     """A page of the newest posts, oldest first, and whether there are earlier ones."""
     latest = list(posts.order_by("-pk")[: POSTS_ON_A_PAGE + 1])
     return latest[:POSTS_ON_A_PAGE][::-1], len(latest) > POSTS_ON_A_PAGE
-
-
-def _with_authors(posts: QuerySet[Post]) -> QuerySet[Post]:
-    return posts.select_related("author").defer("search_text")
-
-
-def _results(scene: Scene, first: int, last: int) -> Iterable[Result]:
-    """In order, so that of a round's versions the latest comes last."""
-    if scene.current_round is None or first >= scene.current_round.number:
-        return []
-    unread = ["document", "rulings", "narration", "search_text"]
-    # The cards of a fight in turns say what broke a charge, which only the events tell.
-    if not scene.has_turns:
-        unread.append("outcome")
-    results = Result.objects.filter(round__scene=scene, round__number__range=(first, last))
-    return results.select_related("round").defer(*unread).order_by("round__number", "version")
-
-
-def _whispers_by_result(results: Iterable[Result]) -> dict[int, list[Whisper]]:
-    by_result = defaultdict(list)
-    for whisper in Whisper.objects.filter(result__in=list(results)).select_related("recipient"):
-        by_result[whisper.result_id].append(whisper)
-    return by_result

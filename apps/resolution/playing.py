@@ -15,6 +15,7 @@ from apps.scenes.documents import round_document, strings_in
 from apps.scenes.models import Fighter, Result, Round
 from apps.scenes.openings import latest_result
 from apps.scenes.pruning import Dropped, prune
+from apps.scenes.selectors import fighters_of
 from apps.scenes.viewer import names_of
 
 
@@ -62,7 +63,7 @@ def play_round(round_: Round) -> Play:
 
 def play_with(round_: Round, rulings: list[Ruling]) -> Play:
     """Play the round under these rulings, which need not be saved."""
-    fighters = {fighter.key: fighter for fighter in round_.scene.fighters.all()}
+    fighters = fighters_of(round_.scene)
     posts = action_posts(round_)
     corrects = latest_result(round_) if round_.is_published else None
 

@@ -7,8 +7,16 @@ from django.shortcuts import get_object_or_404
 from apps.campaigns.access import visitor
 from apps.campaigns.models import Member
 from apps.common.http import not_found
+from apps.common.prepared import Parameter, PreparedQuery
 from apps.scenes.models import Fighter, Round, Scene
 from apps.scenes.viewer import Viewer
+
+_IS_THEIRS = Q(campaign__members__user=Parameter("user"), campaign__members__is_active=True)
+_SCENE_WITH_MEMBERSHIP = PreparedQuery(
+    Scene.objects.filter(key=Parameter("key"))  # type: ignore[misc]
+    .annotate(membership=FilteredRelation("campaign__members", condition=_IS_THEIRS))
+    .select_related("campaign", "current_round", "membership")
+)
 
 
 def get_viewer(request: HttpRequest, scene_key: str) -> Viewer:
@@ -68,16 +76,10 @@ def _get_own_viewer(request: HttpRequest, scene_key: str) -> Viewer:
 
 def _scene_and_member(scene_key: str, user_id: int | None) -> tuple[Scene | None, Member | None]:
     """One query, since every page of a scene starts here."""
-    scenes = Scene.objects.select_related("campaign", "current_round")
-    if user_id is not None:
-        is_theirs = Q(campaign__members__user_id=user_id, campaign__members__is_active=True)
-        membership = FilteredRelation("campaign__members", condition=is_theirs)
-        scenes = scenes.annotate(membership=membership)
-        scenes = scenes.select_related("membership")  # type: ignore[misc]
-    try:
-        scene = scenes.get(key=scene_key)
-    except Scene.DoesNotExist:
+    found = _SCENE_WITH_MEMBERSHIP.fetch(key=scene_key, user=user_id)
+    if not found:
         return None, None
+    [scene] = found
     if scene.current_round:
         scene.current_round.scene = scene
     return scene, getattr(scene, "membership", None)

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from apps.campaigns.models import Member
 from apps.reports.names import Names
 from apps.scenes.models import Fighter, Round, Scene, Side
+from apps.scenes.selectors import fighters_of
 
 
 @dataclass(frozen=True)
@@ -22,8 +23,7 @@ class Viewer:
     @cached_property
     def fighters(self) -> dict[str, Fighter]:
         """Everyone who ever took part, the covert included. Show only `fighters_in` a round."""
-        fighters = self.scene.fighters.select_related("controller")
-        return {fighter.key: fighter for fighter in fighters}
+        return fighters_of(self.scene)
 
     def fighter_by_id(self, fighter_id: int | None) -> Fighter | None:
         return self._fighters_by_id.get(fighter_id) if fighter_id else None

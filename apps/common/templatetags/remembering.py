@@ -2,6 +2,7 @@
 
 The part sees those values and nothing else, and its key is made from all of them, whole. So
 it is never stale, and never shows a viewer anything that wasn't passed in for that viewer.
+Pass plain data, never a row: what a row fetches later is no part of the key.
 """
 
 import pickle

@@ -19,6 +19,7 @@ from apps.posts.services.drafts import (
     Fields,
     Hold,
     clear_draft,
+    clear_sent_draft,
     drafts_of,
     save_draft,
 )
@@ -113,7 +114,7 @@ def _send(request: HttpRequest, composer: Composer, hold: Hold, *, anyway: bool)
             # Unlike a late autosave, a text that failed to go may well replace an emptied draft.
             sheet = keep(composer, replace(hold, version=sheet.rival.version))
         return show(request, sheet)
-    clear_draft(hold)
+    clear_sent_draft(hold)
     if composer.parting_word:
         messages.info(request, composer.parting_word)
     return go_to(request, destination)

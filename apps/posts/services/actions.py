@@ -11,10 +11,11 @@ from apps.common.types import Json
 from apps.notifications.models import NoticeKind
 from apps.posts.locks import is_declaration_locked, why_not_now
 from apps.posts.models import Post, PostKind
-from apps.posts.selectors import action_posts, posted_keys
+from apps.posts.selectors import action_posts, posts_as_written
 from apps.posts.services.content import Content, Prepared, check_editable, prepare, revise
 from apps.scenes.models import ChangeKind, Fighter, Round, Scene
 from apps.scenes.notices import masters_of, tell, tell_whose_move
+from apps.scenes.selectors import fighters_of
 from apps.scenes.services.locking import changing, record_change, round_in_play
 from apps.scenes.waiting import awaited
 
@@ -65,14 +66,16 @@ class Table:
     def __init__(self, round_: Round, by: Member) -> None:
         self.round = round_
         self.by = by
-        self.fighters = {each.key: each for each in round_.scene.fighters.all()}
-        self.posted = posted_keys(round_)
+        self.fighters = fighters_of(round_.scene)
+        self._posts = {post.fighter_id: post for post in posts_as_written(round_)}
+        standing = {pk for pk, post in self._posts.items() if not post.is_sent_back}
+        self.posted = {key for key, fighter in self.fighters.items() if fighter.pk in standing}
         self._posted_before = len(self.posted)
 
     def post(self, fighter_key: str, prepared: Prepared, version: int) -> Post:
         fighter = self.fighters[fighter_key]
         self._check_commands(fighter)
-        post = self.round.posts.filter(fighter=fighter).first()
+        post = self._posts.get(fighter.pk)
         if post is None:
             fighters = self.fighters.values()
             if reason := why_not_now(self.round, self.by, fighter, fighters, self.posted):
@@ -96,6 +99,7 @@ class Table:
             **prepared.fields,
             **marks,
         )
+        self._posts[fighter.pk] = post
         self._record(ChangeKind.POSTED, fighter)
         return post
 

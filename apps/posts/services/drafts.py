@@ -6,10 +6,13 @@ from django.db import transaction
 from django.utils import timezone
 
 from apps.campaigns.models import Member
+from apps.common.prepared import Parameter, PreparedQuery
 from apps.posts.models import Draft
 from apps.scenes.models import Scene
 
 Fields = dict[str, list[str]]
+
+_DRAFTS = PreparedQuery(Draft.objects.filter(scene=Parameter("scene"), member=Parameter("member")))
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ class DraftConflictError(Exception):
 
 
 def drafts_of(scene: Scene, member: Member) -> dict[str, Draft]:
-    return {draft.slot: draft for draft in Draft.objects.filter(scene=scene, member=member)}
+    return {draft.slot: draft for draft in _DRAFTS.fetch(scene=scene.pk, member=member.pk)}
 
 
 def save_draft(hold: Hold, fields: Fields) -> Draft:
@@ -59,6 +62,15 @@ def clear_draft(hold: Hold) -> Draft:
         return save_draft(hold, {})
     except DraftConflictError as conflict:
         return conflict.rival
+
+
+def clear_sent_draft(hold: Hold) -> None:
+    """As `clear_draft`, in one statement where the form has seen the draft's last version."""
+    seen = Draft.objects.filter(
+        scene=hold.scene, member=hold.member, slot=hold.slot, version=hold.version
+    )
+    if not seen.update(fields={}, tab=hold.tab, version=hold.version + 1, saved_at=timezone.now()):
+        clear_draft(hold)
 
 
 def _may_replace(draft: Draft, hold: Hold) -> bool:

@@ -8,7 +8,12 @@ from django.utils.translation import gettext as _
 from apps.campaigns.models import Member
 from apps.common.errors import RefusedError, StaleError
 from apps.common.keys import new_key
+from apps.common.prepared import Parameter, PreparedQuery
 from apps.scenes.models import Change, ChangeKind, Round, Scene
+
+_SCENE = PreparedQuery(
+    Scene.objects.filter(pk=Parameter("pk")).select_related("campaign", "current_round")
+)
 
 
 @contextmanager
@@ -23,7 +28,7 @@ def changing(scene: Scene, *, privately: bool = False) -> Iterator[Scene]:
         stamp = F("stamp") if privately else new_key()
         if not Scene.objects.filter(pk=scene.pk).update(stamp=stamp):
             raise RefusedError(_("This scene no longer exists."))
-        locked = Scene.objects.select_related("campaign", "current_round").get(pk=scene.pk)
+        [locked] = _SCENE.fetch(pk=scene.pk)
         if locked.current_round:
             locked.current_round.scene = locked
         yield locked

@@ -14,6 +14,7 @@ from apps.posts.composer.kinds.orders import DefaultComposer, OrdersComposer
 from apps.posts.composer.kinds.story import ChatComposer, EditComposer, StoryComposer
 from apps.posts.composer.writing import with_added
 from apps.posts.models import Post
+from apps.posts.selectors import posts_as_written
 from apps.posts.services.drafts import Hold, clear_draft
 from apps.reports.phrases import listed
 from apps.scenes.access import get_master_viewer, get_own_fighter, get_writing_viewer
@@ -125,7 +126,7 @@ def _round(viewer: Viewer) -> Round:
 
 
 def _posts(viewer: Viewer) -> dict[str, Post]:
-    return posts_by_fighter(viewer, _round(viewer).posts.defer("prose_html", "search_text"))
+    return posts_by_fighter(viewer, posts_as_written(_round(viewer)))
 
 
 def _composer_url(viewer: Viewer, fighter: Fighter) -> str:

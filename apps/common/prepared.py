@@ -1,0 +1,67 @@
+"""Queries whose SQL is written once, for the few that nearly every request makes.
+
+Building and compiling a queryset with joins takes several times as long as running it.
+Only the SQL is kept: the rows are read afresh each time.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from django.db import connection
+from django.db.models import Expression, Model, QuerySet
+from django.db.models.query import get_related_populators
+
+Row = TypeVar("Row", bound=Model)
+
+
+class Parameter(Expression):
+    """Stands in a filter for a number or a string that `PreparedQuery.fetch` is given."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.name = name
+
+    def as_sql(self, compiler: object, connection: object) -> tuple[str, list[Any]]:
+        return "%s", [self]
+
+
+class PreparedQuery(Generic[Row]):
+    """It follows `filter`, `order_by`, `select_related`, `defer` and `only`."""
+
+    def __init__(self, queryset: QuerySet[Row]) -> None:
+        self._queryset = queryset
+
+    def fetch(self, **values: int | str | None) -> list[Row]:
+        plan = self._plan
+        params = [values[p.name] if isinstance(p, Parameter) else p for p in plan.params]
+        with connection.cursor() as cursor:
+            cursor.execute(plan.sql, params)
+            return plan.instances(cursor.fetchall())
+
+    @cached_property
+    def _plan(self) -> "_Plan[Row]":
+        return _Plan(self._queryset.all())
+
+
+class _Plan(Generic[Row]):
+    """What Django's `ModelIterable` works out on every run. All use of its internals is here."""
+
+    def __init__(self, queryset: QuerySet[Row]) -> None:
+        compiler: Any = queryset.query.get_compiler(queryset.db)
+        self.sql, self.params = compiler.as_sql()
+        columns = [column for column, _sql, _alias in compiler.select]
+        self._model, self._db, self._compiler = queryset.model, queryset.db, compiler
+        self._converters = compiler.get_converters(columns)
+        self._own_places = compiler.klass_info["select_fields"]
+        self._own_names = [columns[place].target.attname for place in self._own_places]
+        self._related = get_related_populators(compiler.klass_info, compiler.select, self._db)
+
+    def instances(self, rows: Sequence[Sequence[object]]) -> list[Row]:
+        instances = []
+        for row in self._compiler.apply_converters(rows, self._converters):
+            own = [row[place] for place in self._own_places]
+            instances.append(self._model.from_db(self._db, self._own_names, own))
+            for related in self._related:
+                related.populate(row, instances[-1])
+        return instances
