@@ -105,7 +105,7 @@ def _play_first_round(duel, lurker):
     duel.post(duel.ada, shot, private_note=markers.PRIVATE_NOTE)
     duel.post(duel.bo, answer)
     _skulk(duel)
-    rule(duel, Scope.STEPS, shot["id"], accuracy=float(markers.COMPARED_NUMBER))
+    rule(duel, Scope.STEPS, answer["id"], accuracy=float(markers.COMPARED_NUMBER))
     rule(duel, Scope.FIGHTERS, lurker.key, markers.COVERT_RULING, modifiers={"evasion": 1})
     if not duel.scene.is_sealed:
         _rule_and_unsay(duel, duel.ada, markers.HIDDEN_LINE, wording="", is_hidden=True)

@@ -21,6 +21,8 @@ ANSWERED_IN_PLACE = {
     "account_reset_password_from_key",
 }
 
+BY_SYSTEM = ("ability_create", "options", "character_create", "sparring")
+
 
 @dataclass(frozen=True)
 class Sample:
@@ -115,7 +117,11 @@ def _pages(world, visitors, addresses):
             ruling.url(kind="fighters", subject=world.fight.ada.key),
         ],
         "player": [addresses[name].url() for name in ("post_edit", "members")],
-        "outsider": [addresses["invitation"].url()],
+        # The outsider's campaign is in Timeline, whose forms have other fields.
+        "outsider": [
+            addresses["invitation"].url(),
+            *(addresses[name].url(campaign_key=world.foreign.campaign.key) for name in BY_SYSTEM),
+        ],
     }
     pages = [(part, visitors.get(part, url)) for part, own in urls.items() for url in own]
     attack = {"do": "check", "sections": "attack"}

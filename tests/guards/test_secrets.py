@@ -12,6 +12,7 @@ from apps.scenes.services.roster import hand_over
 from tests.forms import fields_of
 from tests.guards import markers
 from tests.guards.markers import MARKERS
+from tests.guards.plays import HIDING
 from tests.guards.reading import (
     all_urls,
     public_texts,
@@ -84,6 +85,21 @@ def test_those_outside_find_none_even_in_a_public_campaign(visitors, addresses, 
     Campaign.objects.update(is_public=True)
 
     assert found_in(read(visitors, part, sample_urls(addresses, part))) == {}
+
+
+@pytest.mark.parametrize(
+    ("hidden", "marker"),
+    [("shows_health", markers.HEALTH), ("shows_numbers", markers.COMPARED_NUMBER)],
+)
+def test_a_setting_hides_its_numbers_while_the_others_show_theirs(
+    world, visitors, addresses, hidden, marker
+):
+    world.campaign.scenes.update(**{name: name != hidden for name in HIDING})
+    urls = scene_urls(addresses, world.sealed.scene)
+
+    found = set(found_in(read(visitors, "rival", urls)))
+
+    assert found == {markers.STAT, markers.HEALTH, markers.COMPARED_NUMBER} - {marker}
 
 
 def test_a_preview_shows_what_the_player_would_see(world, visitors, addresses):
