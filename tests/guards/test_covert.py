@@ -12,6 +12,7 @@ from apps.scenes.models import Departure
 from apps.scenes.services import roster
 from tests.factories import CharacterFactory, SceneFactory
 from tests.fights import Duel
+from tests.guards.markers import COVERT_KEY
 from tests.guards.plays import other, rule
 from tests.guards.reading import scene_urls
 from tests.guards.visiting import undone
@@ -144,3 +145,28 @@ def test_a_players_pages_are_the_same_with_a_covert_fighter_as_without(
         if not line.startswith(("@@", "---", "+++"))
     }
     assert not differences, "\n".join(sorted(differences))
+
+
+def test_only_what_a_player_can_see_makes_their_page_refresh(world, visitors, addresses):
+    fight, poll = world.fight, addresses["scene_poll"].url()
+
+    def refreshes(act, key):
+        with undone():
+            stamp = fight.scene.stamp
+            act(fight.scene.fighters.get(key=key))
+            return visitors.get("rival", poll, data={"stamp": stamp}).status == 200
+
+    acts = [
+        lambda each: fight.post(each, prose="Something else."),
+        lambda each: send_back(each, fight.master, "Again.", round_number=3),
+        lambda each: roster.adjust_fighter(each, fight.master, {"health": 1}, round_number=3),
+        lambda each: roster.remove_fighter(each, fight.master, Departure.FLED, round_number=3),
+        lambda each: fight.add_npc("Another", is_covert=each.key == COVERT_KEY),
+    ]
+
+    assert not any(refreshes(act, COVERT_KEY) for act in acts)
+    assert all(refreshes(act, fight.ada.key) for act in acts)
+    assert refreshes(
+        lambda each: roster.adjust_fighter(each, fight.master, {"covert": False}, round_number=3),
+        COVERT_KEY,
+    )

@@ -40,7 +40,9 @@ def reopen_round(scene: Scene, by: Member, *, round_number: int) -> None:
 
 def send_back(fighter: Fighter, by: Member, note: str, *, round_number: int) -> int | None:
     """Unlock one post for its player. Gives the round's version that this made, if any."""
-    with changing(fighter.scene) as scene:
+    covert = fighter.scene.current_round.covert if fighter.scene.current_round else []
+    is_unseen = fighter.key in covert and fighter.controller_id is None
+    with changing(fighter.scene, privately=is_unseen) as scene:
         round_ = round_in_play(scene, round_number)
         post = action_posts(round_).get(fighter.key)
         if post is None:

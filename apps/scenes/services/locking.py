@@ -34,6 +34,23 @@ def changing(scene: Scene, *, privately: bool = False) -> Iterator[Scene]:
         yield locked
 
 
+@contextmanager
+def changing_the_field(scene: Scene, round_number: int | None = None) -> Iterator[Round]:
+    """Like `changing`, but pages that refreshed with nothing new would tell of a covert fighter."""
+    with changing(scene, privately=True) as scene:
+        round_ = round_in_play(scene, round_number)
+        before = _in_players_view(round_)
+        yield round_
+        if _in_players_view(round_) != before:
+            Scene.objects.filter(pk=scene.pk).update(stamp=new_key())
+
+
+def _in_players_view(round_: Round) -> list[object]:
+    players = dict(round_.scene.fighters.values_list("key", "controller_id"))
+    known = [key for key in round_.order if players[key] or key not in round_.covert]
+    return [round_.rulebook, *((key, players[key], round_.opening[key]) for key in known)]
+
+
 def round_in_play(scene: Scene, number: int | None = None) -> Round:
     """The running fight's round, which must still be the one that a form was made for."""
     if scene.is_finished:

@@ -22,14 +22,13 @@ from apps.scenes.models import (
 from apps.scenes.notices import tell_whose_move_now
 from apps.scenes.openings import rebuild_opening
 from apps.scenes.services.entrants import Entrant, ability_keys, check_only_once, check_room, enlist
-from apps.scenes.services.locking import changing, record_change, round_in_play
+from apps.scenes.services.locking import changing_the_field, record_change
 from apps.scenes.services.rounds import rulebook_for
 
 
 def add_fighters(scene: Scene, by: Member, entrant: Entrant, *, key: str) -> None:
     """`key` goes to the first of them, which is how a repeated form is recognised."""
-    with changing(scene) as scene:
-        round_ = round_in_play(scene)
+    with changing_the_field(scene) as round_:
         if not scene.fighters.filter(key=key).exists():
             enlist(round_, by, [entrant], first_key=key)
             record_change(round_, ChangeKind.ADJUSTED, by, entrant.character.name)
@@ -108,8 +107,7 @@ def _adjusting(
     subject: str = "",
     kind: ChangeKind = ChangeKind.ADJUSTED,
 ) -> Iterator[Round]:
-    with changing(scene) as scene:
-        round_ = round_in_play(scene, round_number)
+    with changing_the_field(scene, round_number) as round_:
         yield round_
         rebuild_opening(round_)
         record_change(round_, kind, by, subject)
