@@ -8,7 +8,7 @@ import math
 
 DECIMALS = 6
 
-_NOISE = 0.5 / 10**DECIMALS
+_NOISE: float = 0.5 / 10**DECIMALS
 
 
 def tidy(value: float) -> float:

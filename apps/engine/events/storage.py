@@ -33,7 +33,8 @@ def read_events(stored: Iterable[Mapping[str, Any]]) -> list[Event]:
 
 
 def _write_fields(record: object, written: dict[str, Any]) -> dict[str, Any]:
-    for name, default in _defaults(type(record)):
+    kind: type = type(record)
+    for name, default in _defaults(kind):
         value = getattr(record, name)
         if value is default:
             continue
@@ -63,6 +64,7 @@ def _write_tally(tally: Tally) -> dict[str, Any]:
 
 @cache
 def _defaults(kind: type) -> list[tuple[str, object]]:
+    """But for `fighters`, which is always written."""
     return [(field.name, field.default) for field in fields(kind) if field.name != "fighters"]
 
 
