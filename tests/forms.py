@@ -15,7 +15,6 @@ class PageForm:
     numeric: list = field(default_factory=list)
     # By field, the values of its options or boxes.
     offered: dict = field(default_factory=dict)
-    invalid: set = field(default_factory=set)
 
     def add(self, name, value):
         """A name that is sent several times has a list of values."""
@@ -40,8 +39,6 @@ class _FormReader(HTMLParser):
 
     def _read_control(self, tag, attributes):
         name = attributes.get("name")
-        if name and "aria-invalid" in attributes:
-            self.form.invalid.add(name)
         if tag == "select":
             self.select = name
         elif tag == "option" and self.select:

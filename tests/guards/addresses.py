@@ -100,7 +100,8 @@ def addresses_in(world, visitors):
 
 def _methods(address, visitors):
     """A view turns down a wrong method before it looks at who is asking."""
-    answers = {each: visitors.try_out("anonymous", each, address.url()) for each in ("get", "post")}
+    url = address.url()
+    answers = {each: visitors.first_look("anonymous", each, url) for each in ("get", "post")}
     return tuple(method for method, answer in answers.items() if answer.status != 405)
 
 

@@ -123,7 +123,9 @@ def _pages(world, visitors, addresses):
             *(addresses[name].url(campaign_key=world.foreign.campaign.key) for name in BY_SYSTEM),
         ],
     }
-    pages = [(part, visitors.get(part, url)) for part, own in urls.items() for url in own]
+    pages = [
+        (part, visitors.first_look(part, "get", url)) for part, own in urls.items() for url in own
+    ]
     attack = {"do": "check", "sections": "attack"}
     pages.append(("player", visitors.post("player", addresses["story_write"].url(), attack)))
     return [

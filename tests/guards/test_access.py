@@ -23,12 +23,13 @@ def requests_to(addresses):
 
 
 def faults_for(part, visitors, addresses, *, is_public=False):
+    ask = visitors.try_out if is_public else visitors.first_look
     for_nothing = {
         method: visitors.try_out(part, method, reverse("campaign_settings", args=[MISSING])).whole
         for method in ("get", "post")
     }
     for address, method in requests_to(addresses):
-        answer = visitors.try_out(part, method, address.url())
+        answer = ask(part, method, address.url())
         where = f"{method} {address.name}: {answer}"
         if address.admits(part, method, is_public=is_public):
             if is_turned_away(answer) or answer.status >= 500:

@@ -1,12 +1,13 @@
 """Every form, sent empty, twice, and full of what it doesn't expect."""
 
+import re
+
 import pytest
 from django.apps import apps
 from django.db import connection
 from django.urls import resolve
 
 from apps import markup
-from tests.forms import forms_in
 from tests.guards.judging import faults_in, is_preview
 from tests.guards.visiting import undone
 
@@ -17,6 +18,7 @@ BAD_TEXTS = {
     "NUL": "nul\0here",
     "markup": MARKUP,
 }
+INVALID = re.compile(r'name="([^"]+)"[^>]*aria-invalid')
 # They need a file, and tests/archive sends them bad ones.
 UPLOADS = {"campaign_import", "rulebook_import"}
 SECOND_ADDRESSES = {"ability_copy", "condition_copy", "copy_post", "copy_result"}
@@ -94,14 +96,15 @@ def _spoil(sample, names, visitors, value):
                 onward = visitors.get(sample.part, answer.destination.split("#")[0])
                 if onward.status >= 500 or "<img src=x>" in onward.text:
                     yield f"{sample}: then {onward} at {onward.url}"
-        objecting = {name for form in forms_in(answer.response) for name in form.invalid}
+        objecting = set(INVALID.findall(answer.text))
         spoiled = spoiled - objecting if spoiled & objecting else set()
 
 
 @pytest.mark.parametrize("value", [BAD_NUMBERS["huge"], BAD_TEXTS["NUL"]], ids=["huge", "NUL"])
 def test_a_bad_value_in_each_field_that_is_not_typed_into(samples, visitors, value):
     faults = []
-    for sample, names in _untyped_fields(samples):
+    # Another campaign's keys are lists' bad values too, so one of these will do for them.
+    for sample, names in _untyped_fields(samples, with_lists="\0" in value):
         with undone():
             answer = sample.send(visitors, dict.fromkeys(names, value))
         faults += [f"{fault} ({names[0]})" for fault in faults_in(sample, answer, {})]
@@ -109,13 +112,13 @@ def test_a_bad_value_in_each_field_that_is_not_typed_into(samples, visitors, val
     assert faults == []
 
 
-def _untyped_fields(samples):
+def _untyped_fields(samples, *, with_lists):
     """A form's lists go together. A hidden field goes alone, once for each module that reads it."""
     hidden = {}
     for sample in originals(samples):
         lists = [name for name in sample.hidden if name in sample.form.offered]
         initials = [name for name in sample.hidden if name.startswith("initial-")]
-        yield from ((sample, names) for names in (lists, initials) if names)
+        yield from ((sample, names) for names in (lists * with_lists, initials) if names)
         for name in set(sample.hidden) - {*lists, *initials}:
             hidden.setdefault((resolve(sample.url).func.__module__, name), (sample, [name]))
     yield from hidden.values()

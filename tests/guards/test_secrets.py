@@ -41,6 +41,10 @@ def read(visitors, part, urls):
     return [visitors.try_out(part, "get", url) for url in urls]
 
 
+def read_untouched(visitors, part, urls):
+    return [visitors.first_look(part, "get", url) for url in urls]
+
+
 def live_checks(world, visitors, addresses, part):
     """The composer's answers to a declaration as it is typed, and the preview of its prose."""
     for duel in world.fights:
@@ -57,7 +61,7 @@ def live_checks(world, visitors, addresses, part):
 
 @pytest.mark.parametrize("part", ["player", "rival"])
 def test_a_player_finds_their_own_secrets_and_no_others(world, visitors, addresses, part):
-    answers = read(visitors, part, all_urls(addresses, world.campaign, part))
+    answers = read_untouched(visitors, part, all_urls(addresses, world.campaign, part))
 
     found = found_in([*answers, *live_checks(world, visitors, addresses, part)])
 
@@ -70,14 +74,16 @@ def test_a_master_finds_all_but_drafts_addresses_and_a_chats_token(world, visito
     urls += [addresses["desk"].url(scene_key=world.sealed.scene_key)]
     urls += [addresses["scene"].url(scene_key=each.key) for each in world.campaign.scenes.all()]
 
-    found = found_in(read(visitors, "master", urls))
+    found = found_in(read_untouched(visitors, "master", urls))
 
     assert leaks(found, "master") == {}
     assert set(found) == {marker for marker in MARKERS if "master" in marker.readers}
 
 
 def test_a_reader_finds_none(world, visitors, addresses):
-    assert found_in(read(visitors, "reader", all_urls(addresses, world.campaign, "reader"))) == {}
+    urls = all_urls(addresses, world.campaign, "reader")
+
+    assert found_in(read_untouched(visitors, "reader", urls)) == {}
 
 
 @pytest.mark.parametrize("part", ["removed", "outsider", "anonymous"])
@@ -184,7 +190,7 @@ def test_a_search_for_a_secret_has_no_hit_to_betray_it(visitors, addresses, part
         for marker in MARKERS
     }
 
-    hit = {marker for marker, answer in answers.items() if answer.response.context["hits"]}
+    hit = {marker for marker, answer in answers.items() if "/scenes/" in answer.text}
 
     assert hit == ({markers.SEALED_PROSE} if part == "player" else set())
 

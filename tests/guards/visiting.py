@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from http.cookies import SimpleCookie
+from unittest import mock
 
 from django.conf import settings
 from django.core.cache import cache
@@ -25,6 +26,10 @@ def undone():
         yield
         transaction.set_rollback(True)
     cache.clear()
+
+
+def _ignore(*arguments, **options):
+    pass
 
 
 @dataclass
@@ -70,6 +75,7 @@ class Visitors:
 
     def __init__(self, cast):
         self.client = Client(raise_request_exception=False)
+        self._first_looks = {}
         self.sessions = {part: self._sign_in(member) for part, member in cast.items()}
 
     def get(self, part, url, **options):
@@ -87,13 +93,23 @@ class Visitors:
             written.update(_WRITE.findall(sql))
             return execute(sql, *details)
 
-        with connection.execute_wrapper(note_writes):
+        # The client would copy the context of every widget's template, which no guard reads.
+        with (
+            connection.execute_wrapper(note_writes),
+            mock.patch("django.test.client.store_rendered_templates", _ignore),
+        ):
             response = getattr(self.client, method)(url, data, headers=headers)
         return Answer(url, response, written - {"django_session"})
 
     def try_out(self, part, method, url, data=None, **options):
         with undone():
             return self.ask(part, method, url, data, **options)
+
+    def first_look(self, part, method, url):
+        """The answer of the untouched world, which several guards need and only one asks for."""
+        if (part, method, url) not in self._first_looks:
+            self._first_looks[part, method, url] = self.try_out(part, method, url)
+        return self._first_looks[part, method, url]
 
     def _sign_in(self, member):
         self.client.cookies = SimpleCookie()
