@@ -3,11 +3,13 @@
 import json
 import math
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
+from pydantic_core import from_json
 
 from apps.archive.transfer.records import CampaignFile, File, RuleBookFile
 from apps.common.errors import RefusedError
@@ -74,11 +76,15 @@ class Kind(Generic[AnyFile]):
         return parsed
 
 
-CAMPAIGN_FILE = Kind("roundkeeper-campaign", CampaignFile, 200 * MEGABYTE)
+# An import takes about five times the file in memory. Five thousand posts make 40 to 60 MB.
+CAMPAIGN_FILE = Kind("roundkeeper-campaign", CampaignFile, 80 * MEGABYTE)
 RULEBOOK_FILE = Kind("roundkeeper-rulebook", RuleBookFile, 4 * MEGABYTE)
 
 
 def _parse(content: bytes) -> object:
+    # This takes less memory, as it shares repeated strings and never decodes the whole file.
+    with suppress(ValueError):
+        return from_json(content)
     try:
         # Given bytes, this tells UTF-8, UTF-16 and UTF-32 apart, with or without a BOM.
         return json.loads(content)

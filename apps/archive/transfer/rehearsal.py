@@ -33,7 +33,7 @@ from apps.scenes.viewer import Viewer
 
 logger = logging.getLogger(__name__)
 
-ROUNDS_AT_ONCE = 50
+ROUNDS_AT_ONCE = 20
 
 
 def rehearse(campaign: Campaign, progress: Progress) -> None:
