@@ -1,48 +1,20 @@
 """A marker in every kind of secret, looked for in all that each of the cast can reach."""
 
-from html import unescape
-
 import pytest
 
-from apps.archive.services import share
 from apps.campaigns.models import Campaign
-from apps.common.background import Lane, run_sweeps
-from apps.notifications.models import Message
 from apps.scenes.services.roster import hand_over
 from tests.forms import fields_of
 from tests.guards import markers
+from tests.guards.finding import found_in, leaks, read, read_untouched
 from tests.guards.markers import MARKERS
 from tests.guards.plays import HIDING
 from tests.guards.reading import (
     all_urls,
-    public_texts,
     sample_urls,
     scene_urls,
-    shared_urls,
     with_query,
 )
-
-
-def found_in(answers):
-    """Each marker that was found, with a place where. One that was in the address is no news."""
-    found = {}
-    for answer in answers:
-        assert answer.status < 500, f"{answer.url}: {answer}"
-        text = unescape(answer.whole)
-        found |= {each: answer.url for each in MARKERS if each in text and each not in answer.url}
-    return found
-
-
-def leaks(found, part=None):
-    return {marker: place for marker, place in found.items() if part not in marker.readers}
-
-
-def read(visitors, part, urls):
-    return [visitors.try_out(part, "get", url) for url in urls]
-
-
-def read_untouched(visitors, part, urls):
-    return [visitors.first_look(part, "get", url) for url in urls]
 
 
 def live_checks(world, visitors, addresses, part):
@@ -146,17 +118,6 @@ def test_a_preview_of_a_result_shows_what_the_player_would_see(world, visitors, 
     assert markers.UNPUBLISHED_WHISPER in players
 
 
-def test_what_a_master_copies_or_downloads_for_others_holds_none(world, visitors, addresses):
-    scenes = world.campaign.scenes.all()
-    urls = [url for scene in scenes for url in public_texts(addresses, scene)]
-    urls += [addresses["rulebook_export"].url(), *shared_urls(addresses)]
-
-    answers = read(visitors, "master", urls)
-
-    assert {answer.status for answer in answers} == {200}
-    assert set(found_in(answers)) <= {markers.SHARE_TOKEN}
-
-
 def test_a_fighters_new_player_does_not_inherit_its_private_note(world, visitors, addresses):
     fight = world.fight
     hand_over(fight.ada, fight.master, world.cast["rival"], round_number=3)
@@ -170,19 +131,6 @@ def test_a_fighters_new_player_does_not_inherit_its_private_note(world, visitors
     assert markers.PRIVATE_NOTE not in page.text
 
 
-def test_a_share_link_opens_only_what_its_master_chose_to(world, visitors, addresses):
-    assert found_in(read(visitors, "anonymous", shared_urls(addresses))) == {}
-
-    share(world.finished.scene, opens_secrets=True)
-
-    found = set(found_in(read(visitors, "anonymous", shared_urls(addresses))))
-    of_the_covert = {marker for marker in MARKERS if "covert" in marker} | {markers.COVERT_PLACE}
-    sealed = {markers.SEALED_PROSE, markers.SEALED_ACTION}
-    numbers = {markers.HEALTH, markers.STAT, markers.COMPARED_NUMBER}
-    assert {markers.COVERT_PROSE, markers.HEALTH, *sealed} <= found
-    assert found <= of_the_covert | sealed | numbers
-
-
 @pytest.mark.parametrize("part", ["player", "rival"])
 def test_a_search_for_a_secret_has_no_hit_to_betray_it(visitors, addresses, part):
     answers = {
@@ -193,18 +141,3 @@ def test_a_search_for_a_secret_has_no_hit_to_betray_it(visitors, addresses, part
     hit = {marker for marker, answer in answers.items() if "/scenes/" in answer.text}
 
     assert hit == ({markers.SEALED_PROSE} if part == "player" else set())
-
-
-def test_letters_and_chat_messages_hold_none(world, mailoutbox):
-    world.sealed.publish()
-    run_sweeps(Lane.MAIL)
-
-    letters = [f"{letter.subject} {letter.body} {letter.extra_headers}" for letter in mailoutbox]
-    chats = list(Message.objects.values_list("source", flat=True))
-
-    assert [markers.EMAIL] in [letter.to for letter in mailoutbox]
-    assert [marker for marker in MARKERS if marker in "".join(letters)] == []
-    # The last is the result that has only now been published.
-    assert markers.UNPUBLISHED_NARRATION in chats.pop()
-    assert "Sparks fly." in chats[0]
-    assert [marker for marker in MARKERS if marker in "".join(chats)] == []
