@@ -8,7 +8,7 @@ from apps.common.types import Json
 from apps.reports.account import Line, write_account
 from apps.reports.declarations import describe_declaration
 from apps.reports.names import Names
-from apps.resolution.manuscripts import split_narration
+from apps.resolution.manuscripts import hidden_lines, split_narration
 from apps.resolution.models import Manuscript, Ruling
 from apps.resolution.playing import Play
 from apps.scenes.account import StoredLine
@@ -28,7 +28,7 @@ def compose_result(play: Play, manuscript: Manuscript) -> Result:
         document=play.document,
         outcome=play.outcome,
         closing=play.outcome["fighters"],
-        account=[_stored(line, manuscript.line_edits) for line in computed_account(play)],
+        account=_published_account(play, manuscript),
         rulings=[on_record(ruling) for ruling in play.rulings],
         narration=narration,
         narration_html=prose_html(narration, play.round.scene.campaign.language),
@@ -47,8 +47,18 @@ def on_record(ruling: Ruling) -> Json:
     return {name: getattr(ruling, name) for name in ("scope", "subject", "key", "value", "reason")}
 
 
-def _stored(line: Line, edits: Json) -> StoredLine:
-    edit = edits.get(line.key, {})
+def _published_account(play: Play, manuscript: Manuscript) -> list[StoredLine]:
+    account = computed_account(play)
+    hidden = hidden_lines(manuscript, account)
+    wordings = {
+        key: each["wording"] for key, each in manuscript.line_edits.items() if each.get("wording")
+    }
+    return [
+        _stored(line, wordings.get(line.key, ""), is_hidden=line.key in hidden) for line in account
+    ]
+
+
+def _stored(line: Line, wording: str, *, is_hidden: bool) -> StoredLine:
     return {
         "key": line.key,
         "kind": line.kind,
@@ -57,8 +67,8 @@ def _stored(line: Line, edits: Json) -> StoredLine:
         "text": line.text,
         "brief": line.brief,
         "why": [{"text": why.text, "rule": why.rule, "reveals": why.reveals} for why in line.why],
-        "wording": edit.get("wording", ""),
-        "is_hidden": line.masters_only or edit.get("hidden", False),
+        "wording": wording,
+        "is_hidden": is_hidden,
     }
 
 

@@ -1,10 +1,11 @@
 """Reading a manuscript."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from apps import markup
 from apps.campaigns.models import Member
 from apps.common.keys import new_key
+from apps.reports.account import Line
 from apps.resolution.models import Manuscript
 from apps.scenes.models import Round
 
@@ -25,6 +26,22 @@ def outdated_wordings(manuscript: Manuscript, facts: Mapping[str, str]) -> list[
         for key, edit in manuscript.line_edits.items()
         if edit.get("wording") and edit.get("facts") != facts.get(key, "")
     )
+
+
+def hidden_lines(manuscript: Manuscript, account: Collection[Line]) -> set[str]:
+    """The keys of the lines that players don't get."""
+    edits = manuscript.line_edits
+    hidden = {
+        line.key for line in account if line.masters_only or edits.get(line.key, {}).get("hidden")
+    }
+    return hidden | {line.key for line in account if rules_on_one_of(line.key, hidden)}
+
+
+def rules_on_one_of(key: str, others: Collection[str]) -> bool:
+    """Whether `key` is the line of a ruling on the step or response of one of the `others`."""
+    topic, _colon, rest = key.partition(":")
+    subject = rest.partition(":")[0]
+    return topic == "ruling" and (f"step:{subject}" in others or f"response:{subject}" in others)
 
 
 def split_narration(narration: str) -> tuple[str, str]:

@@ -10,6 +10,7 @@ from apps.reports.account import Line
 from apps.reports.names import Names
 from apps.resolution.decisions import Decision
 from apps.resolution.desk.fragments import Button, tools_of, why_of
+from apps.resolution.manuscripts import hidden_lines
 from apps.resolution.models import Manuscript, Ruling, Scope
 from apps.resolution.playing import Play
 
@@ -33,6 +34,7 @@ def desk_lines(
 ) -> list[DeskLine]:
     labels = _labels()
     rulings = {f"ruling:{each.subject}:{each.key}": each for each in play.rulings}
+    hidden = hidden_lines(manuscript, account)
     lines = []
     for line in account:
         edit = manuscript.line_edits.get(line.key, {})
@@ -49,7 +51,7 @@ def desk_lines(
                 text=line.text,
                 why=why_of(line, rules_url),
                 wording=edit.get("wording", ""),
-                is_hidden=line.masters_only or edit.get("hidden", False),
+                is_hidden=line.key in hidden,
                 tools=tools_of(buttons, forms),
             )
         )

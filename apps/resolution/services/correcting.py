@@ -3,7 +3,7 @@
 from apps.campaigns.models import Member
 from apps.common.keys import new_key
 from apps.common.types import Json
-from apps.resolution.manuscripts import manuscript_of
+from apps.resolution.manuscripts import manuscript_of, rules_on_one_of
 from apps.resolution.models import Manuscript, Ruling
 from apps.resolution.services.locking import working_on
 from apps.scenes.models import ChangeKind, Result, Round
@@ -37,14 +37,17 @@ def abandon_correction(round_: Round, by: Member) -> None:
 
 
 def _line_edits(result: Result) -> Json:
+    hidden = {line["key"] for line in result.account if line["is_hidden"]}
+    # A ruling that was hidden along with its step must also come back with it.
+    hidden -= {key for key in hidden if rules_on_one_of(key, hidden)}
     return {
         line["key"]: {
             "wording": line["wording"],
-            "hidden": line["is_hidden"],
+            "hidden": line["key"] in hidden,
             "facts": line["text"],
         }
         for line in result.account
-        if line["wording"] or line["is_hidden"]
+        if line["wording"] or line["key"] in hidden
     }
 
 

@@ -1,0 +1,26 @@
+"""What the players read of the computed account."""
+
+from apps.scenes.models import Result
+from apps.scenes.sight import see_result
+from tests.resolution.desks import words
+
+
+def as_published(duel):
+    result = Result.objects.latest("version")
+    return [line.text for line in see_result(duel.viewer(duel.bo.controller), result).lines]
+
+
+def test_rulings_are_hidden_and_shown_with_their_step(duel, shot, desk, open_desk):
+    desk.submit(f"rule/steps/{shot}/", damage="7", reason="A secret")
+    desk.reword(f"step:{shot}", is_hidden="on")
+    assert [line.is_hidden for line in desk.board.lines if shot in line.key] == [True, True]
+    assert "Bolt" not in words(desk.post("preview/", reader=duel.bo.controller.key))
+    desk.publish()
+    assert "Bolt" not in str(as_published(duel))
+
+    open_desk(duel, correcting=1).post("abandon/")
+    desk = open_desk(duel, correcting=1)
+    desk.reword(f"step:{shot}", is_hidden="", wording="It stings.")
+    desk.publish(correction_reason="Told")
+    ruling, step = as_published(duel)[:2]
+    assert (ruling.endswith("reason: “A secret”"), step) == (True, "It stings.")
