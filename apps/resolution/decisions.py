@@ -30,7 +30,8 @@ _JSON_SCALAR = re.compile(r"true|false|-?(0|[1-9][0-9]*)(\.[0-9]+)?")
 class Decision:
     """Rulings on one subject: `values` are made or replaced, and the keys in `undone` are undone.
 
-    One that has only a `reason` gives it to the rulings that the subject already has.
+    `shown_reason` is the one that the master's form opened with. A different `reason` replaces it
+    in all the subject's rulings that have it, unless it comes with a new ruling.
     """
 
     scope: str
@@ -38,6 +39,7 @@ class Decision:
     values: Json = field(default_factory=dict)
     undone: tuple[str, ...] = ()
     reason: str = ""
+    shown_reason: str = ""
 
     def __str__(self) -> str:
         """Such as "round/ length=3.5 stop_at", for values that are single words or numbers."""

@@ -56,6 +56,10 @@ class Play:
             if ruling.subject == subject and ruling.scope == scope
         }
 
+    def latest_reason(self, scope: str, subject: str = "") -> str:
+        own = (each for each in reversed(self.rulings) if each.place[:2] == (scope, subject))
+        return next((each.reason for each in own if each.reason), "")
+
 
 def play_round(round_: Round) -> Play:
     return play_with(round_, list(round_.rulings.all()))

@@ -40,6 +40,17 @@ def amount(
     return NumberField(label=label, least=least, most=most, whole=whole, required=False)
 
 
+def standing_reason(play: Play, scope: str, subject: str) -> forms.CharField:
+    field = reason_field()
+    field.initial, field.show_hidden_initial = play.latest_reason(scope, subject), True
+    return field
+
+
+def shown_reason(form: forms.Form) -> str:
+    """What the form was drawn with, which another master may have changed since."""
+    return str(form.data.get(form["reason"].html_initial_name, ""))
+
+
 class RulingForm(forms.Form):
     """Only the keys whose fields the master touched are decided.
 
@@ -49,7 +60,6 @@ class RulingForm(forms.Form):
 
     scope: ClassVar[Scope]
     template_name = "resolution/panels/fields.html"
-    reason = reason_field()
 
     def __init__(
         self, data: Mapping[str, object] | None, play: Play, subject: str = "", *, auto_id: str
@@ -63,6 +73,7 @@ class RulingForm(forms.Form):
             for name, field in part.fields.items():
                 field.show_hidden_initial = True
                 self.fields[name] = field
+        self.fields["reason"] = standing_reason(play, self.scope, subject)
         self.initial = self.starting_values()
 
     def parts(self) -> Iterator[Part]:
@@ -84,6 +95,7 @@ class RulingForm(forms.Form):
             values={key: value for key, value in values.items() if value is not UNRULED},
             undone=tuple(key for key, value in values.items() if value is UNRULED),
             reason=self.cleaned_data["reason"],
+            shown_reason=shown_reason(self),
         )
 
     def sections(self) -> list[dict[str, object]]:

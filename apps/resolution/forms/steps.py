@@ -7,13 +7,19 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from apps.campaigns.descriptions import SLOT_NAMES
-from apps.common.fields import reason_field
 from apps.common.types import Json
 from apps.engine import limits
 from apps.engine.document import Ability
 from apps.resolution.decisions import Decision
 from apps.resolution.desk.lines import is_rewritable
-from apps.resolution.forms.rulings import UNRULED, Part, RulingForm, amount
+from apps.resolution.forms.rulings import (
+    UNRULED,
+    Part,
+    RulingForm,
+    amount,
+    shown_reason,
+    standing_reason,
+)
 from apps.resolution.models import Scope
 from apps.resolution.playing import Play
 from apps.rulebook.forms import AbilitySpecForm
@@ -104,6 +110,7 @@ class RewriteForm(AbilitySpecForm):
         super().__init__(data, book=play.round.rulebook, spec=spec)
         self.auto_id = auto_id
         self.initial["target"] = ruled.get("target")
+        self.initial["reason"] = self.fields["reason"].initial
         if "to" not in play.declared.steps[subject].json:
             self.fields["teleports"].help_text = _(
                 "This action names no point, so set the fighter’s position after the round too."
@@ -115,7 +122,7 @@ class RewriteForm(AbilitySpecForm):
         target.show_hidden_initial = True
         yield Section("", {**basics.fields, "target": target})
         yield from rest
-        yield Section("", {"reason": reason_field()})
+        yield Section("", {"reason": standing_reason(self.play, Scope.STEPS, self.subject)})
 
     def assemble(self, values: Json) -> Json:
         for own_field in ("target", "reason"):
@@ -134,4 +141,5 @@ class RewriteForm(AbilitySpecForm):
             values={key: value for key, value in values.items() if value},
             undone=tuple(key for key, value in values.items() if not value),
             reason=self.cleaned_data["reason"],
+            shown_reason=shown_reason(self),
         )

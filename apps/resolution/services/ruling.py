@@ -40,21 +40,31 @@ def _amended(rulings: list[Ruling], round_: Round, by: Member, decision: Decisio
     """The rulings that would stand. Those that the decision changes are new, unsaved rows."""
     subject = (decision.scope, decision.subject)
     own = {each.key: each for each in rulings if each.place[:2] == subject}
-    values = decision.values
-    if decision.reason and not values and not decision.undone:
-        values = {key: ruling.value for key, ruling in own.items()}
     for key in decision.undone:
         own.pop(key, None)
+    values = decision.values
+    adds_a_ruling = not values.keys() <= own.keys()
+    if decision.reason != decision.shown_reason and not adds_a_ruling:
+        alike = {
+            key: each.value for key, each in own.items() if each.reason == decision.shown_reason
+        }
+        values = alike | values
     for key, value in values.items():
-        ruling = Ruling(round=round_, key=key, value=value, reason=decision.reason, made_by=by)
+        reason = _reason_for(value, own.get(key), decision)
+        ruling = Ruling(round=round_, key=key, value=value, reason=reason, made_by=by)
         ruling.scope, ruling.subject = subject
-        if key not in own or not _repeats(ruling, own[key]):
+        if key not in own or on_record(ruling) != on_record(own[key]):
             own[key] = ruling
     return [*(each for each in rulings if each.place[:2] != subject), *own.values()]
 
 
-def _repeats(ruling: Ruling, earlier: Ruling) -> bool:
-    return on_record(ruling) | {"reason": ruling.reason or earlier.reason} == on_record(earlier)
+def _reason_for(value: object, earlier: Ruling | None, decision: Decision) -> str:
+    """An edited ruling keeps its reason. One that a click reverses doesn't: "Fog" fits no hit."""
+    if earlier is None or decision.reason != decision.shown_reason:
+        return decision.reason
+    if decision.reason or earlier.value == value:
+        return earlier.reason or decision.reason
+    return ""
 
 
 def _store(before: list[Ruling], after: list[Ruling]) -> bool:
