@@ -75,11 +75,16 @@ def test_a_question_that_was_left_stays_answered(duel, open_desk):
 
 @pytest.mark.parametrize(
     ("code", "claim", "stance"),
-    [("ambush", {}, {"conceal": "stealth"}), ("unnoticeable", {"claims_unnoticed": True}, {})],
+    [
+        ("ambush", {}, {"conceal": "stealth"}),
+        ("unnoticeable", {"claims_unnoticed": True}, {}),
+        ("unnoticeable", {"claims_unnoticed": True}, {"conceal": "stealth"}),
+    ],
 )
 def test_when_an_attack_is_noticed(duel, open_desk, code, claim, stance):
     duel.post(duel.ada, duel.bolt_at(duel.bo) | claim, **stance)
     desk = open_desk(duel)
+    assert asked(desk) == [code]
     answer(desk, code, "Never")
 
     assert (desk.ruled(), asked(desk)) == ({"notice": "never"}, [])

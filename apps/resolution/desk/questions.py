@@ -134,6 +134,9 @@ def _notice(play: Play, step: str, text: str) -> Question | None:
 
 
 def _ambush(play: Play, step: str) -> Question | None:
+    if {"code": "unnoticeable", "about": step} in play.outcome["questions"]:
+        # That question has the same answers.
+        return None
     return _notice(play, step, _("This attack is an ambush. When is it noticed?"))
 
 
