@@ -75,7 +75,9 @@ def test_each_blow_shows_its_own_roll():
     lines = list(account_of(document).values())
     assert [line.key for line in lines] == ["step:a1", "blow:a1:bo:2"]
     for line in lines:
-        told = re.search(r"health −(\d+), damage roll 2d6\+1: \[(\d), (\d)\] = (\d+)$", line.brief)
+        told = re.search(
+            r"health −(\d+), damage roll 2d6\+1: \[(\d), (\d)\] \+ 1 = (\d+)$", line.brief
+        )
         damage, first, second, total = map(int, told.groups())
         assert damage == total == first + second + 1
 

@@ -58,13 +58,26 @@ def tell_roll(story: Story, event: DiceRolled) -> None:
     blows = [each for each in drafts if (each.target, each.blow) == (event.target, event.blow)]
     if not drafts:
         return
+    draft = (blows or drafts)[-1]
     values = {
         "stat": story.names.stat("accuracy") if event.purpose == "accuracy" else _("damage"),
         "dice": phrases.dice(event.dice),
-        "faces": phrases.listed(map(str, event.faces)),
-        "total": format_number(event.total),
     }
-    (blows or drafts)[-1].say(_("%(stat)s roll %(dice)s: [%(faces)s] = %(total)s") % values)
+    total = draft.totals.get(event.purpose, event.total)
+    text = _("%(stat)s roll %(dice)s: %(sum)s")
+    brief = text % (values | {"sum": _sum(event, event.total)})
+    if event.purpose == "damage" and total != event.total:
+        brief = _("%(roll)s before modifiers") % {"roll": brief}
+    draft.say(text % (values | {"sum": _sum(event, total)}), brief)
+
+
+def _sum(roll: DiceRolled, total: float) -> str:
+    """Such as "[3, 4] + 1 − 2 = 6": the faces, the dice's bonus, and all else as one number."""
+    addends = [roll.total - sum(roll.faces), total - roll.total]
+    added = "".join(
+        f" {'+' if each > 0 else '−'} {format_number(abs(each))}" for each in addends if each
+    )
+    return f"[{phrases.listed(map(str, roll.faces))}]{added} = {format_number(total)}"
 
 
 def _open_area(story: Story, event: AttackLanded | AttackFoundNobody, radius: float) -> Draft:
@@ -97,6 +110,7 @@ def _tell_verdict(draft: Draft, event: AttackLanded) -> None:
 
 def _compare(draft: Draft, event: AttackLanded) -> str:
     accuracy, evasion = draft.names.stat("accuracy"), draft.names.stat("evasion")
+    draft.totals["accuracy"] = event.accuracy.total
     sign = "<" if event.outcome == "miss" else "≥"
     compared = compare(accuracy, event.accuracy, sign, evasion, event.evasion)
     draft.because(f"{phrases.capitalised(compared)}.", "C5", "numbers")
@@ -126,6 +140,7 @@ def _explain_defence(draft: Draft, event: AttackLanded) -> None:
 def _tell_damage(draft: Draft, event: AttackLanded) -> None:
     if not event.damage:
         return
+    draft.totals["damage"] = event.damage.total
     if event.damage.total:
         draft.say(phrases.health_change(-event.damage.total))
     elif event.damage.terms:

@@ -29,6 +29,8 @@ class Draft:
     masters_only: bool = False
     # Stands in for the parts while there are none.
     otherwise: str = ""
+    # The blow's accuracy and damage, where the line states them, for its rolls to add up to.
+    totals: dict[str, float] = field(default_factory=dict)
     fighters: list[str] = field(default_factory=list)
     parts: list[str] = field(default_factory=list)
     brief_parts: list[str] = field(default_factory=list)
