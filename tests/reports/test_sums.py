@@ -19,3 +19,9 @@ def test_rolls_add_up_to_what_the_line_states():
         f"hit, health −{harm + 3}, accuracy roll 1d6: [{aim}] = {aim}, "
         f"damage roll 1d4: [{harm}] = {harm} before modifiers"
     )
+
+
+def test_a_path_is_told_on_either_side_of_a_teleport():
+    blinking = {"movement": {"direction": [0, 1]}, "steps": [step("a1", "blink", to=[20, 0])]}
+    line = account_of(duel(ada=blinking))["path:ada"]
+    assert line.text == "Ada: moves (0, 0) → (0, 1.5), (20, 0) → (20, 3), 4.5 m"

@@ -6,7 +6,16 @@ from typing import Any
 
 from apps.common.types import Json
 from apps.engine import events
-from apps.reports.account import blows, cancellations, effects, responses, rounds, rulings, steps
+from apps.reports.account import (
+    blows,
+    cancellations,
+    effects,
+    moves,
+    responses,
+    rounds,
+    rulings,
+    steps,
+)
 from apps.reports.account.lines import Line, Reason
 from apps.reports.account.story import Story
 from apps.reports.language import one_language
@@ -46,9 +55,9 @@ DETAILS: Tellers = {
     events.ChargeGained: effects.tell_charge_gained,
     events.ChargeSpent: effects.tell_charge_spent,
     events.ChargeLost: effects.tell_charge_lost,
-    events.Moved: effects.tell_move,
-    events.Teleported: effects.tell_teleport,
-    events.PathTravelled: effects.tell_path,
+    events.Moved: moves.tell_move,
+    events.Teleported: moves.tell_teleport,
+    events.PathTravelled: moves.tell_path,
     events.ResponseFired: responses.tell_fired,
     events.ResponseReady: responses.tell_ready,
     events.TriggerUnnoticed: responses.tell_unnoticed,

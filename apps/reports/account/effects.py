@@ -1,8 +1,6 @@
 """Changes to fighters. What a step brought about is told on that step's line."""
 
-import math
 from dataclasses import replace
-from itertools import pairwise
 
 from apps.engine import events
 from apps.reports import phrases
@@ -48,7 +46,7 @@ def tell_unable(story: Story, event: events.BecameUnable) -> None:
 
 
 def tell_given(story: Story, event: events.ConditionGiven) -> None:
-    _tell_effect(story, event, phrases.lasting(event.condition, event.rounds, story.names))
+    tell_effect(story, event, phrases.lasting(event.condition, event.rounds, story.names))
 
 
 def tell_tick(story: Story, event: events.ConditionTicked) -> None:
@@ -66,9 +64,9 @@ def tell_tick(story: Story, event: events.ConditionTicked) -> None:
 def tell_ended(story: Story, event: events.ConditionEnded) -> None:
     values = {"condition": story.names.condition(event.condition)}
     if event.cause == "removed":
-        _tell_effect(story, event, _("%(condition)s ends") % values)
+        tell_effect(story, event, _("%(condition)s ends") % values)
     elif event.cause == "spent":
-        _tell_effect(story, event, _("the block is spent"))
+        tell_effect(story, event, _("the block is spent"))
     else:
         draft = _condition_line(story, event)
         draft.say(_("wears off"))
@@ -107,39 +105,7 @@ def tell_charge_lost(story: Story, event: events.ChargeLost) -> None:
     draft.because(text, event.rule)
 
 
-def tell_move(story: Story, event: events.Moved) -> None:
-    went = f"{phrases.metres(event.metres)}, {_route(event.origin, event.to)}"
-    draft = _tell_effect(story, event, went if event.metres else _("stays put"))
-    if event.limit is not None:
-        text = _("This move can cover up to %(distance)s.")
-        draft.because(text % {"distance": phrases.metres(event.limit)}, event.rule)
-
-
-def tell_teleport(story: Story, event: events.Teleported) -> None:
-    text = _("teleports %(route)s") % {"route": _route(event.origin, event.to)}
-    draft = _tell_effect(story, event, text)
-    if event.fell_short:
-        draft.because(_("The goal was too far, so the teleport stopped short of it."), "H5")
-
-
-def tell_path(story: Story, event: events.PathTravelled) -> None:
-    """Timeline's free movement. Moves in Turns, and teleports, are told with their steps."""
-    legs = enumerate(pairwise(event.points), start=1)
-    walked = sum(math.dist(*leg) for index, leg in legs if index not in event.jumps)
-    if story.document["rules"]["system"] != "timeline" or round(walked, 1) == 0:
-        return
-    draft = story.about(event, "path", "movement")
-    draft.time = None
-    draft.say(_("moves %(route)s") % {"route": _route(event.points[0], event.points[-1])})
-    draft.say(phrases.metres(round(walked, 1)), brief="")
-    draft.because(_("Movement is free, and goes on beside all actions."), event.rule)
-
-
-def _route(origin: tuple[float, float], to: tuple[float, float]) -> str:
-    return f"{phrases.point(origin)} → {phrases.point(to)}"
-
-
-def _tell_effect(story: Story, event: events.Event, text: str) -> Draft:
+def tell_effect(story: Story, event: events.Event, text: str) -> Draft:
     fighter = event.fighters[0]
     draft = _effect_line(story, event, event.step)
     if fighter != (draft.target or draft.fighters[0]) or _is_area_opening(draft):

@@ -1,0 +1,44 @@
+"""Where fighters went."""
+
+import math
+from itertools import pairwise
+
+from apps.engine import events
+from apps.reports import phrases
+from apps.reports.account.effects import tell_effect
+from apps.reports.account.story import Story
+from apps.reports.language import gettext as _
+
+
+def tell_move(story: Story, event: events.Moved) -> None:
+    went = f"{phrases.metres(event.metres)}, {_route(event.origin, event.to)}"
+    draft = tell_effect(story, event, went if event.metres else _("stays put"))
+    if event.limit is not None:
+        text = _("This move can cover up to %(distance)s.")
+        draft.because(text % {"distance": phrases.metres(event.limit)}, event.rule)
+
+
+def tell_teleport(story: Story, event: events.Teleported) -> None:
+    text = _("teleports %(route)s") % {"route": _route(event.origin, event.to)}
+    draft = tell_effect(story, event, text)
+    if event.fell_short:
+        draft.because(_("The goal was too far, so the teleport stopped short of it."), "H5")
+
+
+def tell_path(story: Story, event: events.PathTravelled) -> None:
+    """Timeline's free movement. Moves in Turns, and teleports, are told with their steps."""
+    bounds = pairwise([0, *event.jumps, len(event.points)])
+    stretches = [event.points[start:end] for start, end in bounds if end - start > 1]
+    walked = sum(math.dist(*leg) for each in stretches for leg in pairwise(each))
+    if story.document["rules"]["system"] != "timeline" or round(walked, 1) == 0:
+        return
+    routes = (_route(each[0], each[-1]) for each in stretches if len(set(each)) > 1)
+    draft = story.about(event, "path", "movement")
+    draft.time = None
+    draft.say(_("moves %(route)s") % {"route": phrases.listed(routes)})
+    draft.say(phrases.metres(round(walked, 1)), brief="")
+    draft.because(_("Movement is free, and goes on beside all actions."), event.rule)
+
+
+def _route(origin: tuple[float, float], to: tuple[float, float]) -> str:
+    return f"{phrases.point(origin)} → {phrases.point(to)}"
