@@ -11,6 +11,7 @@ from apps.engine.document import (
 from apps.reports.account import describe_ruling
 from apps.reports.rewrites import LABELS
 from tests.reports.books import NAMES
+from tests.reports.rounds import account_of, duel, step
 
 EXAMPLES = [
     ("round", "length", 2.5, "the round lasts 2.5 s"),
@@ -80,3 +81,21 @@ def test_every_key_of_a_rewritten_ability_is_told():
         "teleports",
         "range: no",
     } <= set(told)
+
+
+@pytest.mark.parametrize(
+    ("plan", "priority", "ending"),
+    [
+        (["ritual"], 1, "priority 1 (it interrupts the action under way)"),
+        (["ritual"], 0, "priority 0 (it waits for the action under way)"),
+        ([], 1, "priority 1"),
+    ],
+)
+def test_a_priority_says_what_came_of_it(plan, priority, ending):
+    shield = {"id": "r", "when": {"event": "attack"}, "steps": [step("b2", "shield")]}
+    document = duel(
+        ada=[step("a1", "bolt", "bo")],
+        bo={"steps": [step("b1", use) for use in plan], "responses": [shield]},
+        rulings={"responses": {"r": {"priority": priority}}},
+    )
+    assert account_of(document)["ruling:r:priority"].text.endswith(ending)

@@ -70,6 +70,23 @@ def tell_idle_responses(story: Story) -> None:
             draft.because(_("The response was never set off."), "T11")
 
 
+def effect_of_priority(story: Story, response: str) -> str:
+    """Nothing, unless the response met another action and its priority settled that."""
+    happened, steps = story.outcome["events"], story.declared.steps
+    readied = {e["response"]: e for e in happened if e["code"] == events.ResponseReady.code}
+    ready = readied.get(response, {})
+    busy = steps.get(ready.get("under_way", ""))
+    own_steps = {key for key, entry in steps.items() if entry.response == response}
+    if not busy or not own_steps or busy.json["use"] == "wait":
+        return ""
+    if any(e.get("why") == "interrupted" and e.get("by") in own_steps for e in happened):
+        return _("it interrupts the action under way")
+    to_beat = readied.get(busy.response, {}).get("priority", 0)
+    if ready.get("priority", 0) <= to_beat and not ready.get("instead"):
+        return _("it waits for the action under way")
+    return ""
+
+
 def _open(story: Story, topic: str, response: str, event: events.Event | None = None) -> Draft:
     draft = story.add(f"{topic}:{response}", "response", event)
     draft.response = response

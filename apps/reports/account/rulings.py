@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from apps.engine.events import RulingApplied
 from apps.reports import phrases
 from apps.reports.account.lines import Reveals
-from apps.reports.account.responses import name_trigger
+from apps.reports.account.responses import effect_of_priority, name_trigger
 from apps.reports.account.steps import name_step
 from apps.reports.account.story import Draft, Story
 from apps.reports.language import gettext as _
@@ -29,7 +29,10 @@ def tell_ruling(story: Story, event: RulingApplied) -> None:
         scope = _set_subject(story, draft, event)
         if key == "target" and isinstance(value, str):
             draft.involve(value)
-        _tell_decision(draft, key, describe_ruling(key, value, story.names, scope=scope))
+        decision = describe_ruling(key, value, story.names, scope=scope)
+        if key == "priority":
+            decision = phrases.with_notes(decision, [effect_of_priority(story, subject)])
+        _tell_decision(draft, key, decision)
         if event.ignored:
             draft.say(_("but this has no effect here"))
         if reason := _reason(story, subject, key):
