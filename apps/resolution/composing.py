@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from apps.common.prose import prose_html, searchable
 from apps.common.types import Json
-from apps.reports.account import Line, write_account
+from apps.reports.account import Line, join_rulings, write_account
 from apps.reports.declarations import describe_declaration
 from apps.reports.names import Names
 from apps.resolution.manuscripts import hidden_lines, split_narration
@@ -53,6 +53,7 @@ def _published_account(play: Play, manuscript: Manuscript) -> list[StoredLine]:
     wordings = {
         key: each["wording"] for key, each in manuscript.line_edits.items() if each.get("wording")
     }
+    account = join_rulings(account, apart={*hidden, *wordings})
     return [
         _stored(line, wordings.get(line.key, ""), is_hidden=line.key in hidden) for line in account
     ]

@@ -24,3 +24,19 @@ def test_rulings_are_hidden_and_shown_with_their_step(duel, shot, desk, open_des
     desk.publish(correction_reason="Told")
     ruling, step = as_published(duel)[:2]
     assert (ruling.endswith("reason: “A secret”"), step) == (True, "It stings.")
+
+
+def test_rulings_with_one_subject_and_reason_are_published_as_one_line(duel, shot, desk):
+    path = f"rule/steps/{shot}/"
+    desk.submit(path, outcome="hit", damage="7", notice="late", accuracy="1", reason="Fog")
+    desk.submit(path, evasion="1", reason="Mud")
+    desk.reword(f"ruling:{shot}:notice", is_hidden="on")
+    desk.reword(f"ruling:{shot}:accuracy", wording="Well aimed.")
+    desk.publish()
+
+    opening = "The master’s ruling · Ada → Bo · Bolt:"
+    assert set(as_published(duel)[:-2]) == {
+        f"{opening} it hits; the damage is 7, reason: “Fog”",
+        f"{opening} evasion +1, reason: “Mud”",
+        "Well aimed.",
+    }

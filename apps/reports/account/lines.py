@@ -35,3 +35,6 @@ class Line:
     outcome: str = ""
     masters_only: bool = False
     why: tuple[Reason, ...] = ()
+    # How both texts start, and how a ruling's end if it has a reason.
+    opening: str = ""
+    ending: str = ""

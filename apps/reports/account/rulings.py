@@ -36,7 +36,7 @@ def tell_ruling(story: Story, event: RulingApplied) -> None:
         if event.ignored:
             draft.say(_("but this has no effect here"))
         if reason := _reason(story, subject, key):
-            draft.say(_("reason: %(text)s") % {"text": phrases.quoted(reason)})
+            draft.ending = ", " + _("reason: %(text)s") % {"text": phrases.quoted(reason)}
         draft.because(_("The master may overrule anything."), event.rule)
         draft.masters_only = key.startswith("after.") and story.ends_covert(subject)
 

@@ -29,6 +29,8 @@ class Draft:
     masters_only: bool = False
     # Stands in for the parts while there are none.
     otherwise: str = ""
+    # Follows the parts.
+    ending: str = ""
     # The blow's accuracy and damage, where the line states them, for its rolls to add up to.
     totals: dict[str, float] = field(default_factory=dict)
     fighters: list[str] = field(default_factory=list)
@@ -58,14 +60,16 @@ class Draft:
         return Line(
             key=self.key,
             kind=self.kind,
-            text=opening + (phrases.listed(self.parts) or self.otherwise),
-            brief=opening + (phrases.listed(self.brief_parts) or self.otherwise),
+            text=opening + (phrases.listed(self.parts) or self.otherwise) + self.ending,
+            brief=opening + (phrases.listed(self.brief_parts) or self.otherwise) + self.ending,
             fighters=tuple(self.fighters),
             step=self.step,
             response=self.response,
             outcome=self.outcome,
             masters_only=self.masters_only,
             why=tuple(self.why.values()),
+            opening=opening,
+            ending=self.ending,
         )
 
 
