@@ -1,5 +1,7 @@
 """The result post: the computed account in the campaign's language, under the master's edits."""
 
+from collections.abc import Iterator
+
 from django.utils import translation
 from django.utils.translation import gettext as _
 
@@ -40,7 +42,7 @@ def computed_account(play: Play) -> list[Line]:
     reasons = {(ruling.subject, ruling.key): ruling.reason for ruling in play.rulings}
     with translation.override(play.round.scene.campaign.language):
         lines = write_account(play.document, play.outcome, play.names, reasons)
-        return [*lines, *_dropped_lines(play)]
+        return [*_default_lines(play), *lines, *_dropped_lines(play)]
 
 
 def on_record(ruling: Ruling) -> Json:
@@ -71,6 +73,17 @@ def _stored(line: Line, wording: str, *, is_hidden: bool) -> StoredLine:
         "wording": wording,
         "is_hidden": is_hidden,
     }
+
+
+def _default_lines(play: Play) -> Iterator[Line]:
+    round_ = play.round
+    for key in round_.order:
+        # An open round has no defaults on record yet.
+        has_default = key in (play.document["declarations"] if round_.is_open else round_.defaults)
+        if has_default and key not in play.posts:
+            text = _("%(name)s: no post, so the standing default applies")
+            text %= {"name": play.names.fighter(key)}
+            yield Line(key=f"default:{key}", kind="state", text=text, brief=text, fighters=(key,))
 
 
 def _dropped_lines(play: Play) -> list[Line]:

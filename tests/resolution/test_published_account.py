@@ -1,5 +1,6 @@
 """What the players read of the computed account."""
 
+from apps.posts.services.actions import set_standing_default
 from apps.scenes.models import Result
 from apps.scenes.sight import see_result
 from tests.resolution.desks import words
@@ -40,3 +41,17 @@ def test_rulings_with_one_subject_and_reason_are_published_as_one_line(duel, sho
         f"{opening} evasion +1, reason: “Mud”",
         "Well aimed.",
     }
+
+
+def test_a_standing_default_is_said_to_be_one(duel, open_desk):
+    said = "Bo: no post, so the standing default applies"
+    for fighter, target in ((duel.ada, duel.bo), (duel.bo, duel.ada)):
+        set_standing_default(fighter, {"steps": [duel.bolt_at(target)]})
+    duel.post(duel.ada)
+    assert said in words(open_desk(duel).page)
+    duel.publish()
+    set_standing_default(duel.bo, None)
+    open_desk(duel, correcting=1).publish(correction_reason="A typo")
+
+    assert Result.objects.count() == 2
+    assert [text for text in as_published(duel) if "default" in text] == [said]
