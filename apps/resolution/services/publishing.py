@@ -69,7 +69,7 @@ def correct(
     result.correction_reason = reason
     with changing(round_.scene) as scene:
         locked = scene.rounds.get(pk=round_.pk)
-        if repeated := _correction_made_from(locked, version):
+        if was_published_from(locked, version) and (repeated := latest_result(locked)):
             return repeated
         open_round = check_correctable(scene, locked)
         _check_unchanged(locked, round_.version, version)
@@ -85,9 +85,9 @@ def correct(
         return result
 
 
-def _correction_made_from(round_: Round, version: int) -> Result | None:
-    is_repeat = round_.changes.filter(version=version + 1, kind=ChangeKind.PUBLISHED).exists()
-    return latest_result(round_) if is_repeat else None
+def was_published_from(round_: Round, version: int) -> bool:
+    """Whether publishing is the very next thing that happened to that version of the round."""
+    return round_.changes.filter(version=version + 1, kind=ChangeKind.PUBLISHED).exists()
 
 
 def _check_unchanged(locked: Round, played: int, seen: int) -> None:

@@ -18,7 +18,7 @@ from apps.resolution.services.correcting import abandon_correction
 from apps.resolution.views.drawing import redraw, seen_in
 from apps.resolution.views.narration import NarrationState, take_narration
 from apps.scenes.access import get_master_viewer, get_round
-from apps.scenes.models import ChangeKind, Round
+from apps.scenes.models import Round
 from apps.scenes.viewer import Viewer
 
 
@@ -87,9 +87,8 @@ def _correction_reason(request: HttpRequest) -> str:
 
 def _is_repeat(request: HttpRequest, round_: Round, edition: int) -> bool:
     """Whether just what this page shows is already published, as after a double click."""
-    made = round_.changes.filter(version=seen_in(request).version + 1, kind=ChangeKind.PUBLISHED)
     form = NarrationForm(request.POST)
-    if not (made.exists() and form.is_valid()):
+    if not (publishing.was_published_from(round_, seen_in(request).version) and form.is_valid()):
         return False
     shown, _hidden = split_narration(form.cleaned_data["narration"])
     return round_.results.filter(version=edition, narration=shown).exists()
