@@ -1,5 +1,7 @@
+import pytest
+
 from apps import markup
-from apps.scenes.models import Result
+from apps.scenes.models import Result, Scene
 from tests.resolution.desks import words
 
 
@@ -90,3 +92,17 @@ def test_hidden_text_goes_to_the_master_alone(duel, shot, desk):
     assert [(each.recipient, each.text) for each in result.whispers.all()] == [
         (duel.master, "A trap")
     ]
+
+
+@pytest.mark.parametrize("shows_numbers", [True, False])
+def test_rewording_starts_from_what_players_would_read(shot, desk, shows_numbers):
+    Scene.objects.update(shows_numbers=shows_numbers)
+    key = f"step:{shot}"
+    offered = desk.get("line/", line=key).context["form"]["wording"].value()
+    assert "Ada → Bo · Bolt: hit" in offered
+    assert ("accuracy 3" in offered) == shows_numbers
+
+    desk.reword(key)
+    assert desk.manuscript().line_edits == {}
+    desk.reword(key, is_hidden="on")
+    assert desk.manuscript().line_edits[key]["wording"] == ""

@@ -38,6 +38,8 @@ class LineForm(forms.Form):
     line = forms.RegexField(r"^[\w:.-]+$", max_length=300, widget=forms.HiddenInput)
     facts = carried_text()
     replaces = carried_text()
+    # What the players would read, which the wording starts from.
+    computed = carried_text()
     wording = ProseField(
         label=_("Your wording"),
         help_text=_("Plain text. Players read it in place of the line and its “why”."),
@@ -46,6 +48,13 @@ class LineForm(forms.Form):
         validators=[refuse_hide],
     )
     is_hidden = forms.BooleanField(label=_("Hide this line from the players"), required=False)
+
+    def clean(self) -> None:
+        """The computed text is no rewording, and need not keep within a wording's limits."""
+        computed = self.cleaned_data.pop("computed", "")
+        if computed and computed.split() == str(self["wording"].data or "").split():
+            self.errors.pop("wording", None)
+            self.cleaned_data["wording"] = ""
 
 
 class WhisperForm(forms.Form):

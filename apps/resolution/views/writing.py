@@ -82,15 +82,17 @@ def preview(request: HttpRequest, scene_key: str, number: int, edition: int) -> 
 
 def _line_as_it_stands(request: HttpRequest, round_: Round) -> dict[str, object]:
     key = request.GET.get("line", "")
-    facts = {each.key: each.text for each in computed_account(play_round(round_))}
-    if key not in facts:
+    lines = {each.key: each for each in computed_account(play_round(round_))}
+    if key not in lines:
         raise StaleError(_("This line is no longer in the account. Reload the desk."))
     edit = manuscript_of(round_).line_edits.get(key, {})
     words = edit.get("wording", "")
+    computed = lines[key].text if round_.scene.shows_numbers else lines[key].brief
     return {
         "line": key,
-        "facts": facts[key],
-        "wording": words,
+        "facts": lines[key].text,
+        "computed": computed,
+        "wording": words or computed,
         "replaces": words,
         "is_hidden": edit.get("hidden", False),
     }
