@@ -51,6 +51,8 @@ def test_every_offer_of_a_starter_library_plays(client_of, system):
     url = reverse("sparring", args=[campaign.key])
     groups = client.get(url).context["corners"][0].fields["action_1"].choices[1:]
     offers = [key for _title, options in groups for key, _label in options]
+    labels = {label for _title, options in groups for _key, label in options}
+    assert len(labels) == len(offers)
     fields = [f"{side}-action_{number}" for side in ("red", "blue") for number in range(1, 5)]
     setup = {"red-character": sheet, "blue-character": sheet, "distance": 2, "red-turns_charged": 1}
 

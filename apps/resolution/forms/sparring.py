@@ -15,6 +15,7 @@ from apps.common.types import Json
 from apps.engine import limits
 from apps.engine.stats import DEFAULT_SKILLS
 from apps.reports.names import Names
+from apps.reports.phrases import with_notes
 from apps.resolution.forms.rulings import amount
 from apps.resolution.sparring import Corner, opponent_of
 from apps.scenes.models import Mode
@@ -103,19 +104,33 @@ class CornerForm(forms.Form):
         attacks = [key for key, spec in specs.items() if is_attack(spec)]
         others = [key for key in specs if key not in attacks]
 
-        def aimed(keys: list[str]) -> dict[str, tuple[str, Json]]:
-            return {f"at-{key}": (name(key), {"use": key, "target": opponent}) for key in keys}
+        def aimed(keys: list[str], note: str = "") -> dict[str, tuple[str, Json]]:
+            return {
+                f"at-{key}": (with_notes(name(key), [note]), {"use": key, "target": opponent})
+                for key in keys
+            }
 
+        # A closed select doesn't show the group, so no two labels may be alike.
+        on_opponent = _("On the opponent")
+        reaching = [key for key in others if _reaches_a_target(specs[key])]
         yield _("Attack"), aimed(attacks)
         yield _("On oneself"), {f"own-{key}": (name(key), {"use": key}) for key in others}
-        yield _("On the opponent"), aimed(others)
+        yield on_opponent, aimed(reaching, on_opponent.lower())
         if self.is_timeline:
             return
         chargeable = [k for k, spec in specs.items() if is_chargeable(spec)]
-        charges = {f"charge-{k}": (name(k), {"use": "charge", "for": k}) for k in chargeable}
+        charges = {
+            f"charge-{k}": (f"{self.names.charge(k)}: {name(k)}", {"use": "charge", "for": k})
+            for k in chargeable
+        }
         moves = {
             use: (name(use), {"use": use, "toward": opponent}) for use in ("step", "walk", "run")
         }
         yield _("Prepare or focus"), charges
         yield _("Move toward the opponent"), moves
         yield _("Defence"), {"defend": (name("defend"), {"use": "defend"})}
+
+
+def _reaches_a_target(spec: Json) -> bool:
+    gives = any(each.get("to") != "self" for each in spec.get("applies", ()))
+    return gives or any(spec.get(key) for key in ("heal", "scaling", "removes"))
