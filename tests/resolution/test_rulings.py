@@ -145,3 +145,9 @@ def test_the_length_has_its_buttons_and_its_form(desk):
 
     desk.submit("rule/round/", length="", stop_at="0,4")
     assert desk.ruled() == {"stop_at": 0.4}
+
+
+def test_a_ruling_on_several_targets_says_that_it_holds_for_all(shot, desk):
+    assert "every target" not in words(desk.get(f"rule/steps/{shot}/"))
+    desk.submit(f"rule/ability/{shot}/", radius="3")
+    assert "every target" in words(desk.get(f"rule/steps/{shot}/"))

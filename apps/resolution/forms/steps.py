@@ -44,6 +44,14 @@ class StepForm(RulingForm):
     def response(self) -> str | None:
         return self.play.declared.steps[self.subject].response
 
+    @property
+    def has_several_effects(self) -> bool:
+        """Each has a line, and every one of those opens this form."""
+        declared = self.play.declared
+        has_blows = declared.ability(self.subject).get("blows", 1) > 1
+        is_area = declared.radius(self.subject) is not None
+        return has_blows or is_area or bool(declared.steps[self.subject].json.get("also"))
+
     def parts(self) -> Iterator[Part]:
         is_attack = self.play.declared.ability(self.subject).get("kind") == "attack"
         fields: dict[str, forms.Field] = {"outcome": self._outcome(is_attack)}
