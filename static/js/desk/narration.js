@@ -63,7 +63,8 @@ function answered({ successful, xhr }) {
   const { state, stamp } = report;
   // An answer that brings no new report must not be taken for a save.
   report.state = "";
-  const isPublished = successful && xhr.getResponseHeader("HX-Redirect");
+  // htmx leaves `successful` unset when it redirects.
+  const isPublished = xhr.getResponseHeader("HX-Redirect");
   if (isPublished || (successful && state === "saved")) {
     known = [stamp];
     saved = sent;
