@@ -31,3 +31,24 @@ def test_a_corrections_reason_is_asked_for_in_view_and_outlives_a_reload(open_pa
     page.locator("[name=narration]").fill("A cloak turns the bolt.")
     mastering.publish(page)
     assert "cloak" not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_nothing_is_covered_or_clipped(open_page, duel):
+    page = open_page(duel.master, phone=True)
+    mastering.open_desk(page, duel.scene_key)
+    press(line(page, "Ada → Bo"), "Miss")
+    foot = page.locator(".desk-foot").bounding_box()
+    assert page.get_by_text("Changed lines and states").bounding_box()["y"] >= foot["y"]
+
+    line(page, "Ada → Bo").get_by_role("button", name="Rule…").click()
+    page.get_by_role("button", name="Rewrite the ability…").click()
+    assert page.get_by_label("Kind").bounding_box()["width"] > 200
+
+    page.get_by_role("button", name="Preview the result").click()
+    expect(page.locator("#preview .account")).to_be_in_viewport(ratio=1)
+    assert_usable(page)
+
+    player = duel.bo.controller.name
+    page.get_by_text("See the scene as someone else").click()
+    page.get_by_role("link", name=player).click()
+    expect(page.get_by_text(f"You are seeing this scene as {player}")).to_be_visible()

@@ -26,3 +26,8 @@ desk.addEventListener("click", ({ target }) => {
   }
   if (!target.closest("#jump > summary")) document.getElementById("jump").open = false;
 });
+
+// The preview arrives below its button, which is often just above the sticky bar.
+desk.addEventListener("htmx:afterSwap", ({ target }) => {
+  if (target.id === "preview") target.previousElementSibling.scrollIntoView({ block: "start" });
+});

@@ -75,7 +75,6 @@ function markChanges(said) {
   }
   const count = changed.length + [...said.keys()].filter((id) => !now.has(id)).length;
   tally.textContent = count ? `${tally.dataset.some} ${count}` : "";
-  for (const fading of tally.getAnimations()) fading.currentTime = 0;
   if (count) document.getElementById("preview").replaceChildren();
 }
 
