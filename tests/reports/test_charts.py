@@ -73,3 +73,16 @@ def test_names_and_free_text_stay_text(system):
     figure = round_chart(document, engine.resolve(document), names)
     assert "<img" not in figure
     assert list(as_text(figure)) == ["<img>", '"<img>&']
+
+
+def test_labels_keep_to_their_bars_or_stand_beside_them_and_widen_the_clock():
+    figure = ElementTree.fromstring(chart_of(duel(ada=[BOLT, step("a2", "shield")])))
+
+    def ends(shape):
+        left, width = (float(shape.get(name).rstrip("%")) for name in ("x", "width"))
+        return pytest.approx((left, left + width), abs=0.02)
+
+    bolt, shield = figure.findall(".//g[@class='bar']")
+    assert ends(bolt.find("foreignObject")) == ends(bolt.find("rect")).expected
+    assert ends(shield.find("foreignObject")) == (ends(shield.find("rect")).expected[1], 100)
+    assert int(figure.find(".//div[@class='clock cramped']/svg").get("width")) > 200

@@ -9,6 +9,7 @@ from html import escape
 from itertools import pairwise
 
 from apps.reports import phrases
+from apps.reports.charts.labels import Label
 from apps.reports.charts.lanes import Deed, Lane, Mark
 from apps.reports.charts.marks import draw_mark, legend
 from apps.reports.drawing import multiples, round_step, shortened, side_class
@@ -24,8 +25,8 @@ NAME_LENGTH = 13
 LETTER_WIDTH = 7.4
 # The clock's share of the width, in percent. The rest is room for marks at either end.
 INDENT, SPAN = 2, 94
-# If a label has less room than this, in percent, a phone scrolls the chart sideways.
-CRAMPED = 12
+# In pixels. The clock grows until its labels can be read, and a narrower screen scrolls it.
+FITS_A_PHONE, WIDEST_CLOCK = 200, 720
 
 
 def draw_timeline(lanes: Mapping[str, Lane], length: float, names: Names) -> str:
@@ -60,7 +61,7 @@ class Timeline:
         self.length = length
         self.horizon = max([length, *ends]) or 1
         self.bottom = AXIS_HEIGHT
-        self.is_cramped = False
+        self.width_wanted = 0.0
         self.longest_name = 0
         self.kinds: set[str] = set()
         self.names: list[str] = []
@@ -89,13 +90,15 @@ class Timeline:
         height = self.bottom + AXIS_HEIGHT
         label = escape(_("Timeline of the round. Its text follows."))
         names_width = round(LETTER_WIDTH * min(self.longest_name + 2, NAME_LENGTH))
-        scrolling = 'class="clock cramped" tabindex="0"' if self.is_cramped else 'class="clock"'
+        width = round(min(max(self.width_wanted, 1), WIDEST_CLOCK))
+        is_cramped = width > FITS_A_PHONE
+        scrolling = 'class="clock cramped" tabindex="0"' if is_cramped else 'class="clock"'
         return (
             f'<div class="timeline"><svg class="lane-names" width="{names_width}" '
             f'height="{height}" aria-hidden="true">'
             f'{"".join(self.names)}</svg><div {scrolling} role="img" aria-label="{label}">'
-            f'<svg height="{height}">{self._axis()}{"".join(self.shapes)}</svg></div></div>'
-            f"{legend(self.kinds)}"
+            f'<svg width="{width}" height="{height}">{self._axis()}{"".join(self.shapes)}</svg>'
+            f"</div></div>{legend(self.kinds)}"
         )
 
     def _add_deeds(self, deeds: list[Deed], top: int) -> int:
@@ -110,19 +113,17 @@ class Timeline:
         return top + BAR_HEIGHT + (len(rows) * FLIGHT_HEIGHT + 2 if rows else 0)
 
     def _add_bar(self, deed: Deed, left: float, room: float, top: int) -> None:
-        """The label may run on past its bar, and is cut off where the next one starts."""
-        self.is_cramped |= room < CRAMPED
+        """`room` reaches to the next bar."""
         if deed.is_response:
             self.kinds.add("response")
         classes = "bar" + " response" * deed.is_response + " lost" * deed.is_lost
-        words = f'<text x="4" y="{12 if deed.target else 18}">{escape(deed.action)}</text>'
-        if deed.target:
-            words += f'<text x="4" y="24">→ {escape(deed.target)}</text>'
+        width = max(self.x(deed.end) - left, 0.3)
+        label = Label.of(deed, left, width, room)
+        self.width_wanted = max(self.width_wanted, label.clock_width_wanted)
         self.shapes.append(
             f'<g class="{classes}"><title>{escape(deed.text)}</title>'
-            f'<rect x="{left}%" y="{top}" width="{max(self.x(deed.end) - left, 0.3):.2f}%" '
-            f'height="{BAR_HEIGHT}" rx="3"/>'
-            f'<svg x="{left}%" y="{top}" width="{max(room - 0.4, 0):.2f}%">{words}</svg></g>'
+            f'<rect x="{left}%" y="{top}" width="{width:.2f}%" height="{BAR_HEIGHT}" rx="3"/>'
+            f"{label.drawn(top, BAR_HEIGHT)}</g>"
         )
 
     def _add_results(self, deed: Deed, results: list[Mark], top: int, row: int) -> None:
