@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-import psutil
+import psutil  # type: ignore[import-untyped]
 
 MEGABYTE = 1024 * 1024
 SECONDS_BETWEEN_LOOKS = 0.01

@@ -50,7 +50,7 @@ def _crowd(bench: Bench, database: str, database_url: str) -> Row:
         f"{PLAYERS} players for a minute on {database}",
         f"{len(times) / seconds:.0f} requests/s, median {statistics.median(times):.0f} ms, "
         f"p95 {statistics.quantiles(times, n=20)[-1]:.0f} ms; {len(errors)} errors; "
-        f"{lost} of {len(sent)} posts lost; {memory.peak:.0f} MB",
+        f"{lost} of {len(sent)} posts lost; server: {memory.peak:.0f} MB",
         f"no errors, no lost post, {MOST_MEGABYTES} MB",
         not errors and not lost and memory.peak < MOST_MEGABYTES,
     )

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import django
-import machina
+import machina  # type: ignore[import-untyped]
 from django.conf import settings
 from django.core.management import call_command
 

@@ -1,15 +1,16 @@
 """The yardsticks: a forum's page, a reply, and a view that only checks who is signed in."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from django.contrib.auth import get_user_model
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.models import User
 from django.db import transaction
 from django.http import HttpResponse
 from django.test import Client, override_settings
 from django.urls import include, path, reverse
-from machina.apps.forum.models import Forum
-from machina.apps.forum_conversation.models import Post, Topic
+from machina.apps.forum.models import Forum  # type: ignore[import-untyped]
+from machina.apps.forum_conversation.models import Post, Topic  # type: ignore[import-untyped]
 
 from benchmarks.prose import MARKDOWN, POSTS, prose
 from benchmarks.subjects.forum import USUAL_MIDDLEWARE
@@ -25,7 +26,7 @@ urlpatterns = [
 
 @transaction.atomic
 def prepare() -> None:
-    users = [User.objects.create_user(f"player{number}") for number in range(6)]
+    users = [get_user_model().objects.create_user(f"player{number}") for number in range(6)]
     topic = _topic_by(users)
     forum = [topic.forum.slug, topic.forum.pk]
     page = reverse("forum_conversation:topic", args=[*forum, topic.slug, topic.pk])
@@ -51,7 +52,7 @@ def prepare() -> None:
     )
 
 
-def _topic_by(users: list[User]) -> Topic:
+def _topic_by(users: Sequence[object]) -> Topic:
     topic = Topic.objects.create(
         forum=Forum.objects.create(name="Arena", type=Forum.FORUM_POST),
         poster=users[0],

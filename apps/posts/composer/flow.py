@@ -19,7 +19,6 @@ from apps.posts.services.drafts import (
     Fields,
     Hold,
     clear_draft,
-    clear_sent_draft,
     drafts_of,
     save_draft,
 )
@@ -107,14 +106,13 @@ def _send(request: HttpRequest, composer: Composer, hold: Hold, *, anyway: bool)
     composer.data[TRIED] = "yes"
     destination = None
     with refusals_shown_on(composer.writing):
-        destination = composer.send(anyway=anyway)
+        destination = composer.send_draft(hold, anyway=anyway)
     if destination is None:
         sheet = keep(composer, hold)
         if sheet.rival and not sheet.rival.fields:
             # Unlike a late autosave, a text that failed to go may well replace an emptied draft.
             sheet = keep(composer, replace(hold, version=sheet.rival.version))
         return show(request, sheet)
-    clear_sent_draft(hold)
     if composer.parting_word:
         messages.info(request, composer.parting_word)
     return go_to(request, destination)

@@ -13,6 +13,7 @@ from apps.posts.locks import is_declaration_locked, why_not_now
 from apps.posts.models import Post, PostKind
 from apps.posts.selectors import action_posts, posts_as_written
 from apps.posts.services.content import Content, Prepared, check_editable, prepare, revise
+from apps.posts.services.drafts import Hold, clear_sent_draft
 from apps.scenes.models import ChangeKind, Fighter, Round, Scene
 from apps.scenes.notices import masters_of, tell, tell_whose_move
 from apps.scenes.selectors import fighters_of
@@ -29,17 +30,28 @@ class Order:
 
 
 def post_action(
-    fighter: Fighter, by: Member, content: Content, *, round_number: int, version: int = 0
+    fighter: Fighter,
+    by: Member,
+    content: Content,
+    *,
+    round_number: int,
+    version: int = 0,
+    draft: Hold | None = None,
 ) -> Post:
     """Post for a fighter, or edit its post. `version` is the post's, or 0 if there was none."""
     orders = [Order(fighter, content, version)]
-    return post_orders(fighter.scene, by, orders, round_number=round_number)[0]
+    return post_orders(fighter.scene, by, orders, round_number=round_number, draft=draft)[0]
 
 
 def post_orders(
-    scene: Scene, by: Member, orders: Sequence[Order], *, round_number: int
+    scene: Scene,
+    by: Member,
+    orders: Sequence[Order],
+    *,
+    round_number: int,
+    draft: Hold | None = None,
 ) -> list[Post]:
-    """Post for several fighters: for all of them, or for none."""
+    """Post for several fighters: for all of them, or for none. The `draft` is emptied with it."""
     prepared = [prepare(order.content, scene) for order in orders]
     covert = scene.current_round.covert if scene.current_round else []
     is_unseen = all(order.fighter.key in covert for order in orders)
@@ -50,6 +62,8 @@ def post_orders(
             for order, content in zip(orders, prepared, strict=True)
         ]
         table.pass_the_move()
+        if draft:
+            clear_sent_draft(draft)
         return posts
 
 

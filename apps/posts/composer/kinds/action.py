@@ -23,6 +23,7 @@ from apps.posts.locks import is_declaration_locked, why_locked, why_not_now
 from apps.posts.mentions import Named, propose
 from apps.posts.models import Post
 from apps.posts.services.actions import post_action
+from apps.posts.services.drafts import Hold
 from apps.posts.sight import see_post
 from apps.reports.declarations import DeclarationLine
 from apps.scenes.models import Fighter
@@ -116,7 +117,11 @@ class ActionComposer(DeclaringComposer):
         else:
             super().obey(command)
 
-    def send(self, *, anyway: bool) -> str | None:
+    def send_draft(self, hold: Hold, *, anyway: bool) -> str | None:
+        """In one transaction, since each waits for the disk."""
+        return self.send(anyway=anyway, draft=hold)
+
+    def send(self, *, anyway: bool, draft: Hold | None = None) -> str | None:
         if not self.writing.is_valid():
             return None
         if reason := super().obstacle:
@@ -134,6 +139,7 @@ class ActionComposer(DeclaringComposer):
             replace(text, declaration=declaration, is_flagged=is_flagged),
             round_number=self.number("round"),
             version=self.number("version"),
+            draft=draft,
         )
         post.scene = self.viewer.scene
         return self.sent(post)

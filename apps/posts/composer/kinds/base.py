@@ -11,6 +11,7 @@ from apps.posts.composer.controls import TRIED
 from apps.posts.composer.declaration.rows import rearrange
 from apps.posts.composer.writing import WritingForm
 from apps.posts.models import Post
+from apps.posts.services.drafts import Hold, clear_sent_draft
 from apps.reports.declarations import DeclarationLine
 from apps.scenes.viewer import Viewer
 
@@ -44,6 +45,13 @@ class Composer:
     def send(self, *, anyway: bool) -> str | None:
         """Where to go next, or None if the form has errors. It may raise `RefusedError`."""
         raise NotImplementedError
+
+    def send_draft(self, hold: Hold, *, anyway: bool) -> str | None:
+        """As `send`, and the draft is emptied if it went."""
+        destination = self.send(anyway=anyway)
+        if destination is not None:
+            clear_sent_draft(hold)
+        return destination
 
     def initial(self) -> QueryDict:
         return no_data()
