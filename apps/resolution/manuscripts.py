@@ -34,7 +34,13 @@ def hidden_lines(manuscript: Manuscript, account: Collection[Line]) -> set[str]:
     hidden = {
         line.key for line in account if line.masters_only or edits.get(line.key, {}).get("hidden")
     }
-    return hidden | {line.key for line in account if rules_on_one_of(line.key, hidden)}
+    # A response that was never set off is told only by its steps.
+    shown = {line.response for line in account if line.kind != "ruling" and line.key not in hidden}
+    return hidden | {
+        line.key
+        for line in account
+        if rules_on_one_of(line.key, hidden) or (line.response and line.response not in shown)
+    }
 
 
 def rules_on_one_of(key: str, others: Collection[str]) -> bool:

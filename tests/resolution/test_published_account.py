@@ -55,3 +55,12 @@ def test_a_standing_default_is_said_to_be_one(duel, open_desk):
 
     assert Result.objects.count() == 2
     assert [text for text in as_published(duel) if "default" in text] == [said]
+
+
+def test_a_ruling_on_an_idle_response_is_hidden_with_its_steps(duel, open_desk):
+    when, steps = {"event": "other", "text": "a bell"}, [{"id": "s", "use": duel.shield.key}]
+    duel.post(duel.bo, responses=[{"id": "r", "when": when, "steps": steps}])
+    desk = open_desk(duel)
+    desk.press("responses/r at=null")
+    desk.reword("step:s", is_hidden="on")
+    assert {line.key for line in desk.board.lines if line.is_hidden} == {"step:s", "ruling:r:at"}
