@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.campaigns.models import System
 from apps.campaigns.services import Settings
-from apps.common.fields import ProseField
+from apps.common.fields import ProseField, refuse_hide
 from apps.common.forms import OnceForm
 from apps.common.versions import VersionedForm
 
@@ -29,7 +29,12 @@ class CampaignForm(forms.Form):
         choices=settings.LANGUAGES,
         help_text=_("Result posts and the starter abilities are written in it."),
     )
-    description = ProseField(label=_("Description (optional)"), max_length=10_000, required=False)
+    description = ProseField(
+        label=_("Description (optional)"),
+        max_length=10_000,
+        required=False,
+        validators=[refuse_hide],
+    )
     is_public = forms.BooleanField(
         label=_("Anyone with the address may read"),
         required=False,

@@ -97,7 +97,7 @@ def refuse_hide(text: str) -> None:
     """For plain text, where the tag would be shown along with its secret."""
     if markup.take_hidden(text)[1]:
         raise ValidationError(
-            _("[hide] hides nothing here. Put the secret in a private addition of its own.")
+            _("[hide] hides nothing here. Take the secret out, or everyone will read it.")
         )
 
 

@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from apps.common.fields import ProseField, WordsField
+from apps.common.fields import ProseField, WordsField, refuse_hide
 from apps.common.forms import OnceForm
 from apps.common.versions import VersionedForm
 from apps.rulebook.forms.fields import NameField
@@ -18,6 +18,7 @@ class ConditionForm(VersionedForm):
         label=_("Description"),
         max_length=2000,
         required=False,
+        validators=[refuse_hide],
         widget=forms.Textarea({"rows": 2}),
     )
 
