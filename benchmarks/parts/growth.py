@@ -1,6 +1,7 @@
 """What ten times the posts and fights costs."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from benchmarks.bench import Bench, Subject
 from benchmarks.subjects.timing import Cost
@@ -12,6 +13,7 @@ MOST_SLOWDOWN = 1.2
 MOST_GROWTH = 10 * MOST_SLOWDOWN
 # Less than this is the allocator's noise.
 LEAST_MEGABYTES = 2
+TRIES = 2
 
 
 def tenfold(bench: Bench) -> Iterator[Row]:
@@ -28,7 +30,11 @@ def tenfold(bench: Bench) -> Iterator[Row]:
 
 def transfer(bench: Bench) -> Iterator[Row]:
     for job in ("export", "import"):
-        small, large = (_cost(bench, each, job) for each in (bench.ours, bench.ours_tenfold))
+        tries = [
+            [_cost(bench, owner, job) for owner in (bench.ours, bench.ours_tenfold)]
+            for _try in range(TRIES)
+        ]
+        small, large = (min(costs, key=attrgetter("seconds")) for costs in zip(*tries, strict=True))
         slowdown = large.seconds / small.seconds
         swelling = large.megabytes / max(small.megabytes, LEAST_MEGABYTES)
         yield Row(

@@ -17,7 +17,7 @@ from apps.reports.charts import round_chart
 from apps.reports.maps import battle_map
 from apps.resolution.composing import computed_account
 from apps.resolution.decisions import Decision
-from apps.resolution.desk import news, posts
+from apps.resolution.desk import account, news, posts
 from apps.resolution.desk.fragments import Button
 from apps.resolution.desk.lines import DeskLine, desk_lines, undoing
 from apps.resolution.desk.questions import Question, questions_in
@@ -53,6 +53,9 @@ class Board:
     @cached_property
     def lines(self) -> list[DeskLine]:
         return desk_lines(self.play, self._account, self.manuscript, self.rules_url)
+
+    def list_items(self) -> SafeString:
+        return account.list_items(self.lines)
 
     def is_long(self) -> bool:
         return len(self.lines) > LINES_AT_A_GLANCE
