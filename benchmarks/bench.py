@@ -12,7 +12,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
-RUNS_IN_A_TURN = 10
+RUNS_IN_A_TURN = 5
 # An operator's settings would change what is measured, or lead to their own data.
 OPERATORS_SETTINGS = ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "BASE_URL", "DEBUG", "THREADS")
 

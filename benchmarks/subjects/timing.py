@@ -1,5 +1,6 @@
 """The cases that this process can be asked to time."""
 
+import os
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -33,6 +34,7 @@ def clock_for(counts_cpu: bool) -> Callable[[], float]:
 
 
 def sample(name: str, runs: int, counts_cpu: bool) -> list[float]:
+    _keep_to_one_core()
     case, clock, milliseconds = CASES[name], clock_for(counts_cpu), []
     for _run in range(runs):
         case.before()
@@ -41,6 +43,12 @@ def sample(name: str, runs: int, counts_cpu: bool) -> list[float]:
         milliseconds.append((clock() - start) * 1000)
         case.settle(answer)
     return milliseconds
+
+
+def _keep_to_one_core() -> None:
+    """The same one in every process: at any moment, a virtual machine's cores differ in speed."""
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
 
 
 def queries(name: str) -> int:
