@@ -91,5 +91,8 @@ class Install:
 
     def _spawn(self, command, variables):
         log_path = self.directory / f"{len(self.processes)}.log"
-        self.processes.append(Process(command, log_path, os.environ | self.variables | variables))
+        environment = os.environ | self.variables | variables
+        # The browser tests set this for their own process, and a real server must not have it.
+        environment.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)
+        self.processes.append(Process(command, log_path, environment))
         return self.processes[-1]
