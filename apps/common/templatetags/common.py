@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from django import template
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -16,6 +16,12 @@ register.filter("signed", format_signed)
 
 
 @register.filter
+def month_in_sentence(date: str) -> str:
+    """Italian writes months in lower case, which Django's catalogue doesn't."""
+    return date.lower() if translation.get_language() == "it" else date
+
+
+@register.filter
 def moment(when: datetime) -> SafeString:
     """A time in the reader's zone, which the tooltip names."""
     local = timezone.localtime(when)
@@ -23,5 +29,5 @@ def moment(when: datetime) -> SafeString:
         '<time datetime="{}" title="{}">{}</time>',
         local.isoformat(timespec="minutes"),
         local.tzinfo,
-        date_format(local, "j E Y, H:i"),
+        month_in_sentence(date_format(local, "j E Y, H:i")),
     )
