@@ -4,7 +4,10 @@ MASTER, PLAYER, RIVAL = "master", "player", "rival"
 
 
 class Marker(str):
-    """A text that stands nowhere but in one secret."""
+    """A text that stands nowhere but in one secret.
+
+    Numbers are above 60, or now and then the seconds of a timestamp would match one.
+    """
 
     def __new__(cls, text, *readers):
         marker = super().__new__(cls, text)
@@ -40,7 +43,7 @@ HIDDEN_LINE = Marker("secret-hidden-line", MASTER)
 REWORDED_LINE = Marker("secret-reworded-line", MASTER)
 UNPUBLISHED_NARRATION = Marker("secret-narration", MASTER)
 UNPUBLISHED_WHISPER = Marker("secret-unsent-whisper", MASTER)
-UNPUBLISHED_RULING = Marker("47.83", MASTER)
+UNPUBLISHED_RULING = Marker("67.83", MASTER)
 UNPUBLISHED_REASON = Marker("secret-ruling-reason", MASTER)
 SEED = Marker("secret-seed", MASTER)
 
@@ -49,7 +52,7 @@ HEALTH = Marker("86.41", MASTER, PLAYER)
 COMPARED_NUMBER = Marker("91.57", MASTER)
 
 PENDING_CHARACTER = Marker("secret-pending-name", MASTER, PLAYER)
-PENDING_STAT = Marker("58.23", MASTER, PLAYER)
+PENDING_STAT = Marker("78.23", MASTER, PLAYER)
 DECLINED_REASON = Marker("secret-declined", MASTER, PLAYER)
 
 INVITATION_TOKEN = Marker("secret-invitation-token", MASTER)
