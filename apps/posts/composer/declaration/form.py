@@ -73,9 +73,13 @@ class DeclarationForm:
         return len(self.responses) < limits.MAX_RESPONSES
 
     def id_of(self, part: Part, actor: Fighter) -> str:
-        name = part.token
+        deed: Json = {}
         if isinstance(part, StepForm) and part.is_step and part.is_valid():
-            name = rows.name_of(part.token, _as(actor, part.to_json()))
+            deed = _as(actor, part.to_json())
+        for response in self.responses:
+            if part in (response, *response.steps) and response.is_valid():
+                deed["when"] = _as(actor, response.to_json()["when"])
+        name = rows.name_of(part.token, deed)
         return self._stored_ids.get(name) or f"{actor.key}-{name}"
 
     def declaration_for(self, actor: Fighter) -> Json:

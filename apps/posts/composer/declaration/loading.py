@@ -107,7 +107,7 @@ def _as_typed(value: object) -> list[str]:
         case True:
             return ["on"]
         case int() | float():
-            return [format_number(value, places=6)]
+            return [format_number(value, places=rows.PLACES)]
         case list():
             return value
     return [str(value)]

@@ -5,6 +5,7 @@ keeps its values, and its id in the round document, wherever it is moved.
 """
 
 import hashlib
+import json
 import re
 
 from django.http import QueryDict
@@ -16,10 +17,15 @@ PLAN = "steps"
 RESPONSES = "responses"
 # The parts that are unfolded, by their prefix.
 SECTIONS = "sections"
+# The decimal places with which a stored number comes back into its field.
+PLACES = 6
 
 _TOKEN_LENGTH = 8
 _TOKEN = re.compile(f"[a-z2-7]{{{_TOKEN_LENGTH}}}")
-_DEED = ("use", "target", "for", "text")
+_WHAT = ("use", "for", "text", "when")
+_WHOM = ("target", "also", "fallback")
+_WHERE = ("to", "toward", "away", "metres")
+_DEED = (*_WHAT, *_WHOM, *_WHERE)
 _DEED_LENGTH = 8
 _ISSUED = re.compile(f"(?P<token>{_TOKEN.pattern})([a-z2-7]{{{_DEED_LENGTH}}})?")
 
@@ -36,13 +42,24 @@ def token_of(stored_id: str) -> str:
 
 
 def name_of(token: str, part: Json) -> str:
-    """What a row's id is made from.
+    """What a row's id is made from. A response's step comes with the response's `when`.
 
-    A step's changes with what it does and to whom, so that a ruling on the old deed lapses.
+    It changes with what is done, when, to whom and where, so that a ruling on the old deed lapses.
     """
-    if "use" not in part:
-        return token
-    return token + _digest(repr([part.get(key) for key in _DEED]), _DEED_LENGTH)
+    deed = [_as_a_form_shows(part.get(key)) for key in _DEED]
+    return token + _digest(json.dumps(deed, sort_keys=True), _DEED_LENGTH)
+
+
+def _as_a_form_shows(value: object) -> object:
+    """A deed is still the same after a trip through the database and the form."""
+    match value:
+        case int() | float():
+            return round(float(value), PLACES)
+        case list():
+            return [_as_a_form_shows(each) for each in value]
+        case dict():
+            return {key: _as_a_form_shows(each) for key, each in value.items()}
+    return value
 
 
 def _digest(text: str, length: int) -> str:
@@ -51,9 +68,11 @@ def _digest(text: str, length: int) -> str:
 
 def ids_in(declaration: Json) -> dict[str, str]:
     """The ids of a stored declaration by `name_of`. Rulings hang on them, so edits keep them."""
-    responses = declaration.get("responses", [])
-    steps = [step for owner in (declaration, *responses) for step in owner.get("steps", [])]
-    return {name_of(token_of(part["id"]), part): part["id"] for part in (*steps, *responses)}
+    parts = list(declaration.get("steps", []))
+    for response in declaration.get("responses", []):
+        parts.append(response)
+        parts += [step | {"when": response["when"]} for step in response.get("steps", [])]
+    return {name_of(token_of(part["id"]), part): part["id"] for part in parts}
 
 
 def steps_of(response: str) -> str:
