@@ -17,9 +17,13 @@ def rebuild_opening(round_: Round) -> None:
     round_.order = order
     # With those who left, since one who leaves unseen stays unseen.
     round_.covert = sorted({*covert_in(states), *gone_unseen})
-    if round_.scene.has_turns:
-        round_.order = engine.turn_order(bare_document(round_))
+    round_.order = order_of_play(round_)
     round_.save(update_fields=["opening", "order", "covert"])
+
+
+def order_of_play(round_: Round) -> list[str]:
+    """The round's order, once the rule book has had its say."""
+    return engine.turn_order(bare_document(round_)) if round_.scene.has_turns else round_.order
 
 
 def covert_in(states: Mapping[str, Json]) -> list[str]:
@@ -65,6 +69,9 @@ def _replay(adjustment: Adjustment, states: dict[str, Json], order: list[str]) -
 
 def _changed(state: Json, changes: Json) -> Json:
     changed = {**state, **changes}
+    lifted = changed.pop("lifted", [])
+    kept = {key: left for key, left in state["conditions"].items() if key not in lifted}
+    changed["conditions"] = kept | changes.get("conditions", {})
     if "stats" in changes:
         most = changes["stats"].get("max_health", DEFAULT_STATS["max_health"])
         changed["health"] = min(changed["health"], most)

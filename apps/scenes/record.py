@@ -56,10 +56,10 @@ def _body_changes(changes: Json, names: Names, shows_health: bool) -> Iterator[s
         yield _("health set to %(health)s") % {"health": format_number(changes["health"])}
     elif "health" in changes:
         yield _("health changed")
-    if held := describe_conditions(changes.get("conditions", {}), names):
-        yield _("conditions: %(conditions)s") % {"conditions": phrases.listed(held)}
-    elif "conditions" in changes:
-        yield _("no conditions")
+    if given := describe_conditions(changes.get("conditions", {}), names):
+        yield _("conditions given: %(conditions)s") % {"conditions": phrases.listed(given)}
+    if lifted := sorted(map(names.condition, changes.get("lifted", []))):
+        yield _("conditions lifted: %(conditions)s") % {"conditions": phrases.listed(lifted)}
     if "charging" in changes:
         yield describe_charge(changes["charging"], names) or _("no charge")
     if "used" in changes or "cooldowns" in changes:

@@ -89,6 +89,9 @@ def _play_to_the_end(duel):
     _correct(duel, duel.publish())
     roster.remove_fighter(ogre, duel.master, Departure.FLED, round_number=2)
     roster.adjust_fighter(duel.bo, duel.master, {"health": 3}, round_number=2, reason="a fall")
+    shielded = duel.shield.spec["applies"][0]["condition"]
+    for change in ({"conditions": {shielded: 2}}, {"lifted": [shielded]}):
+        roster.adjust_fighter(duel.bo, duel.master, change, round_number=2)
     post_story(duel.scene, duel.master, Content("Rain begins."), key=new_key())
     duel.post(duel.ada, duel.bolt_at(duel.bo), prose="One more bolt.")
     duel.publish()

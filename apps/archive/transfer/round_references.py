@@ -71,19 +71,26 @@ def _check_adjustment(place: str, adjustment: AdjustmentRecord, keys: Keys) -> N
     changes = adjustment.changes
     match adjustment.kind, changes:
         case AdjustmentKind.JOINED | AdjustmentKind.CHANGED, _:
+            state = dict(changes)
+            lifted = state.pop("lifted", []) if adjustment.kind == AdjustmentKind.CHANGED else []
+            require(f"{place}.changes", _is_list_of_keys(lifted))
             with accepted(f"{place}.changes"):
-                known(f"{place}.changes", Side.values, document.Fighter(**changes).side)
+                known(f"{place}.changes", Side.values, document.Fighter(**state).side)
             is_whole = adjustment.kind == AdjustmentKind.JOINED or "health" in changes
             fits = not is_whole or changes.get("health") is not None
         case AdjustmentKind.LEFT, {"departure": departure}:
             fits = departure in Departure.values
         case AdjustmentKind.HANDED_OVER, {"to": str()}:
             fits = True
-        case AdjustmentKind.REORDERED, {"order": list(order)}:
-            fits = all(isinstance(key, str) for key in order)
+        case AdjustmentKind.REORDERED, {"order": order}:
+            fits = _is_list_of_keys(order)
         case _:
             fits = False
     require(f"{place}.changes", fits)
+
+
+def _is_list_of_keys(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(key, str) for key in value)
 
 
 def _check_desk(place: str, round_: RoundRecord, keys: Keys) -> None:

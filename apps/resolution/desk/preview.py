@@ -9,7 +9,8 @@ from apps.resolution.models import Manuscript
 from apps.resolution.playing import Play
 from apps.resolution.services.publishing import covert_after
 from apps.scenes.models import Round, Whisper
-from apps.scenes.openings import pass_first_place
+from apps.scenes.openings import order_of_play, pass_first_place
+from apps.scenes.services.rounds import rulebook_for
 from apps.scenes.sight import SeenResult, see_result
 from apps.scenes.viewer import Viewer
 from apps.scenes.waiting import awaited
@@ -34,8 +35,12 @@ def preview_result(
 
 
 def _next_up(play: Play, covert: list[str]) -> list[str]:
-    order = play.round.order
-    if play.round.scene.passes_first_place:
-        order = pass_first_place(order, covert)
-    following = Round(order=order, opening=play.outcome["fighters"])
+    scene, order = play.round.scene, play.round.order
+    following = Round(
+        scene=scene,
+        rulebook=rulebook_for(scene),
+        opening=play.outcome["fighters"],
+        order=pass_first_place(order, covert) if scene.passes_first_place else order,
+    )
+    following.order = order_of_play(following)
     return [fighter.key for fighter in awaited(following, play.fighters.values(), posted=())]

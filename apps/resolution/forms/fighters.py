@@ -69,7 +69,7 @@ class FighterForm(RulingForm):
             case "at":
                 return UNRULED if data["x"] is None else [data["x"], data["y"]]
             case "conditions":
-                return {held: data[f"rounds-{held}"] for held in self._gathered("has")}
+                return {held: self._present(f"rounds-{held}") for held in self._gathered("has")}
             case "charging":
                 charge = {"for": data["charge"], "turns": data["charge_turns"] or 1}
                 return charge if data["charge"] else None
@@ -82,11 +82,16 @@ class FighterForm(RulingForm):
         return data[name] if name in FLAGS else super().value_of(name)
 
     def _gathered(self, prefix: str) -> Json:
+        names = [name for name in self.fields if name.startswith(f"{prefix}-")]
         return {
             name.removeprefix(f"{prefix}-"): value
-            for name, value in self.cleaned_data.items()
-            if name.startswith(f"{prefix}-") and value
+            for name in names
+            if (value := self._present(name))
         }
+
+    def _present(self, name: str) -> object:
+        """One ruling has many fields. Those left alone keep what another master gave them."""
+        return self.cleaned_data[name] if name in self.changed_data else self.initial.get(name)
 
     def _condition_fields(self) -> dict[str, forms.Field]:
         fields: dict[str, forms.Field] = {}

@@ -75,9 +75,11 @@ class StateForm(RoundForm):
             changes["charging"] = charge if data["charge_for"] else None
         if data.get("restores"):
             changes |= {"used": {}, "cooldowns": {}}
-        if any(name.startswith(("has_", "rounds_")) for name in changed):
-            held = [key for key in self.conditions if data[f"has_{key}"]]
-            changes["conditions"] = {key: data[f"rounds_{key}"] for key in held}
+        touched = [key for key in self.conditions if changed & {f"has_{key}", f"rounds_{key}"}]
+        if given := {key: data[f"rounds_{key}"] for key in touched if data[f"has_{key}"]}:
+            changes["conditions"] = given
+        if lifted := [key for key in touched if f"has_{key}" in changed and key not in given]:
+            changes["lifted"] = lifted
         return changes
 
     def _initial(self, fighter: Fighter) -> Json:

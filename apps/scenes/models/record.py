@@ -11,7 +11,9 @@ from apps.scenes.models.round import Round
 
 class AdjustmentKind(models.TextChoices):
     JOINED = "joined"  # `changes` is the fighter's whole state
-    CHANGED = "changed"  # the keys of its state that the master replaced
+    # The keys of its state that the master replaced. Conditions go one by one: "conditions" has
+    # those given, and "lifted" lists those taken away.
+    CHANGED = "changed"
     LEFT = "left"  # {"departure": ...}
     HANDED_OVER = "handed_over"  # {"to": a member's name, or "" for the masters}
     # {"order": [fighter key, ...]}, with "is_covert" if only the covert moved; and no fighter

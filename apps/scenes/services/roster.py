@@ -38,7 +38,7 @@ def add_fighters(scene: Scene, by: Member, entrant: Entrant, *, key: str) -> Non
 def adjust_fighter(
     fighter: Fighter, by: Member, changes: Json, *, round_number: int, reason: str = ""
 ) -> None:
-    """Replace keys of the fighter's opening state."""
+    """Change the fighter's opening state. `AdjustmentKind.CHANGED` says what `changes` holds."""
     with _adjusting(fighter.scene, by, round_number, fighter.name) as round_:
         if "side" in changes:
             Fighter.objects.filter(pk=fighter.pk).update(side=changes["side"] or Side.NONE)
@@ -133,9 +133,19 @@ def _change(round_: Round, fighter: Fighter, by: Member, changes: Json, reason: 
     state = round_.opening.get(fighter.key)
     if state is None:
         raise RefusedError(_("%(name)s is no longer in the fight.") % {"name": fighter.name})
-    # Only what differs is kept, so a correction of the round before still reaches the rest.
-    if news := {key: value for key, value in changes.items() if state.get(key) != value}:
+    if news := _news(changes, state):
         _record(round_, fighter, AdjustmentKind.CHANGED, news, by, reason)
+
+
+def _news(changes: Json, state: Json) -> Json:
+    """Only what differs is kept, so a correction of the round before still reaches the rest."""
+    news = {key: value for key, value in changes.items() if state.get(key) != value}
+    held = state["conditions"]
+    conditions = {
+        "conditions": dict(news.pop("conditions", {}).items() - held.items()),
+        "lifted": [key for key in news.pop("lifted", []) if key in held],
+    }
+    return news | {name: each for name, each in conditions.items() if each}
 
 
 def _record(
