@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import groupby
 
 from django.db.models import QuerySet
 from django.utils.translation import pgettext
@@ -80,7 +79,7 @@ def record_of(member: Member, character: Character) -> list[Appearance]:
 
 def _rounds_by_scene(scene_ids: Iterable[int]) -> dict[int, list[Round]]:
     by_scene = defaultdict(list)
-    rounds = Round.objects.filter(scene_id__in=list(scene_ids))
+    rounds = Round.objects.filter(scene_id__in=list(scene_ids)).order_by("number")
     for round_ in rounds.only("scene_id", "state", "order", "covert"):
         by_scene[round_.scene_id].append(round_)
     return by_scene
@@ -92,12 +91,23 @@ def _ever_seen(viewer: Viewer, rounds: list[Round]) -> list[Fighter]:
 
 
 def _brief(viewer: Viewer, rounds: list[Round]) -> Brief:
-    fighters = sorted(_ever_seen(viewer, rounds), key=lambda each: Side.values.index(each.side))
+    names = defaultdict(list)
+    for fighter in _ever_seen(viewer, rounds):
+        names[_side_last_seen(viewer, fighter, rounds)].append(fighter.name)
     parties = [
-        Party(side, side_name(viewer.scene, side), [fighter.name for fighter in together])
-        for side, together in groupby(fighters, key=lambda each: each.side)
+        Party(side, side_name(viewer.scene, side), names[side])
+        for side in Side.values
+        if side in names
     ]
     return Brief(viewer.scene, sum(round_.is_published for round_ in rounds), parties)
+
+
+def _side_last_seen(viewer: Viewer, fighter: Fighter, rounds: list[Round]) -> str:
+    """One who slipped out of sight may have changed sides since. Only that costs a query."""
+    if viewer.sees(fighter.key, rounds[-1]):
+        return fighter.side
+    in_view = [round_ for round_ in rounds if fighter in viewer.fighters_in(round_)]
+    return fighter.side_in(in_view[-1])
 
 
 def _fate(viewer: Viewer, fighter: Fighter, rounds: list[Round]) -> Fate:

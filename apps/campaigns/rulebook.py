@@ -67,6 +67,15 @@ def is_attack(spec: Json) -> bool:
     return spec.get("kind") == "attack"
 
 
+def reaches_others(spec: Json) -> bool:
+    """Whether an ability that is no attack is worth aiming at anyone but its user."""
+    if spec.get("range") is not None:
+        return bool(spec["range"])
+    heals = spec.get("heal") or any(each.get("to") == "heal" for each in spec.get("scaling", []))
+    gives = any(each.get("to") != "self" for each in spec.get("applies", []))
+    return bool(heals or gives or spec.get("removes"))
+
+
 def is_chargeable(spec: Json) -> bool:
     """Whether turns spent on it count for anything (A8)."""
     return bool(spec.get("preparation") or spec.get("focus"))

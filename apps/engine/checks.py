@@ -82,6 +82,10 @@ class Check:
     concentration: Concentration | None = None
     budget: Budget | None = None
 
+    @property
+    def breaks_rules(self) -> bool:
+        return any(not problem.warning for problem in self.problems)
+
 
 @dataclass(frozen=True, slots=True)
 class Question:

@@ -6,6 +6,7 @@ from hashlib import blake2s
 from django.utils.safestring import SafeString
 
 from apps.common.numbers import format_number
+from apps.posts.selectors import posted_among
 from apps.posts.thread import RoundRows
 from apps.reports.maps import battle_map
 from apps.reports.names import Names
@@ -40,7 +41,7 @@ class Field:
 def see_field(viewer: Viewer, current: RoundRows, before: RoundRows | None) -> Field:
     round_ = current.round
     fighters, names = viewer.fighters_in(round_), viewer.names_in(round_)
-    posted = _posted(viewer, current)
+    posted = posted_among(fighters, current.posts)
     is_waiting = viewer.scene.is_fight and round_.is_open
     waiting = awaited(round_, fighters, posted) if is_waiting else []
     moving = to_move(viewer.scene, round_, fighters, posted) if is_waiting else []
@@ -76,15 +77,8 @@ def phase_of(viewer: Viewer, current: RoundRows | None) -> str:
         ]
         facts += [round_.number, round_.state, in_view, sorted(own), sent_back]
         if viewer.scene.takes_posts_in_turn:
-            facts.append([key for key in in_view if key in _posted(viewer, current)])
+            facts.append(sorted(posted_among(viewer.fighters_in(round_), current.posts)))
     return blake2s(repr(facts).encode(), digest_size=6).hexdigest()
-
-
-def _posted(viewer: Viewer, rows: RoundRows) -> set[str]:
-    posters = (
-        viewer.fighter_by_id(post.fighter_id) for post in rows.posts if not post.is_sent_back
-    )
-    return {fighter.key for fighter in posters if fighter}
 
 
 def _broken_charges(viewer: Viewer, before: RoundRows | None, names: Names) -> dict[str, str]:

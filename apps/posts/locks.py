@@ -64,3 +64,7 @@ def is_declaration_locked(
         return False
     later = round_.order[round_.order.index(fighter.key) + 1 :]
     return any(key in posted and key not in round_.covert for key in later)
+
+
+def declaration_lock_reason() -> str:
+    return _("A later fighter has posted, so the actions are locked. The text is not.")

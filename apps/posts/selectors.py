@@ -1,6 +1,8 @@
+from collections.abc import Iterable
+
 from apps.common.prepared import Parameter, PreparedQuery
 from apps.posts.models import Post, PostKind
-from apps.scenes.models import Round
+from apps.scenes.models import Fighter, Round
 
 _posts = Post.objects.filter(round=Parameter("round")).defer("search_text")
 _AS_WRITTEN = PreparedQuery(_posts.defer("prose_html"))
@@ -23,6 +25,12 @@ def posted_keys(round_: Round) -> set[str]:
     """The fighters who have posted. A pass counts; a post that was sent back doesn't."""
     posts = round_.posts.filter(kind=PostKind.ACTION, is_sent_back=False)
     return set(posts.values_list("fighter__key", flat=True))
+
+
+def posted_among(fighters: Iterable[Fighter], posts: Iterable[Post]) -> set[str]:
+    """As `posted_keys`, from one round's rows that are already loaded."""
+    posters = {post.fighter_id for post in posts if not post.is_sent_back}
+    return {fighter.key for fighter in fighters if fighter.pk in posters}
 
 
 def _fetch(query: PreparedQuery[Post], round_: Round) -> list[Post]:

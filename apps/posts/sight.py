@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from apps.campaigns.models import Member
 from apps.common.types import Json
 from apps.posts.locks import why_locked
 from apps.posts.models import Post
@@ -52,10 +53,11 @@ def see_post(viewer: Viewer, post: Post, round_: Round | None) -> SeenPost | Non
     fighter = viewer.fighter_by_id(post.fighter_id)
     if fighter and round_ and not viewer.sees(fighter.key, round_):
         return None
-    seen = _envelope(post, fighter)
+    seen = _envelope(post, fighter, round_)
     is_own = viewer.is_master or viewer.is_member(post.author_id)
     if fighter and round_ and _is_under_seal(viewer, round_) and not viewer.commands(fighter):
         return replace(seen, is_sealed=True)
+    may_mend = viewer.is_master or bool(fighter and viewer.is_member(fighter.controller_id))
     return replace(
         seen,
         prose=post.prose,
@@ -66,17 +68,24 @@ def see_post(viewer: Viewer, post: Post, round_: Round | None) -> SeenPost | Non
         is_entered_by_master=post.entered_by_id != post.author_id,
         source_url=post.source_url,
         private_note=post.private_note if is_own else "",
-        sent_back_note=post.sent_back_note if is_own and post.is_sent_back else "",
+        sent_back_note=post.sent_back_note if post.is_sent_back and may_mend else "",
         is_flagged=is_own and post.is_flagged,
         can_edit=_may_edit(viewer, post, fighter),
     )
+
+
+def former_player(post: Post | None, fighter: Fighter) -> Member | None:
+    """The post's author, if the fighter has since been handed to someone else."""
+    if post is None or post.author_id == fighter.controller_id:
+        return None
+    return None if post.author.is_master else post.author
 
 
 def _is_under_seal(viewer: Viewer, round_: Round) -> bool:
     return viewer.scene.is_sealed and not round_.is_published
 
 
-def _envelope(post: Post, fighter: Fighter | None) -> SeenPost:
+def _envelope(post: Post, fighter: Fighter | None, round_: Round | None) -> SeenPost:
     return SeenPost(
         key=post.key,
         kind=post.kind,
@@ -84,7 +93,7 @@ def _envelope(post: Post, fighter: Fighter | None) -> SeenPost:
         speaker=post.speaker,
         author=post.author.name,
         fighter_key=fighter.key if fighter else "",
-        side=fighter.side if fighter else "",
+        side=fighter.side_in(round_) if fighter and round_ else "",
         attacks=post.attacks,
         created_at=post.created_at,
         is_sent_back=post.is_sent_back,

@@ -94,17 +94,17 @@ def _dropped_lines(play: Play) -> list[Line]:
             for line in play.corrects.account
             if line["key"].startswith(DROPPED)
         ]
-    return [_dropped_line(each, place, play.names) for place, each in enumerate(play.dropped)]
+    return [_dropped_line(each, play.names) for each in play.dropped]
 
 
-def _dropped_line(dropped: Dropped, place: int, names: Names) -> Line:
+def _dropped_line(dropped: Dropped, names: Names) -> Line:
     text = _("%(name)s · %(action)s: dropped, as %(reason)s") % {
         "name": names.fighter(dropped.fighter),
         "action": describe_declaration(dropped.part, names)[0].text,
         "reason": dropped.reason.label,
     }
     named = [key for key in strings_in(dropped.part) if key in names.fighters]
-    return _cancelled(f"{DROPPED}{dropped.fighter}:{place}", text, [dropped.fighter, *named])
+    return _cancelled(f"{DROPPED}{dropped.fighter}:{dropped.name}", text, [dropped.fighter, *named])
 
 
 def _cancelled(key: str, text: str, fighters: list[str]) -> Line:

@@ -88,7 +88,7 @@ def play_with(round_: Round, rulings: list[Ruling]) -> Play:
     try:
         return play(thoroughly=False)
     except engine.DocumentError:
-        # Rare: the rule book or a post was edited under a step or a ruling.
+        # Rare: an edit pulled the ground from under a step or a ruling, or a limit is passed.
         return play(thoroughly=True)
 
 
@@ -108,12 +108,6 @@ def _declared_document(
         # A preview shows what closing now would bring.
         defaults = {key: fighter.standing_default for key, fighter in fighters.items()}
     declared = defaults | {key: post.declaration for key, post in posts.items()}
-    declarations: dict[str, Json] = {}
-    dropped: list[Dropped] = []
-    for key in round_.order:
-        if declared.get(key):
-            declarations[key], lost = prune(
-                round_, fighters[key], declared[key], thoroughly=thoroughly
-            )
-            dropped += lost
+    in_order = {fighters[key]: declared[key] for key in round_.order if declared.get(key)}
+    declarations, dropped = prune(round_, in_order, thoroughly=thoroughly)
     return round_document(round_, declarations), dropped

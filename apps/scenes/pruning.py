@@ -13,6 +13,8 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.campaigns.rulebook import RuleBook, is_attack, usable_abilities
 from apps.common.types import Json
+from apps.engine import limits
+from apps.engine.document.abilities import Ability
 from apps.engine.document.values import TRIGGER
 from apps.engine.stats import DEFAULT_SKILLS
 from apps.reports.states import is_down
@@ -26,23 +28,36 @@ class DropReason(TextChoices):
     FIGHTER_LEFT = "fighter_left", _("it names a fighter who has left the fight")
     ABILITY_GONE = "ability_gone", _("the ability is retired, or no longer on the sheet")
     RULES_CHANGED = "rules_changed", _("it no longer fits the rule book")
+    TOO_MANY_BLOWS = "too_many_blows", _("the round has more blows than can be worked out")
 
 
 @dataclass(frozen=True)
 class Dropped:
     fighter: str
+    # Tells it from the fighter's other drops, whatever else is dropped.
+    name: str
     # What was dropped, as a declaration of its own, so that it can be put into words.
     part: Json
     reason: DropReason
 
 
 def prune(
-    round_: Round, fighter: Fighter, declaration: Json, *, thoroughly: bool = False
-) -> tuple[Json, list[Dropped]]:
-    """`thoroughly` also tries each step on the engine, for abilities that were edited since."""
-    pruner = _Pruner(round_, fighter, thoroughly)
-    pruned = pruner.declaration(declaration)
-    return pruned, pruner.dropped
+    round_: Round, declared: Mapping[Fighter, Json], *, thoroughly: bool = False
+) -> tuple[dict[str, Json], list[Dropped]]:
+    """The declarations by fighter key, and what they lost.
+
+    `thoroughly` also tries each step on the engine, for abilities that were edited since, and
+    holds the round to its limit of blows.
+    """
+    declarations: dict[str, Json] = {}
+    dropped: list[Dropped] = []
+    blows_left = limits.MAX_BLOWS_IN_ROUND
+    for fighter, declaration in declared.items():
+        pruner = _Pruner(round_, fighter, thoroughly, blows_left)
+        declarations[fighter.key] = pruner.declaration(declaration)
+        dropped += pruner.dropped
+        blows_left = pruner.blows_left
+    return declarations, dropped
 
 
 def is_wasted(step: Json, book: RuleBook, states: Mapping[str, Json]) -> bool:
@@ -59,6 +74,7 @@ class _Pruner:
     round: Round
     fighter: Fighter
     is_thorough: bool
+    blows_left: int
     dropped: list[Dropped] = field(default_factory=list)
 
     def declaration(self, declaration: Json) -> Json:
@@ -77,18 +93,19 @@ class _Pruner:
             steps = map(self._without_absent_extras, owner["steps"])
             pruned["steps"] = [step for step in steps if self._keeps_step(step)]
         if self._names_the_absent(owner.get("movement") or {}):
-            self._drop({"movement": pruned.pop("movement")}, DropReason.FIGHTER_LEFT)
+            name = f"movement:{owner.get('id', '')}"
+            self._drop(name, {"movement": pruned.pop("movement")}, DropReason.FIGHTER_LEFT)
         return pruned
 
     def _investments(self, invest: Json) -> Json:
         skills = self.round.rulebook["rules"].get("skills", DEFAULT_SKILLS)
         if lapsed := {skill: points for skill, points in invest.items() if skill not in skills}:
-            self._drop({"invest": lapsed}, DropReason.RULES_CHANGED)
+            self._drop("invest", {"invest": lapsed}, DropReason.RULES_CHANGED)
         return {skill: points for skill, points in invest.items() if skill in skills}
 
     def _keeps_response(self, response: Json) -> bool:
         if self._names_the_absent(response["when"]):
-            self._drop({"responses": [response]}, DropReason.FIGHTER_LEFT)
+            self._drop(response["id"], {"responses": [response]}, DropReason.FIGHTER_LEFT)
             return False
         return True
 
@@ -107,7 +124,7 @@ class _Pruner:
 
     def _keeps_step(self, step: Json) -> bool:
         if reason := self._fault(step):
-            self._drop({"steps": [step]}, reason)
+            self._drop(step["id"], {"steps": [step]}, reason)
         return reason is None
 
     def _fault(self, step: Json) -> DropReason | None:
@@ -118,7 +135,19 @@ class _Pruner:
             return DropReason.ABILITY_GONE
         if self.is_thorough and not self._is_well_formed(step):
             return DropReason.RULES_CHANGED
+        if self.is_thorough and not self._take_blows(step):
+            return DropReason.TOO_MANY_BLOWS
         return None
+
+    def _take_blows(self, step: Json) -> bool:
+        entry = self.round.rulebook["abilities"].get(step["use"])
+        ability = Ability.model_validate(entry["spec"] if entry else {})
+        targets = 1 + len(step.get("also", []))
+        blows = ability.most_blows(targets=targets, fighters=len(self.round.opening))
+        if blows > self.blows_left:
+            return False
+        self.blows_left -= blows
+        return True
 
     @cached_property
     def _unusable(self) -> set[str]:
@@ -138,5 +167,5 @@ class _Pruner:
     def _is_present(self, key: str) -> bool:
         return key == TRIGGER or key in self.round.opening
 
-    def _drop(self, part: Json, reason: DropReason) -> None:
-        self.dropped.append(Dropped(self.fighter.key, part, reason))
+    def _drop(self, name: str, part: Json, reason: DropReason) -> None:
+        self.dropped.append(Dropped(self.fighter.key, name, part, reason))

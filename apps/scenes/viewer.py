@@ -95,7 +95,7 @@ def names_of(fighters: list[Fighter], round_: Round) -> Names:
     return Names(
         fighters={fighter.key: fighter.name for fighter in fighters},
         book=round_.rulebook,
-        sides={fighter.key: fighter.side for fighter in fighters},
+        sides={fighter.key: fighter.side_in(round_) for fighter in fighters},
     )
 
 

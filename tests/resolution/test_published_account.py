@@ -2,7 +2,10 @@
 
 from apps.posts.services.actions import set_standing_default
 from apps.scenes.models import Result
+from apps.scenes.services.roster import remove_fighter
 from apps.scenes.sight import see_result
+from tests.factories import CampaignFactory
+from tests.fights import make_duel
 from tests.resolution.desks import words
 
 
@@ -64,3 +67,30 @@ def test_a_ruling_on_an_idle_response_is_hidden_with_its_steps(duel, open_desk):
     desk.press("responses/r at=null")
     desk.reword("step:s", is_hidden="on")
     assert {line.key for line in desk.board.lines if line.is_hidden} == {"step:s", "ruling:r:at"}
+
+
+def test_a_hidden_line_of_a_dropped_step_stays_hidden_when_more_is_dropped(duel, open_desk):
+    orc, imp = duel.add_npc("Orc"), duel.add_npc("Imp")
+    duel.post(duel.ada, duel.bolt_at(orc))
+    duel.post(duel.bo, duel.bolt_at(imp))
+    remove_fighter(imp, duel.master, "fled", round_number=1)
+    desk = open_desk(duel)
+    desk.reword(desk.board.lines[-1].key, is_hidden="on")
+
+    remove_fighter(orc, duel.master, "fled", round_number=1)
+    duel.publish()
+
+    [dropped] = [text for text in as_published(duel) if "dropped" in text]
+    assert dropped.startswith("Ada")
+
+
+def test_the_preview_names_the_next_to_post_as_the_result_will(db, open_desk):
+    duel = make_duel(campaign=CampaignFactory(system="turns", options={"order_by": "accuracy"}))
+    duel.add_npc("Orc", stats={"accuracy": 9})
+    reader = duel.ada.controller
+
+    preview = open_desk(duel).post("preview/", reader=reader.key).context["result"]
+    result = duel.publish()
+
+    assert preview.next_up == see_result(duel.viewer(reader), result).next_up
+    assert preview.next_up[0] == "Orc"

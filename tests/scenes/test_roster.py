@@ -2,6 +2,8 @@ import pytest
 from django.urls import reverse
 
 from apps.common.errors import RefusedError
+from apps.engine import limits
+from apps.posts.services.actions import set_standing_default
 from apps.scenes.services import roster
 from tests.factories import CharacterFactory, MemberFactory
 from tests.fights import make_duel
@@ -151,3 +153,26 @@ def test_an_ability_edited_under_a_step_never_breaks_the_round(duel, edit, reaso
 
     assert reason in result.account[-1]["text"]
     assert duel.health(duel.bo) == 6
+
+
+def test_one_brought_back_into_a_closed_round_keeps_its_standing_default(duel):
+    set_standing_default(duel.ada, {"steps": [duel.bolt_at(duel.bo)]})
+    roster.remove_fighter(duel.ada, duel.master, "fled", round_number=1)
+    duel.close()
+    roster.bring_back(duel.ada, duel.master, round_number=1)
+    duel.publish()
+    assert duel.health(duel.bo) == 6
+
+
+def test_steps_past_the_rounds_limit_of_blows_are_dropped(duel, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_BLOWS_IN_ROUND", 3)
+    duel.bolt.spec["blows"] = 2
+    duel.bolt.save()
+    roster.pull_edits(duel.scene, duel.master, round_number=1)
+    duel.post(duel.ada, duel.bolt_at(duel.bo))
+    duel.post(duel.bo, duel.bolt_at(duel.ada))
+
+    result = duel.publish()
+
+    assert (duel.health(duel.ada), duel.health(duel.bo)) == (10, 2)
+    assert "more blows than can be worked out" in result.account[-1]["text"]

@@ -1,4 +1,5 @@
 import pytest
+from django.urls import reverse
 
 from apps.posts.services.actions import set_standing_default
 from apps.scenes.services import roster
@@ -104,3 +105,21 @@ def test_an_old_result_keeps_the_sides_that_it_had(duel):
     roster.adjust_fighter(duel.bo, duel.master, {"side": "red"}, round_number=2)
     seen = see_result(duel.viewer(duel.master), result)
     assert [fighter.side for fighter in seen.fighters] == ["red", "blue"]
+
+
+def test_a_covert_change_of_side_shows_nowhere(duel, client_of):
+    duel.post(duel.bo)
+    duel.publish()
+    roster.adjust_fighter(duel.bo, duel.master, {"covert": True, "side": "gold"}, round_number=2)
+    player, master = client_of(duel.ada.controller), client_of(duel.master)
+    story = reverse("fight_reading", args=[duel.scene_key])
+
+    for url in (
+        duel.scene.get_absolute_url(),
+        story,
+        reverse("workings", args=[duel.scene_key, 1, 1]),
+    ):
+        page = player.get(url).text
+        assert "side-blue" in page
+        assert "side-gold" not in page
+    assert "side-gold" in master.get(story).text

@@ -76,6 +76,11 @@ class Ability(Model):
     def is_attack(self) -> bool:
         return self.kind == "attack"
 
+    def most_blows(self, *, targets: int, fighters: int) -> int:
+        """What a step with it counts against the round's limit. A lone blow counts nothing."""
+        blows = self.blows * (targets if self.radius is None else fighters)
+        return blows if blows > 1 else 0
+
     def rewritten(self, changes: "Ability") -> Self:
         """This ability with the keys that a ruling's `as` gives (C10, F6)."""
         keys = set(changes.model_fields_set)

@@ -117,12 +117,11 @@ class _Checker:
         self._ids.add(name)
 
     def _count_blows(self, step: Step, ability: Ability, place: str) -> None:
-        reached = 1 + len(step.also) if ability.radius is None else len(self._document.fighters)
-        if reached * ability.blows > 1:
-            self._blows += reached * ability.blows
-            if self._blows > limits.MAX_BLOWS_IN_ROUND:
-                reason = f"the round could have more than {limits.MAX_BLOWS_IN_ROUND} blows"
-                raise DocumentError(place, reason)
+        fighters = len(self._document.fighters)
+        self._blows += ability.most_blows(targets=1 + len(step.also), fighters=fighters)
+        if self._blows > limits.MAX_BLOWS_IN_ROUND:
+            reason = f"the round could have more than {limits.MAX_BLOWS_IN_ROUND} blows"
+            raise DocumentError(place, reason)
 
 
 def _check_built_in(step: Step, place: str) -> None:

@@ -10,6 +10,7 @@ from apps.posts.composer.kinds.action import ActionComposer
 from apps.posts.composer.kinds.base import Composer
 from apps.posts.composer.kinds.story import NARRATOR, STORY, ChatComposer, StoryComposer
 from apps.posts.models import Draft, Post
+from apps.posts.selectors import posted_among
 from apps.posts.services.drafts import drafts_of
 from apps.scenes.models import Fighter, Round
 from apps.scenes.viewer import Viewer
@@ -40,7 +41,7 @@ def composer_context(
         return {"sheet": story, "viewer": viewer}
     by_fighter = posts_by_fighter(viewer, posts)
     composer = _choose(viewer, round_, by_fighter, request.GET.get("fighter", ""), drafted)
-    posted = _posted(by_fighter)
+    posted = posted_among(viewer.fighters.values(), by_fighter.values())
     waiting = _awaited_from(viewer, round_, by_fighter)
     return {
         "viewer": viewer,
@@ -92,10 +93,6 @@ def _stranded_texts(viewer: Viewer, drafts: Mapping[str, Draft]) -> list[str]:
     return [text for text in texts if text]
 
 
-def _posted(posts: Mapping[str, Post]) -> set[str]:
-    return {key for key, post in posts.items() if not post.is_sent_back}
-
-
 def _awaited_from(viewer: Viewer, round_: Round, posts: Mapping[str, Post]) -> list[Fighter]:
     played = [fighter for fighter in viewer.fighters.values() if plays(viewer.member, fighter)]
-    return awaited(round_, played, _posted(posts))
+    return awaited(round_, played, posted_among(played, posts.values()))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from apps.common.types import Json
-from apps.posts.composer.declaration.checking import breaks_rules, check
+from apps.posts.composer.declaration.checking import check
 from apps.posts.composer.declaration.options import Options
 from apps.posts.models import Post, PostKind
 from apps.posts.selectors import action_posts
@@ -46,9 +46,10 @@ def repeat_orders(viewer: Viewer, round_: Round) -> Repeated:
 
 
 def _still_fits(viewer: Viewer, round_: Round, fighter: Fighter, declaration: Json) -> bool:
-    if prune(round_, fighter, declaration, thoroughly=True)[0] != declaration:
+    pruned, _dropped = prune(round_, {fighter: declaration}, thoroughly=True)
+    if pruned[fighter.key] != declaration:
         return False
     steps = declaration.get("steps", [])
     if any(is_wasted(step, round_.rulebook, round_.opening) for step in steps):
         return False
-    return not breaks_rules(check(Options(viewer, round_, [fighter]), fighter, declaration))
+    return not check(Options(viewer, round_, [fighter]), fighter, declaration).breaks_rules

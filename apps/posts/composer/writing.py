@@ -6,6 +6,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from apps import markup
+from apps.campaigns.models import Member
 from apps.common.fields import ProseField
 from apps.common.forms import OnceForm
 from apps.common.keys import new_key
@@ -36,9 +37,6 @@ class WritingForm(LiveForm, OnceForm):
 
     def ask_for_source(self) -> None:
         """For a master, who may be writing for someone else."""
-        self.fields["private_note"].label = _(
-            "Private note: only this fighter’s player and the masters see it"
-        )
         self.fields["source_url"] = forms.CharField(
             label=_("Link to the original on the forum"),
             max_length=MAX_URL_LENGTH,
@@ -47,6 +45,15 @@ class WritingForm(LiveForm, OnceForm):
             error_messages={"invalid": _("Enter an address that starts with https:// or http://.")},
             widget=forms.TextInput(attrs={"inputmode": "url"}),
         )
+
+    def name_the_notes_reader(self, former_player: Member | None) -> None:
+        """Also for a master. A post's note stays with its author when the fighter changes hands."""
+        note = self.fields["private_note"]
+        if former_player:
+            label = _("Private note: only the masters and this post’s author, %(name)s, see it")
+            note.label = label % {"name": former_player.name}
+        else:
+            note.label = _("Private note: only this fighter’s player and the masters see it")
 
     def has_extras(self) -> bool:
         return bool(self.entered("private_note") or self.entered("source_url"))
@@ -63,4 +70,5 @@ class WritingForm(LiveForm, OnceForm):
 
 def with_added(text: str, addition: str) -> str:
     """Adding the same text twice adds it once."""
-    return text if addition in text else f"{text}\n\n{addition}".strip()
+    is_repeat = f"\n\n{text}".endswith(f"\n\n{addition}")
+    return text if is_repeat else f"{text}\n\n{addition}".strip()

@@ -9,9 +9,9 @@ from apps.campaigns.models import Member
 from apps.common.errors import RefusedError
 from apps.common.types import Json
 from apps.notifications.models import NoticeKind
-from apps.posts.locks import is_declaration_locked, why_not_now
+from apps.posts.locks import declaration_lock_reason, is_declaration_locked, why_not_now
 from apps.posts.models import Post, PostKind
-from apps.posts.selectors import action_posts, posts_as_written
+from apps.posts.selectors import action_posts, posted_among, posts_as_written
 from apps.posts.services.content import Content, Prepared, check_editable, prepare, revise
 from apps.posts.services.drafts import Hold, clear_sent_draft
 from apps.scenes.models import ChangeKind, Fighter, Round, Scene
@@ -82,8 +82,7 @@ class Table:
         self.by = by
         self.fighters = fighters_of(round_.scene)
         self._posts = {post.fighter_id: post for post in posts_as_written(round_)}
-        standing = {pk for pk, post in self._posts.items() if not post.is_sent_back}
-        self.posted = {key for key, fighter in self.fighters.items() if fighter.pk in standing}
+        self.posted = posted_among(self.fighters.values(), self._posts.values())
         self._posted_before = len(self.posted)
 
     def post(self, fighter_key: str, prepared: Prepared, version: int) -> Post:
@@ -140,9 +139,7 @@ class Table:
             # A post that was sent back has been read all the same.
             readable = action_posts(self.round)
             if is_declaration_locked(post, fighter, self.round, readable):
-                raise RefusedError(
-                    _("A later fighter has posted, so the actions are locked. The text is not.")
-                )
+                raise RefusedError(declaration_lock_reason())
             post.changed_after_opponent |= self._has_read_an_opponent(fighter, readable)
         # The author reads the private note, so another's edit never makes a new player the author.
         if fighter.controller_id in (None, self.by.pk):

@@ -44,6 +44,9 @@ def prepare(content: Content, scene: Scene) -> Prepared:
     """Text in [hide] goes to the private note: secrets are fields, never markup."""
     prose, hidden = markup.take_hidden(content.prose)
     note = "\n\n".join(part for part in (content.private_note, hidden.strip()) if part)
+    if max(len(prose), len(note)) > markup.MAX_LENGTH:
+        message = _("This would make the post or its private note longer than %(most)s characters.")
+        raise RefusedError(message % {"most": markup.MAX_LENGTH})
     return Prepared(
         content=replace(content, prose=prose.strip(), private_note=note),
         html=prose_html(prose.strip(), scene.campaign.language),

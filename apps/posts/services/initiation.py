@@ -44,11 +44,10 @@ def open_with_attack(
         step = {"id": f"{attacker.key}-opening", **attack.step, "target": target.key}
         declarations = {attacker.key: {"steps": [step]}}
         document = document_among(round_.rulebook, round_.opening, declarations)
-        problems = engine.check(document, attacker.key).problems
         declared = replace(
             prepared.content,
             declaration=declarations[attacker.key],
-            is_flagged=any(not problem.warning for problem in problems),
+            is_flagged=engine.check(document, attacker.key).breaks_rules,
         )
         opening = replace(prepared, content=declared)
         post = table.create(attacker, opening, key=key, attacks=target.name)

@@ -7,7 +7,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from apps.campaigns.models import System
-from apps.campaigns.rulebook import RuleBook, is_attack, is_chargeable, usable_abilities
+from apps.campaigns.rulebook import (
+    RuleBook,
+    is_attack,
+    is_chargeable,
+    reaches_others,
+    usable_abilities,
+)
 from apps.characters.models import Character
 from apps.common.fields import NumberField
 from apps.common.keys import new_key
@@ -112,7 +118,7 @@ class CornerForm(forms.Form):
 
         # A closed select doesn't show the group, so no two labels may be alike.
         on_opponent = _("On the opponent")
-        reaching = [key for key in others if _reaches_a_target(specs[key])]
+        reaching = [key for key in others if reaches_others(specs[key])]
         yield _("Attack"), aimed(attacks)
         yield _("On oneself"), {f"own-{key}": (name(key), {"use": key}) for key in others}
         yield on_opponent, aimed(reaching, on_opponent.lower())
@@ -129,8 +135,3 @@ class CornerForm(forms.Form):
         yield _("Prepare or focus"), charges
         yield _("Move toward the opponent"), moves
         yield _("Defence"), {"defend": (name("defend"), {"use": "defend"})}
-
-
-def _reaches_a_target(spec: Json) -> bool:
-    gives = any(each.get("to") != "self" for each in spec.get("applies", ()))
-    return gives or any(spec.get(key) for key in ("heal", "scaling", "removes"))

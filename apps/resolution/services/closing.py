@@ -18,7 +18,8 @@ def close_round(scene: Scene, by: Member | None, *, round_number: int) -> None:
         round_ = round_in_play(scene, round_number)
         if round_.is_closed:
             return
-        silent = scene.fighters.filter(departure="").exclude(posts__round=round_)
+        # With those who have left, since the master may yet bring them back.
+        silent = scene.fighters.exclude(posts__round=round_)
         round_.defaults = {
             fighter.key: fighter.standing_default for fighter in silent if fighter.standing_default
         }

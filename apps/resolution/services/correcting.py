@@ -12,7 +12,7 @@ from apps.scenes.services.locking import record_change
 
 
 def prepare_correction(round_: Round, by: Member) -> None:
-    """A result that was imported, and not published here, has no draft yet."""
+    """An imported file may have a result without a manuscript."""
     if not Manuscript.objects.filter(round=round_).exists():
         abandon_correction(round_, by)
         round_.refresh_from_db(fields=["version"])

@@ -5,6 +5,7 @@ from django.utils.translation import pgettext_lazy
 from apps.campaigns.models import Member
 from apps.characters.models import Character
 from apps.common.keys import KEY_LENGTH, new_key
+from apps.scenes.models.round import Round
 from apps.scenes.models.scene import Scene
 
 
@@ -51,6 +52,11 @@ class Fighter(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def side_in(self, round_: Round) -> str:
+        """`side` is the present one, which may be news, or a secret, to an earlier round."""
+        state = round_.opening.get(self.key)
+        return self.side if state is None else state.get("side") or Side.NONE
 
     def opposes(self, other: "Fighter") -> bool:
         return other.key != self.key and (self.side == Side.NONE or other.side != self.side)

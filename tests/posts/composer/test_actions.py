@@ -136,8 +136,8 @@ def test_posting_in_turn(db, client_of):
     duel.post(duel.bo)
     with pytest.raises(RefusedError, match="locked"):
         duel.post(duel.ada)
-    form = one_action(duel, "pass", prose="Reworded.") | {"version": 1}
-    client_of(duel.ada.controller).post(action_url(duel, duel.ada), form)
+    client, url = client_of(duel.ada.controller), action_url(duel, duel.ada)
+    client.post(url, values_in(client.get(url)) | {"prose": "Reworded."})
     assert Post.objects.values_list("prose", "declaration").first() == ("Reworded.", declared)
 
 

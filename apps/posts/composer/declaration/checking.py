@@ -35,10 +35,6 @@ def check(options: Options, actor: Fighter, declaration: Json) -> Check:
     return engine.check(document, actor.key)
 
 
-def breaks_rules(result: Check) -> bool:
-    return any(not problem.warning for problem in result.problems)
-
-
 def review(form: DeclarationForm) -> Review:
     """Check the declaration for each actor, and show it as the first one's."""
     options = form.options
@@ -56,7 +52,7 @@ def review(form: DeclarationForm) -> Review:
     declared = declarations[first.key]
     return Review(
         declarations,
-        flagged=frozenset(key for key, result in checks.items() if breaks_rules(result)),
+        flagged=frozenset(key for key, result in checks.items() if result.breaks_rules),
         gauges=wording.gauges(checks[first.key]),
         lines=(*describe_declaration(declared, options.names),) if declared or form.is_pass else (),
     )

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from apps.campaigns.descriptions import describe_ability
-from apps.campaigns.rulebook import is_attack
+from apps.campaigns.rulebook import is_attack, reaches_others
 from apps.common.fields import NumberField
 from apps.common.types import Json
 from apps.engine import limits
@@ -54,7 +54,7 @@ class StepForm(Part):
         spot = [(AT_A_POINT, _("a point on the map"))] if is_area else []
         if is_attack(spec):
             self.add_fighter("target", _("Target"), extra=spot)
-        elif is_area or _reaches_others(spec):
+        elif is_area or reaches_others(spec):
             self.add_fighter("target", _("Target"), blank=pgettext("target", "myself"), extra=spot)
         is_at_point = is_area and self.entered("target") == AT_A_POINT
         if is_at_point or spec.get("teleports"):
@@ -135,10 +135,3 @@ class StepForm(Part):
         if "whom" in self.fields:
             step[self.cleaned_data["way"]] = self.cleaned_data["whom"]
         return step
-
-
-def _reaches_others(spec: Json) -> bool:
-    if spec.get("range") is not None:
-        return bool(spec["range"])
-    given = (each.get("to", "target") == "target" for each in spec.get("applies", []))
-    return bool(spec.get("heal") or spec.get("removes") or any(given))

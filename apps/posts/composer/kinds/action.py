@@ -1,6 +1,6 @@
 """A fighter's post: prose and a declaration."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -19,12 +19,13 @@ from apps.posts.composer.kinds.base import no_data
 from apps.posts.composer.kinds.declaring import DeclaringComposer
 from apps.posts.composer.repeating import last_orders
 from apps.posts.composer.writing import WritingForm
-from apps.posts.locks import is_declaration_locked, why_locked, why_not_now
+from apps.posts.locks import declaration_lock_reason, is_declaration_locked, why_locked, why_not_now
 from apps.posts.mentions import Named, propose
 from apps.posts.models import Post
+from apps.posts.selectors import posted_among
 from apps.posts.services.actions import post_action
 from apps.posts.services.drafts import Hold
-from apps.posts.sight import see_post
+from apps.posts.sight import former_player, see_post
 from apps.reports.declarations import DeclarationLine
 from apps.scenes.models import Fighter
 
@@ -64,6 +65,7 @@ class ActionComposer(DeclaringComposer):
         form = WritingForm(self.data, needs_prose=False)
         if self.viewer.is_master:
             form.ask_for_source()
+            form.name_the_notes_reader(former_player(self.post, self.fighter))
         return form
 
     def basis(self) -> dict[str, str]:
@@ -83,7 +85,8 @@ class ActionComposer(DeclaringComposer):
         if self.post:
             return why_locked(self.post, self.viewer.scene)
         fighters = self.viewer.fighters.values()
-        return why_not_now(self.round, self.viewer.member, self.fighter, fighters, self._posted)
+        posted = posted_among(fighters, self.posts.values())
+        return why_not_now(self.round, self.viewer.member, self.fighter, fighters, posted)
 
     @property
     def rival_post(self) -> Post | None:
@@ -127,6 +130,9 @@ class ActionComposer(DeclaringComposer):
         if reason := super().obstacle:
             raise RefusedError(reason)
         if self.post and self.locked_lines:
+            was_drawn_unlocked = rows.PLAN in self.data
+            if was_drawn_unlocked and self._declared() != self.post.declaration:
+                raise RefusedError(declaration_lock_reason())
             declaration, is_flagged = self.post.declaration, self.post.is_flagged
         elif self.is_sendable(anyway=anyway or self._was_insisted_on()):
             declaration, is_flagged = self._declared(), bool(self.review.flagged)
@@ -147,10 +153,6 @@ class ActionComposer(DeclaringComposer):
     @property
     def _version(self) -> int:
         return self.post.version if self.post else 0
-
-    @property
-    def _posted(self) -> Collection[str]:
-        return {key for key, post in self.posts.items() if not post.is_sent_back}
 
     def _declared(self) -> Json:
         """Actions that weren't touched stay as stored, however else the form would write them."""

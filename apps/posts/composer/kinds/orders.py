@@ -19,6 +19,7 @@ from apps.posts.composer.writing import WritingForm, with_added
 from apps.posts.models import Post
 from apps.posts.services.actions import Order, post_orders, set_standing_default
 from apps.posts.services.content import Content
+from apps.posts.sight import former_player
 from apps.scenes.models import Fighter
 from apps.scenes.waiting import plays
 
@@ -105,7 +106,11 @@ class OrdersComposer(DeclaringComposer):
     @cached_property
     def _speaker(self) -> Fighter | None:
         """Never a player's fighter, whose post is its player's to write and its note to read."""
-        own = [each for each in self.actors if plays(self.viewer.member, each)]
+        own = [
+            each
+            for each in self.actors
+            if plays(self.viewer.member, each) and not former_player(self.posts.get(each.key), each)
+        ]
         return min(
             own, key=lambda each: (each.key in self.round.covert, not each.is_npc), default=None
         )
