@@ -7,6 +7,7 @@ from apps.campaigns.models import Ability, Campaign, Condition
 from apps.campaigns.stats import UNREAD_STATS, stat_names
 from apps.common.text import fold
 from apps.common.types import Json
+from apps.engine.document import Rules
 
 
 class ConditionEntry(TypedDict):
@@ -61,6 +62,11 @@ def tags_in_use(book: RuleBook) -> list[str]:
     tags = [each["spec"].get("tags", []) for each in book["abilities"].values()]
     forbidden = [each["spec"].get("forbids", []) for each in book["conditions"].values()]
     return sorted({tag for listed in tags + forbidden for tag in listed})
+
+
+def guide_length(book: RuleBook) -> float:
+    """How many seconds a Timeline round lasts at least, unless the master says otherwise (T2)."""
+    return float(book["rules"].get("min_length", Rules.model_fields["min_length"].default))
 
 
 def is_attack(spec: Json) -> bool:

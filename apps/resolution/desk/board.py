@@ -8,8 +8,8 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Member
+from apps.campaigns.rulebook import guide_length
 from apps.common.types import Json
-from apps.engine.document import Rules
 from apps.posts.models import Post
 from apps.reports import phrases
 from apps.reports.account import Line, describe_ruling
@@ -108,10 +108,9 @@ class Board:
 
     def lengths(self) -> list[Button]:
         """The lengths that take one click (T2)."""
-        guide = self.play.document["rules"].get("min_length", Rules(system="timeline").min_length)
         offers = [
             (_("Shortest declaration: %(time)s"), self.play.outcome["shortest"]),
-            (_("Guide: %(time)s"), guide),
+            (_("Guide: %(time)s"), guide_length(self.play.round.rulebook)),
         ]
         return [
             Button(

@@ -12,6 +12,7 @@ from apps.posts.composer.declaration import wording
 from apps.posts.composer.declaration.form import DeclarationForm
 from apps.posts.composer.declaration.options import Options
 from apps.posts.composer.declaration.part import Part
+from apps.posts.composer.declaration.reach import shortfalls
 from apps.posts.composer.declaration.steps import StepForm
 from apps.reports.declarations import DeclarationLine, describe_declaration
 from apps.scenes.documents import document_among
@@ -50,6 +51,7 @@ def review(form: DeclarationForm) -> Review:
     first = options.actors[0]
     _remark_on_steps(form, first, checks[first.key])
     declared = declarations[first.key]
+    _warn_of_range(form, first, declared)
     return Review(
         declarations,
         flagged=frozenset(key for key, result in checks.items() if result.breaks_rules),
@@ -72,6 +74,13 @@ def _at_fault(form: DeclarationForm, parts: Mapping[str, Part], problem: Problem
     if culprit := problem.step or problem.response:
         return parts.get(culprit) or parts.get(culprit.rpartition("-")[0])
     return form.investments or form.steps[-1]
+
+
+def _warn_of_range(form: DeclarationForm, actor: Fighter, declared: Json) -> None:
+    if warnings := shortfalls(form.options, actor, declared):
+        for step in form.steps:
+            if warning := warnings.get(form.id_of(step, actor)):
+                step.problems.append((warning, True))
 
 
 def _remark_on_steps(form: DeclarationForm, actor: Fighter, result: Check) -> None:

@@ -8,7 +8,14 @@ from apps.posts.composer.declaration import rows
 from apps.posts.composer.declaration.form import numbered_copy
 from apps.posts.composer.declaration.options import CHARGE, PASS, SELF
 from apps.posts.composer.declaration.responses import CIRCUMSTANCE
-from apps.posts.composer.declaration.sections import EXACT_HEADING, HEADINGS, INVEST, MOVE, STANCE
+from apps.posts.composer.declaration.sections import (
+    AT_ARMS_LENGTH,
+    EXACT_HEADING,
+    HEADINGS,
+    INVEST,
+    MOVE,
+    STANCE,
+)
 from apps.posts.composer.declaration.steps import AT_A_POINT
 
 
@@ -66,6 +73,8 @@ def _step_fields(step: Json, actor_key: str) -> Json:
 
 def _movement_fields(movement: Json) -> Json:
     fields = {"pace": movement.get("pace", "normal")}
+    if movement.get("keep") == AT_ARMS_LENGTH:
+        return fields | {"way": "toward", "whom": movement["from"]}
     if "keep" in movement:
         return fields | {"way": "keep", "metres": movement["keep"], "whom": movement["from"]}
     if "away" in movement:

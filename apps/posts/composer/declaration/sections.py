@@ -24,11 +24,14 @@ HEADINGS = {
     "se": [1, -1],
 }
 EXACT_HEADING = "exact"
+# To go toward someone is to keep this many metres from them, as a move does in Turns (A6).
+AT_ARMS_LENGTH = 1
 
 
 class MovementForm(Part):
     def build(self) -> None:
         ways = [
+            ("toward", _("toward someone")),
             ("keep", _("keep a distance from someone")),
             ("away", _("away from someone")),
             ("to", _("to a point")),
@@ -36,7 +39,7 @@ class MovementForm(Part):
         ]
         self.add_switch("way", _("Where"), ways)
         way = self.entered("way")
-        if way in ("keep", "away"):
+        if way in ("toward", "keep", "away"):
             self.add_fighter("whom", pgettext("a move's fighter", "Who"))
         if way == "keep":
             self.add_metres(_("Distance, m"))
@@ -59,6 +62,8 @@ class MovementForm(Part):
         cleaned = self.cleaned_data
         pace = {} if cleaned["pace"] == "normal" else {"pace": cleaned["pace"]}
         match cleaned["way"]:
+            case "toward":
+                return pace | {"keep": AT_ARMS_LENGTH, "from": cleaned["whom"]}
             case "keep":
                 return pace | {"keep": cleaned["metres"], "from": cleaned["whom"]}
             case "away":

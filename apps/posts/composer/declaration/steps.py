@@ -115,7 +115,8 @@ class StepForm(Part):
 
     def facts(self) -> list[str]:
         entry = self.options.abilities.get(self.use.removeprefix(CHARGE))
-        return describe_ability(entry["spec"], self.options.book) if entry else []
+        facts = describe_ability(entry["spec"], self.options.book) if entry else []
+        return [fact for fact in facts if fact not in self.remarks]
 
     def description(self) -> str:
         entry = self.options.abilities.get(self.use)
