@@ -4,9 +4,10 @@ from datetime import datetime
 from django.conf import settings
 from django.utils import timezone
 
-from apps.campaigns.models import Member
+from apps.campaigns.models import Campaign, Member
 from apps.common.background import Lane, nudge
 from apps.notifications.models import Notice, NoticeKind
+from apps.notifications.models.notice import CALLS_TO_ACT
 
 
 def notify(
@@ -41,6 +42,12 @@ def notify(
 def mark_read(notices: Iterable[Notice]) -> None:
     if unread := [notice.pk for notice in notices if notice.read_at is None]:
         Notice.objects.filter(pk__in=unread).update(read_at=timezone.now())
+
+
+def mark_calls_read(campaign: Campaign, cause_prefix: str) -> None:
+    unread = Notice.objects.filter(member__campaign=campaign, read_at=None)
+    calls = unread.filter(kind__in=CALLS_TO_ACT, cause__startswith=cause_prefix)
+    calls.update(read_at=timezone.now())
 
 
 def mark_read_within(path: str, member: Member, until: datetime) -> None:

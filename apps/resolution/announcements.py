@@ -7,15 +7,14 @@ from apps.campaigns.models import Member
 from apps.notifications.chats.services import broadcast
 from apps.notifications.models import NoticeKind
 from apps.scenes.forum_text import bold, paragraphs, result_bbcode
-from apps.scenes.models import Result, Round
-from apps.scenes.notices import tell, tell_whose_move
+from apps.scenes.models import Result
+from apps.scenes.notices import tell
 from apps.scenes.sight import see_result
 from apps.scenes.viewer import Viewer
 
 
-def announce_result(result: Result, next_round: Round, by: Member) -> None:
+def announce_result(result: Result, by: Member) -> None:
     _tell_everyone(result, NoticeKind.RESULT, by)
-    tell_whose_move(next_round, but=by)
 
 
 def announce_correction(result: Result, by: Member) -> None:

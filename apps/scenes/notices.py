@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from apps.campaigns.models import Member, Role
 from apps.notifications.models import NoticeKind
-from apps.notifications.services import notify
+from apps.notifications.services import mark_calls_read, notify
 from apps.scenes.models import Round, Scene
 from apps.scenes.waiting import players_of, to_move
 
@@ -25,11 +25,16 @@ def tell(
     notify(
         members,
         kind,
-        cause=f"{round_.scene.key}/{round_.number}/{occasion}",
+        cause=_cause_of(round_) + occasion,
         title=round_.scene.title,
         round_number=round_.number,
         path=path or round_.scene.get_absolute_url(),
     )
+
+
+def withdraw_calls(round_: Round) -> None:
+    """The round is over, so what its notices asked for no longer counts as news."""
+    mark_calls_read(round_.scene.campaign, _cause_of(round_))
 
 
 def tell_whose_move(round_: Round, *, posted: Collection[str] = (), but: Member | None) -> None:
@@ -44,3 +49,7 @@ def tell_whose_move_now(round_: Round, *, but: Member) -> None:
     if round_.is_open:
         posted = round_.scene.fighters.filter(posts__round=round_, posts__is_sent_back=False)
         tell_whose_move(round_, posted=set(posted.values_list("key", flat=True)), but=but)
+
+
+def _cause_of(round_: Round) -> str:
+    return f"{round_.scene.key}/{round_.number}/"

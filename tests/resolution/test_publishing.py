@@ -9,10 +9,14 @@ from apps.scenes.models import Result
 from tests.resolution.desks import words
 
 
+def at_the_result(duel):
+    return f"{duel.scene.get_absolute_url()}#result-1"
+
+
 def test_a_double_click_applies_damage_once(duel, desk):
     answers = [desk.publish(narration="As typed.") for _click in range(2)]
 
-    assert [each["HX-Redirect"] for each in answers] == [duel.scene.get_absolute_url()] * 2
+    assert [each["HX-Redirect"] for each in answers] == [at_the_result(duel)] * 2
     assert Result.objects.get().narration == "As typed."
     assert (duel.round.number, duel.health(duel.bo)) == (2, 6)
 
@@ -30,7 +34,7 @@ def test_clicks_at_the_same_instant_apply_damage_once(duel, shot, open_desk):
             connection.close()
 
     with ThreadPoolExecutor(len(desks)) as pool:
-        assert set(pool.map(click, desks)) == {duel.scene.get_absolute_url()}
+        assert set(pool.map(click, desks)) == {at_the_result(duel)}
     assert Result.objects.get().narration == "Once."
     assert (duel.round.number, duel.health(duel.bo)) == (2, 6)
 
@@ -89,7 +93,13 @@ def test_without_htmx_a_stop_gives_the_words_back(desk):
     assert "Long words" in words(page)
 
 
-def test_publishing_can_lead_to_the_end_of_the_fight(duel, shot, desk):
+def test_publishing_can_end_the_fight_and_then_calls_nobody(duel, shot, desk):
     assert "end the fight" not in words(desk.page)
     desk.press(f"steps/{shot} damage=10")
-    assert desk.publish(then_end="yes")["HX-Redirect"].endswith("/end/")
+
+    for _click in range(2):
+        assert desk.publish(then_end="yes")["HX-Redirect"].endswith("/end/")
+
+    assert (duel.scene.is_finished, duel.scene.winner) == (True, "Ada")
+    assert Result.objects.get().next_up == []
+    assert not duel.ada.controller.notices.filter(kind="your_move", round_number=2).exists()

@@ -1,5 +1,6 @@
 import pytest
 
+from apps.scenes.services.roster import pull_edits
 from tests.resolution.desks import words
 
 
@@ -28,6 +29,7 @@ def test_priority(duel, open_desk, label, own_bolt):
     duel.post(duel.ada, duel.bolt_at(duel.bo))
     duel.post(duel.bo, wait, bolt, responses=shielding(duel, {"event": "attack"}))
     desk = open_desk(duel)
+    assert "Until you answer: The response waits" in words(desk.page)
     answer(desk, "priority", label)
 
     assert desk.board.play.outcome["steps"][bolt["id"]]["outcome"] == own_bolt
@@ -95,3 +97,21 @@ def test_an_open_question_does_not_hold_publishing_back(duel, desk):
     assert asked(desk) == ["late_landing"]
     desk.publish()
     assert duel.round.number == 2
+
+
+def test_a_hit_ruled_on_an_attack_that_cannot_reach_is_pointed_out(duel, open_desk):
+    duel.bolt.spec["range"] = 2
+    duel.bolt.save()
+    pull_edits(duel.scene, duel.master, round_number=1)
+    step = duel.bolt_at(duel.bo)
+    duel.post(duel.ada, step)
+    desk = open_desk(duel)
+    assert asked(desk) == []
+
+    assert "never made: out of range" in words(desk.press(f"steps/{step['id']} outcome=hit"))
+    answer(desk, "idle_ruling", "Undo the ruling")
+    assert (desk.ruled(), asked(desk)) == ({}, [])
+
+    desk.press(f"steps/{step['id']} outcome=hit")
+    desk.submit(f"rule/ability/{step['id']}/", range="")
+    assert (asked(desk), desk.closing(duel.bo)["health"]) == ([], 6)

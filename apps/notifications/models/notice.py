@@ -15,6 +15,16 @@ class NoticeKind(models.TextChoices):
     SENT_BACK = "sent_back", _("The master sent your post back")
 
 
+# These ask for something, and are stale once their round is over.
+CALLS_TO_ACT = (
+    NoticeKind.YOUR_MOVE,
+    NoticeKind.REMINDER,
+    NoticeKind.ALL_POSTED,
+    NoticeKind.DEADLINE,
+    NoticeKind.SENT_BACK,
+)
+
+
 class Notice(models.Model):
     """Word that something happened. It carries a title and a link, never hidden text."""
 

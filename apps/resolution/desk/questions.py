@@ -9,6 +9,7 @@ from apps.common.types import Json
 from apps.engine.limits import MAX_NUMBER, MAX_ROUND_SECONDS
 from apps.reports import phrases
 from apps.reports.declarations import describe_action, describe_trigger
+from apps.reports.outcomes import CANCELLATIONS
 from apps.resolution.decisions import Decision
 from apps.resolution.desk.fragments import Button
 from apps.resolution.desk.subjects import describe_declared
@@ -23,6 +24,8 @@ class Question:
     answers: list[Button] = field(default_factory=list)
     # The label of the answer that leaves things as they are.
     leave: str = ""
+    # Where every answer is a ruling: the label of the one that the round shows meanwhile.
+    presumed: str = ""
     # The label of an answer that needs a form, and the end of that form's address.
     form_label: str = ""
     form_path: str = ""
@@ -32,12 +35,21 @@ class Question:
 
 def questions_in(play: Play) -> Iterator[Question]:
     """Those that no ruling has answered."""
-    for asked in play.outcome["questions"]:
+    for asked in [*play.outcome["questions"], *_idle_rulings(play)]:
         code, about = asked["code"], asked["about"]
         if question := ASKERS[code](play, about):
             question.key = f"{code}-{about}"
             question.about = describe_declared(play, about)
             yield question
+
+
+def _idle_rulings(play: Play) -> Iterator[Json]:
+    """A forced hit needs an attack that is made (C10), which a master may well not expect."""
+    for step, played in play.outcome["steps"].items():
+        if played["outcome"] == "cancelled" and played["why"] != "ruling":
+            ruled = play.ruled(Scope.STEPS, step)
+            if ruled.get("outcome") == "hit" or "damage" in ruled:
+                yield {"code": "idle_ruling", "about": step}
 
 
 def _answer(label: str, scope: Scope, subject: str, key: str, value: object) -> Button:
@@ -69,7 +81,7 @@ def _priority(play: Play, response: str) -> Question:
         _answer(first, Scope.RESPONSES, response, "priority", highest),
         _answer(later, Scope.RESPONSES, response, "priority", lowest),
     ]
-    return Question(text, "T12", answers)
+    return Question(text, "T12", answers, presumed=later)
 
 
 def _circumstance(play: Play, response: str) -> Question:
@@ -81,6 +93,7 @@ def _circumstance(play: Play, response: str) -> Question:
             _answer(_("Never"), Scope.RESPONSES, response, "at", None),
             _answer(_("From the start"), Scope.RESPONSES, response, "at", 0),
         ],
+        presumed=_("Never"),
         form_label=_("At a time…"),
         form_path=f"{Scope.RESPONSES}/{response}",
     )
@@ -144,6 +157,22 @@ def _unnoticeable(play: Play, step: str) -> Question | None:
     return _notice(play, step, _("The player says this can’t be noticed. When is it noticed?"))
 
 
+def _idle_ruling(play: Play, step: str) -> Question:
+    why = play.outcome["steps"][step]["why"]
+    text = _("Your ruling changes nothing, since this attack is never made: %(why)s.")
+    remedy = _("Remove the cause, or set the target’s state after the round.")
+    if why == "out_of_range":
+        remedy = _("To let it reach, rewrite the ability with a longer range, or none.")
+    undo = Decision(Scope.STEPS, step, undone=("outcome", "damage"))
+    return Question(
+        f"{text % {'why': CANCELLATIONS[why]}} {remedy}",
+        "C10",
+        [Button(_("Undo the ruling"), str(undo))],
+        form_label=_("Rewrite the ability…"),
+        form_path=f"ability/{step}",
+    )
+
+
 ASKERS: dict[str, Callable[[Play, str], Question | None]] = {
     "priority": _priority,
     "circumstance": _circumstance,
@@ -152,4 +181,5 @@ ASKERS: dict[str, Callable[[Play, str], Question | None]] = {
     "free_form": _free_form,
     "ambush": _ambush,
     "unnoticeable": _unnoticeable,
+    "idle_ruling": _idle_ruling,
 }

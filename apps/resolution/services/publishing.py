@@ -13,10 +13,14 @@ from apps.resolution.models import Manuscript
 from apps.resolution.playing import play_round
 from apps.resolution.services.locking import check_correctable
 from apps.scenes.models import ChangeKind, Result, Round, RoundState, Whisper
+from apps.scenes.notices import tell_whose_move, withdraw_calls
 from apps.scenes.openings import covert_in, latest_result, rebuild_opening
 from apps.scenes.pruning import is_wasted
+from apps.scenes.services.fights import end_fight
 from apps.scenes.services.locking import changing, record_change, round_in_play
 from apps.scenes.services.rounds import open_next_round
+from apps.scenes.victory import likely_winner
+from apps.scenes.viewer import Viewer
 from apps.scenes.waiting import awaited
 
 
@@ -27,6 +31,7 @@ def publish(
     version: int,
     manuscript_version: int,
     narration: str | None = None,
+    ends_fight: bool = False,
 ) -> Result:
     """Store the result, lock the posts and open the next round, all or nothing.
 
@@ -48,9 +53,16 @@ def publish(
         _store(result, locked, by, manuscript)
         locked.posts.filter(is_sent_back=True).update(is_sent_back=False)
         record_change(locked, ChangeKind.PUBLISHED, by)
+        withdraw_calls(locked)
+        # Also at the end: its opening is the last word on the fighters, and a fight can resume.
         next_round = open_next_round(scene)
-        _name_next_up(result, next_round)
-        announce_result(result, next_round, by)
+        if ends_fight:
+            end_fight(scene, by, winner=likely_winner(Viewer(by, scene)))
+        else:
+            _name_next_up(result, next_round)
+        announce_result(result, by)
+        if not ends_fight:
+            tell_whose_move(next_round, but=by)
         return result
 
 

@@ -37,7 +37,7 @@ def publish(request: HttpRequest, scene_key: str, number: int, edition: int) -> 
             return _stopped(request, round_, edition, str(refusal), narration)
     if "then_end" in request.POST:
         return go_to(request, reverse("fight_end", args=[scene_key]))
-    return go_to(request, viewer.scene.get_absolute_url())
+    return go_to(request, f"{viewer.scene.get_absolute_url()}#result-{number}")
 
 
 @require_POST
@@ -70,6 +70,7 @@ def _publish(
             version=seen.version,
             manuscript_version=seen.manuscript_version,
             narration=narration.text,
+            ends_fight="then_end" in request.POST,
         )
     if result.narration != split_narration(narration.text)[0]:
         raise published_meanwhile()

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from apps.campaigns.models import Member
 from apps.common.errors import RefusedError
 from apps.scenes.models import ChangeKind, Round, RoundState, Scene, SceneState
-from apps.scenes.notices import tell_whose_move, tell_whose_move_now
+from apps.scenes.notices import tell_whose_move, tell_whose_move_now, withdraw_calls
 from apps.scenes.openings import rebuild_opening
 from apps.scenes.services.entrants import Entrant, enlist
 from apps.scenes.services.locking import changing, record_change, round_in_play
@@ -55,7 +55,9 @@ def end_fight(scene: Scene, by: Member, *, summary: str = "", winner: str = "") 
     """Posts of the unplayed round stay, locked. On a finished fight, it rewrites the summary."""
     with changing(scene) as scene:
         if scene.is_fight:
-            _set_state(round_in_play(scene), RoundState.CLOSED, ChangeKind.CLOSED, by)
+            round_ = round_in_play(scene)
+            _set_state(round_, RoundState.CLOSED, ChangeKind.CLOSED, by)
+            withdraw_calls(round_)
         scene.state = SceneState.FINISHED
         scene.finished_at = scene.finished_at or timezone.now()
         scene.summary, scene.winner = summary, winner
