@@ -20,6 +20,22 @@ BUILT_IN_STAT_NAMES = {
     "short": _("short actions"),
 }
 
+BUILT_IN_STAT_MEANINGS = {
+    "max_health": _("The health of a fighter who is unhurt."),
+    "accuracy": _("An attack hits if this is at least the target’s evasion."),
+    "evasion": _("What an attack must match, if the target can defend."),
+    "armour": _("Taken off the damage of every hit."),
+    "strength": _("Adds to speed on foot in Timeline. An ability can grow with it."),
+    "concentration": _("The points to spend in each round."),
+    "reaction": _("The seconds needed to dodge or to respond. Less is better."),
+    "vigilance": _("Sees through concealment."),
+    "stealth": _("Conceals an intent."),
+    "sneaking": _("Conceals an intent while standing still or moving carefully."),
+    "riding": _("Gets more speed out of a mount."),
+    "full": _("Set in the options. Conditions can change it."),
+    "short": _("Set in the options. Conditions can change it."),
+}
+
 # The built-in stats that a system has no rule for.
 UNREAD_STATS = {
     "timeline": ("full", "short"),

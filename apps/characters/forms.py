@@ -3,8 +3,8 @@ from django.http import QueryDict
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
-from apps.campaigns.models import Ability, Member
-from apps.characters.layout import Layout
+from apps.campaigns.models import Member
+from apps.characters.layout import AbilityInWords, Layout
 from apps.characters.models import Character
 from apps.characters.services import Profile
 from apps.characters.sheets import Sheet, current_sheet, empty_sheet, players_sheet, value_of
@@ -68,7 +68,7 @@ class CharacterForm(forms.Form):
     def stat_fields(self) -> list[forms.BoundField]:
         return [self[f"stat-{stat.key}"] for stat in self.layout.stats]
 
-    def ability_boxes(self) -> list[tuple[object, Ability]]:
+    def ability_boxes(self) -> list[tuple[object, AbilityInWords]]:
         return list(zip(self["abilities"], self.layout.learnable, strict=True))
 
     @property

@@ -1,9 +1,12 @@
 """A campaign's blank sheet, and filled ones in words."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, Self
 
+from apps.campaigns.descriptions import describe_ability
 from apps.campaigns.models import Ability, Campaign
+from apps.campaigns.rulebook import copy_rulebook
 from apps.campaigns.stats import stat_names
 from apps.characters.sheets import Sheet, changes_between, value_of
 from apps.characters.stats import SheetStat, sheet_stats
@@ -16,10 +19,17 @@ class StatChange(NamedTuple):
     new: float
 
 
+class AbilityInWords(NamedTuple):
+    key: str
+    name: str
+    description: str
+    facts: list[str]
+
+
 @dataclass(frozen=True)
 class SheetInWords:
     stats: list[tuple[str, float]]
-    known: list[Ability]
+    known: list[AbilityInWords]
     common: list[Ability]
 
 
@@ -41,9 +51,14 @@ class Layout:
         abilities = sorted(campaign.abilities.all(), key=lambda ability: fold(ability.name))
         return cls(campaign, sheet_stats(campaign, abilities), abilities)
 
-    @property
-    def learnable(self) -> list[Ability]:
-        return [each for each in self.abilities if not (each.is_retired or each.is_common)]
+    @cached_property
+    def learnable(self) -> list[AbilityInWords]:
+        book = copy_rulebook(self.campaign)
+        return [
+            AbilityInWords(each.key, each.name, each.description, describe_ability(each.spec, book))
+            for each in self.abilities
+            if not (each.is_retired or each.is_common)
+        ]
 
     @property
     def common(self) -> list[Ability]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from apps.campaigns.models import Ability, Campaign, System
-from apps.campaigns.stats import BUILT_IN_STAT_NAMES, stat_names
+from apps.campaigns.stats import BUILT_IN_STAT_MEANINGS, BUILT_IN_STAT_NAMES, stat_names
 from apps.engine.limits import MAX_NUMBER
 from apps.engine.stats import DEFAULT_STATS, NEVER_NEGATIVE
 
@@ -20,6 +20,10 @@ NEVER_ON_SHEET = frozenset({"full", "short"})
 class SheetStat:
     key: str
     name: str
+
+    @property
+    def meaning(self) -> str:
+        return str(BUILT_IN_STAT_MEANINGS.get(self.key, ""))
 
     @property
     def default(self) -> float:

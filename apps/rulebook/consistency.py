@@ -16,3 +16,10 @@ def ability_faults(spec: Json) -> dict[str, str]:
     if spec.get("flight_speed") is not None and spec.get("flight_time") is not None:
         faults["flight_time"] = _("Give a flight speed or a flight time, not both.")
     return faults
+
+
+def only_heals(spec: Json) -> bool:
+    """As an attack it would have to hit, and could be blocked, which is hardly ever meant."""
+    grows = {each["to"] for each in spec.get("scaling", [])}
+    harms = spec.get("damage") or spec.get("damage_dice") or grows - {"heal"}
+    return bool((spec.get("heal") or grows) and not harms)

@@ -2,27 +2,9 @@
 
 from dataclasses import dataclass
 
-from django.utils.translation import gettext_lazy as _
-
 from apps.campaigns.rulebook import RuleBook, current_stats
-from apps.campaigns.stats import BUILT_IN_STAT_NAMES
+from apps.campaigns.stats import BUILT_IN_STAT_MEANINGS, BUILT_IN_STAT_NAMES
 from apps.engine.stats import DEFAULT_STATS
-
-MEANINGS = {
-    "max_health": _("The health of a fighter who is unhurt."),
-    "accuracy": _("An attack hits if this is at least the target’s evasion."),
-    "evasion": _("What an attack must match, if the target can defend."),
-    "armour": _("Taken off the damage of every hit."),
-    "strength": _("Adds to speed on foot in Timeline. An ability can grow with it."),
-    "concentration": _("The points to spend in each round."),
-    "reaction": _("The seconds needed to dodge or to respond. Less is better."),
-    "vigilance": _("Sees through concealment."),
-    "stealth": _("Conceals an intent."),
-    "sneaking": _("Conceals an intent while standing still or moving carefully."),
-    "riding": _("Gets more speed out of a mount."),
-    "full": _("Set in the options. Conditions can change it."),
-    "short": _("Set in the options. Conditions can change it."),
-}
 
 
 @dataclass(frozen=True)
@@ -38,7 +20,7 @@ class ListedStat:
 
     @property
     def meaning(self) -> str:
-        return str(MEANINGS.get(self.key, ""))
+        return str(BUILT_IN_STAT_MEANINGS.get(self.key, ""))
 
     @property
     def default(self) -> float | None:

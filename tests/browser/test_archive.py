@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
@@ -30,6 +32,9 @@ def test_a_master_finds_copies_and_shares_a_fight(saga, open_page):
     page.get_by_role("button", name="Copy", exact=True).click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     assert TITLE in page.evaluate("navigator.clipboard.readText()")
+    page.locator(".forum-choice").evaluate("details => details.open = true")
+    page.get_by_label("Forum", exact=True).select_option(label="Discord")
+    expect(page.locator("#part-1")).to_have_value(re.compile(r"\*\*"))
     assert_usable(page)
 
     page.go_back()

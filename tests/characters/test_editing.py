@@ -97,3 +97,10 @@ def test_a_sheet_has_the_stats_that_its_campaign_uses(db):
     names = [stat.name for stat in Layout.of(campaign).stats]
 
     assert names == ["maximum health", "accuracy", "evasion", "Hide", "strength", "reaction", "Wit"]
+
+
+def test_the_form_says_what_stats_and_abilities_do(cast):
+    AbilityFactory(campaign=cast.campaign, name="Spark", spec={"kind": "attack", "damage": 7})
+    page = cast.client("master").get(reverse("character_create", args=[cast.campaign.key])).text
+    assert "damage 7 · costs 1" in page
+    assert "<strong>Vigilance.</strong> Sees through" in page

@@ -4,6 +4,7 @@ from django.utils import translation
 
 from apps.common.fields import NumberField
 from apps.common.numbers import format_number, parse_number
+from apps.common.templatetags.common import facts
 
 
 @pytest.mark.parametrize(
@@ -33,3 +34,8 @@ def test_numbers_are_written_for_the_language(language, written):
 
 def test_zeros_are_dropped_only_after_the_point():
     assert [format_number(each) for each in (100, 1.50, -0.0001)] == ["100", "1.5", "0"]
+
+
+def test_a_fact_keeps_its_unit_on_the_same_line():
+    listed = ["takes 0.5 s", "летит 20 м/с", "2 more"]
+    assert facts(listed) == "takes 0.5\u00a0s · летит 20\u00a0м/с · 2 more"

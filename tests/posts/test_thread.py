@@ -165,3 +165,8 @@ def test_reading_a_scene_clears_its_notices(duel, bo):
     assert unread.exists()
     bo.post(reverse("scene_read", args=[duel.scene_key]), {"until": published_at.isoformat()})
     assert not unread.exists()
+
+
+def test_a_fight_with_no_story_before_it_begins_at_round_one(duel, client_of):
+    beginning = client_of(duel.master).get(reverse("story", args=[duel.scene_key]), {"page": 1})
+    assert beginning.url == duel.round.get_absolute_url()

@@ -77,3 +77,25 @@ def test_a_full_book_takes_no_more(cast, master, url, fill, monkeypatch):
     address = url("condition_create")
 
     assert "holds at most" in master.post(address, fill(address, name="One more")).text
+
+
+def test_a_new_ability_that_only_heals_is_no_attack_until_the_master_insists(
+    cast, master, url, fill
+):
+    address = url("ability_create")
+    page = master.post(address, fill(address, name="Balm", heal="4"), follow=True)
+    balm = cast.campaign.abilities.get(name="Balm")
+    assert balm.spec == {"heal": 4}
+    assert "It only heals" in page.text
+
+    address = url("ability_edit", balm.key)
+    master.post(address, fill(address, kind="attack"))
+    balm.refresh_from_db()
+    assert balm.spec == {"kind": "attack", "heal": 4}
+
+
+def test_dice_typed_as_the_damage_are_taken_as_dice(cast, master, url, fill):
+    address = url("ability_create")
+    master.post(address, fill(address, name="Spark", damage="1к6+2"))
+    spark = cast.campaign.abilities.get(name="Spark")
+    assert spark.spec == {"kind": "attack", "damage_dice": "1d6+2"}

@@ -1,5 +1,7 @@
 """Filters that every template has."""
 
+import re
+from collections.abc import Iterable
 from datetime import datetime
 
 from django import template
@@ -9,6 +11,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from apps.common.numbers import format_number, format_signed
+
+_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=[smсм]\b)")
 
 register = template.Library()
 register.filter("number", format_number)
@@ -31,3 +35,9 @@ def moment(when: datetime) -> SafeString:
         local.tzinfo,
         month_in_sentence(date_format(local, "j E Y, H:i")),
     )
+
+
+@register.filter
+def facts(listed: Iterable[str]) -> str:
+    """Short facts on one line, which never breaks between a number and its unit."""
+    return _BEFORE_A_UNIT.sub("\u00a0", " · ".join(listed))

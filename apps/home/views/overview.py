@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from apps.accounts.access import get_user
 from apps.campaigns.access import get_reader
-from apps.campaigns.models import Campaign, Member
+from apps.campaigns.models import Campaign, Member, Role
 from apps.characters.models import Character
 from apps.common.errors import RefusedError
 from apps.home.agenda import agenda
@@ -51,6 +51,9 @@ def campaign(request: HttpRequest, campaign_key: str) -> HttpResponse:
         "finished": finished[:FINISHED_SCENES_SHOWN],
         "approvals": _with_sheets_to_approve([member]),
         "needs_character": not has_character,
+        # Asked only while the page lists a new master's first steps.
+        "players": member.campaign.members.filter(role=Role.PLAYER, is_active=True),
+        "fit_to_fight": member.campaign.characters.filter(is_approved=True),
     }
     return render(request, "home/campaign.html", context)
 

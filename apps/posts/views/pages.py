@@ -5,7 +5,8 @@ from http import HTTPStatus
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from apps.posts.composer.context import chat_form_context
@@ -36,6 +37,8 @@ def one_round(request: HttpRequest, scene_key: str, number: int) -> HttpResponse
 def story(request: HttpRequest, scene_key: str) -> HttpResponse:
     viewer = get_viewer(request, scene_key)
     page = _page(request, story_posts(viewer.scene))
+    if request.GET.get("page") == "1" and not page.paginator.count and viewer.scene.current_round:
+        return redirect(viewer.onward(reverse("round", args=[scene_key, 1])))
     context = {"viewer": viewer, "tab": "thread", "page": page, "posts": see_posts(viewer, page)}
     return render(request, "posts/story.html", context)
 

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from copy import copy
 
 from django import forms
 from django.utils.text import capfirst
@@ -7,6 +8,7 @@ from django.utils.translation import pgettext
 
 from apps.campaigns.descriptions import SLOT_NAMES
 from apps.common.types import Json
+from apps.engine import dice
 from apps.engine.document import Ability, Application, Focus, Scaling
 from apps.rulebook.consistency import ability_faults
 from apps.rulebook.forms import choices
@@ -28,6 +30,16 @@ class AbilitySpecForm(SpecForm):
         before = Ability.model_validate(self.original).model_dump(mode="json")
         after = Ability.model_validate(self.spec).model_dump(mode="json")
         return {key: value for key, value in after.items() if value != before[key]}
+
+    def full_clean(self) -> None:
+        """Dice that were typed in place of a number go to their own field, if that is empty."""
+        for key in ("damage", "accuracy"):
+            plain, rolled = self.add_prefix(key), self.add_prefix(f"{key}_dice")
+            if _reads_as_dice(self.data.get(plain, "")) and not self.data.get(rolled):
+                data = copy(self.data)
+                data[rolled], data[plain] = data[plain], ""  # type: ignore[index]
+                self.data = data
+        super().full_clean()
 
     def layout(self) -> Iterator[Section]:
         yield Section("", _basics() | (_timing() if self.is_timeline else _slot()))
@@ -82,6 +94,14 @@ class AbilitySpecForm(SpecForm):
             },
             _("For a fifth of the stat, divide by 5. The result is rounded down."),
         )
+
+
+def _reads_as_dice(typed: object) -> bool:
+    try:
+        dice.parse(str(typed))
+    except dice.DiceError:
+        return False
+    return True
 
 
 def _basics() -> dict[str, forms.Field]:

@@ -9,10 +9,11 @@ from django.views.decorators.http import require_POST
 
 from apps.campaigns.access import get_master
 from apps.campaigns.models import Ability, Condition, Member
-from apps.campaigns.rulebook import copy_rulebook
+from apps.campaigns.rulebook import copy_rulebook, is_attack
 from apps.common.http import posted
 from apps.common.types import Json
 from apps.rulebook.access import get_ability, get_condition
+from apps.rulebook.consistency import only_heals
 from apps.rulebook.forms import AbilitySpecForm, ConditionSpecForm
 from apps.rulebook.forms.entries import AbilityForm, ConditionForm
 from apps.rulebook.services import entries
@@ -84,12 +85,18 @@ def _edit(request: HttpRequest, master: Member, entry: Entry) -> HttpResponse:
     if form.is_valid() and numbers.is_valid():
         content: Json = {**form.cleaned_data, "spec": numbers.spec}
         seen = content.pop("version")
+        # A new ability's form starts as an attack, which is easily overlooked.
+        is_misfiled = not entry.pk and is_attack(numbers.spec) and only_heals(numbers.spec)
+        if is_misfiled:
+            content["spec"] = {key: each for key, each in numbers.spec.items() if key != "kind"}
         with form.saving_over(version):
             if entry.pk:
                 entries.edit_entry(entry, content, version=seen)
             else:
                 entry = entries.add_entry(type(entry), master.campaign, content)
             messages.success(request, _("Saved: %(name)s.") % {"name": content["name"]})
+            if is_misfiled:
+                messages.info(request, _("It only heals, so it is saved as “Not an attack”."))
             return _back_to(entry)
     template = "ability" if is_ability else "condition"
     return page(request, master, template, entry=entry, form=form, numbers=numbers)
