@@ -4,7 +4,7 @@ Building and compiling a queryset with joins takes several times as long as runn
 Only the SQL is kept: the rows are read afresh each time.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -33,11 +33,17 @@ class PreparedQuery(Generic[Row]):
         self._queryset = queryset
 
     def fetch(self, **values: int | str | None) -> list[Row]:
-        plan = self._plan
-        params = [values[p.name] if isinstance(p, Parameter) else p for p in plan.params]
+        return self._plan.instances(self._run(self._plan.sql, values))
+
+    def count(self, **values: int | str | None) -> int:
+        [(count,)] = self._run(f"SELECT COUNT(*) FROM ({self._plan.sql}) AS counted", values)
+        return int(count)
+
+    def _run(self, sql: str, values: Mapping[str, int | str | None]) -> list[tuple[Any, ...]]:
+        params = [values[p.name] if isinstance(p, Parameter) else p for p in self._plan.params]
         with connection.cursor() as cursor:
-            cursor.execute(plan.sql, params)
-            return plan.instances(cursor.fetchall())
+            cursor.execute(sql, params)
+            return list(cursor.fetchall())
 
     @cached_property
     def _plan(self) -> "_Plan[Row]":

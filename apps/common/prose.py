@@ -16,5 +16,7 @@ def prose_html(source: str, language: str) -> str:
         return markup.convert(source, labels=markup_labels())
 
 
-def searchable(source: str) -> str:
-    return " ".join(fold(markup.convert(source, to="text")).split())
+def html_and_search_text(source: str, language: str) -> tuple[str, str]:
+    with translation.override(language):
+        html, text = markup.html_and_text(source, labels=markup_labels())
+    return html, " ".join(fold(text).split())

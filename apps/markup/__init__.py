@@ -1,6 +1,6 @@
 """BBCode to a tree, and the tree to each output."""
 
-from apps.markup.conversion import convert, quote, split
+from apps.markup.conversion import convert, html_and_text, quote, split
 from apps.markup.dialects import DIALECTS, Dialect
 from apps.markup.hiding import take_hidden
 from apps.markup.limits import MAX_LENGTH
@@ -13,6 +13,7 @@ __all__ = [
     "Dialect",
     "Labels",
     "convert",
+    "html_and_text",
     "literal",
     "quote",
     "split",

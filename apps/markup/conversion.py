@@ -32,6 +32,12 @@ def convert(source: str, to: str = "html", *, labels: Labels = ENGLISH) -> str:
     return _writer(to, labels).write(parse(source))
 
 
+def html_and_text(source: str, *, labels: Labels = ENGLISH) -> tuple[str, str]:
+    """Both from one parse. The `labels` are for the HTML."""
+    blocks = parse(source)
+    return HtmlWriter(labels).write(blocks), TextWriter(ENGLISH).write(blocks)
+
+
 def split(source: str, to: str, *, limit: int | None = None, labels: Labels = ENGLISH) -> list[str]:
     """The converted text in parts that each fit `limit` (by default the target's own)."""
     writer = _writer(to, labels)

@@ -12,7 +12,7 @@ from apps.reports.movement import MOVES, describe_move, describe_movement
 from apps.reports.names import Names
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class DeclarationLine:
     text: str
     kind: Literal["step", "movement", "investment", "stance", "response", "pass"]

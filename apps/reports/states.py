@@ -12,7 +12,7 @@ from apps.reports.language import gettext as _
 from apps.reports.names import Names
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class StateSummary:
     """Unless health is exact, `health` and `max_health` are None and the share is coarse."""
 

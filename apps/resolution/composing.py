@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from apps.common.prose import prose_html, searchable
+from apps.common.prose import html_and_search_text
 from apps.common.types import Json
 from apps.reports.account import Line, join_rulings, write_account
 from apps.reports.declarations import describe_declaration
@@ -24,6 +24,7 @@ DROPPED = "dropped:"
 def compose_result(play: Play, manuscript: Manuscript) -> Result:
     """The result as it would be published, unsaved."""
     narration, _hidden = split_narration(manuscript.narration)
+    html, search_text = html_and_search_text(narration, play.round.scene.campaign.language)
     return Result(
         round=play.round,
         version=play.edition,
@@ -33,8 +34,8 @@ def compose_result(play: Play, manuscript: Manuscript) -> Result:
         account=_published_account(play, manuscript),
         rulings=[on_record(ruling) for ruling in play.rulings],
         narration=narration,
-        narration_html=prose_html(narration, play.round.scene.campaign.language),
-        search_text=searchable(narration),
+        narration_html=html,
+        search_text=search_text,
     )
 
 

@@ -21,4 +21,5 @@ def test_it_gives_what_the_queryset_would_for_each_value(db, django_assert_num_q
             assert [stored(guest), stored(player)] == [*map(stored, expected)]
             assert stored(player.campaign) == stored(expected[1].campaign)
             assert guest.user is None
+        assert query.count(name=name) == 2
     assert query.fetch(name=None) == []

@@ -20,7 +20,7 @@ from apps.archive.transfer.tables import Table, identifier
 from apps.archive.transfer.values import Record
 from apps.campaigns.models import Ability, Campaign, Member, Role
 from apps.characters.models import Character
-from apps.common.prose import prose_html, searchable
+from apps.common.prose import html_and_search_text
 from apps.common.types import Json
 from apps.scenes.models import Round, Scene
 
@@ -102,13 +102,12 @@ class Importer:
         language = self._campaign.language
         match record:
             case PostRecord(prose=prose):
-                return {"prose_html": prose_html(prose, language), "search_text": searchable(prose)}
+                html, search_text = html_and_search_text(prose, language)
+                return {"prose_html": html, "search_text": search_text}
             case ResultRecord(narration=narration):
-                return {
-                    "narration_html": prose_html(narration, language),
-                    "search_text": searchable(narration),
-                    "closing": record.outcome["fighters"],
-                }
+                html, search_text = html_and_search_text(narration, language)
+                closing = record.outcome["fighters"]
+                return {"narration_html": html, "search_text": search_text, "closing": closing}
             case RoundRecord(results=[]):
                 return {"deadline": None}
         return {}

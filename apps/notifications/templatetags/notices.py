@@ -1,11 +1,6 @@
 from django import template
 
-from apps.accounts.models import User
-from apps.notifications.selectors import unread_notices
+from apps.notifications.selectors import unread_count
 
 register = template.Library()
-
-
-@register.filter
-def unread_count(user: User) -> int:
-    return unread_notices(user).count()
+register.filter(unread_count)

@@ -20,6 +20,12 @@ Choices = Sequence[Option | tuple[StrOrPromise, Sequence[Option]]]
 TRIED = "tried"
 
 
+class _Choice(forms.ChoiceField):
+    """It keeps its `Choices` as they are given, where Django's would rebuild them twice."""
+
+    choices: Choices = ()
+
+
 class LiveField(forms.BoundField):
     @property
     def errors(self) -> ErrorList:
@@ -37,7 +43,8 @@ class LiveField(forms.BoundField):
     ) -> SafeString:
         widget = widget or self.field.widget
         attrs = self.build_widget_attrs({"id": self.auto_id, "name": self.html_name}, widget)
-        return _control(widget, widget.attrs | attrs, self.data)
+        choices = getattr(self.field, "choices", ())
+        return _control(widget, widget.attrs | attrs, choices, self.data)
 
     def compact(self) -> SafeString:
         """The label, the control and its errors, as a part of a row or of a sentence."""
@@ -84,7 +91,7 @@ class LiveForm(forms.Form):
         unknown: str = "",
     ) -> None:
         """A select. It is optional if `blank` says what leaving it empty means."""
-        self.fields[name] = forms.ChoiceField(
+        self.fields[name] = _Choice(
             label=label,
             choices=[("", _("Choose…") if blank is None else blank), *choices],
             required=blank is None,
@@ -98,7 +105,7 @@ class LiveForm(forms.Form):
         """A select that always has a value: the first, until another is chosen."""
         if self.entered(name) not in dict(choices):
             self.typed[self.add_prefix(name)] = choices[0][0]
-        self.fields[name] = forms.ChoiceField(label=label, choices=choices)
+        self.fields[name] = _Choice(label=label, choices=choices)
 
     def add_text(self, label: str) -> None:
         # No `maxlength`, which would cut a paste silently.
@@ -116,12 +123,14 @@ class LiveForm(forms.Form):
         )
 
 
-def _control(widget: forms.Widget, attrs: dict[str, Any], value: Any) -> SafeString:
+def _control(
+    widget: forms.Widget, attrs: dict[str, Any], choices: Choices, value: Any
+) -> SafeString:
     match widget:
         case forms.CheckboxSelectMultiple():
-            return _ticks(attrs, widget.choices, value)
+            return _ticks(attrs, choices, value)
         case forms.Select():
-            options = _options(widget.choices, value)
+            options = _options(choices, value)
             if value and " selected>" not in options:
                 # A choice that has lapsed stays wrong, rather than turning into the first one.
                 options = _options([("?", "?")], "?") + options

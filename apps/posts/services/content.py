@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from apps import markup
 from apps.campaigns.models import Member
 from apps.common.errors import RefusedError, StaleError
-from apps.common.prose import prose_html, searchable
+from apps.common.prose import html_and_search_text
 from apps.common.types import Json
 from apps.posts.locks import why_locked
 from apps.posts.models import Post, Revision
@@ -47,11 +47,8 @@ def prepare(content: Content, scene: Scene) -> Prepared:
     if max(len(prose), len(note)) > markup.MAX_LENGTH:
         message = _("This would make the post or its private note longer than %(most)s characters.")
         raise RefusedError(message % {"most": markup.MAX_LENGTH})
-    return Prepared(
-        content=replace(content, prose=prose.strip(), private_note=note),
-        html=prose_html(prose.strip(), scene.campaign.language),
-        search_text=searchable(prose),
-    )
+    shown = replace(content, prose=prose.strip(), private_note=note)
+    return Prepared(shown, *html_and_search_text(shown.prose, scene.campaign.language))
 
 
 def check_editable(post: Post, scene: Scene, version: int) -> None:

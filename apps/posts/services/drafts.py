@@ -67,7 +67,7 @@ def clear_draft(hold: Hold) -> Draft:
 def clear_sent_draft(hold: Hold) -> None:
     """As `clear_draft`, in one statement where the form has seen the draft's last version."""
     seen = Draft.objects.filter(
-        scene=hold.scene, member=hold.member, slot=hold.slot, version=hold.version
+        scene_id=hold.scene.pk, member_id=hold.member.pk, slot=hold.slot, version=hold.version
     )
     if not seen.update(fields={}, tab=hold.tab, version=hold.version + 1, saved_at=timezone.now()):
         clear_draft(hold)

@@ -61,6 +61,8 @@ def review(form: DeclarationForm) -> Review:
 
 
 def _place_problems(form: DeclarationForm, actor: Fighter, result: Check) -> None:
+    if not result.problems:
+        return
     parts = {form.id_of(part, actor): part for part in form.parts()}
     for problem in result.problems:
         part = _at_fault(form, parts, problem)
@@ -85,14 +87,13 @@ def _warn_of_range(form: DeclarationForm, actor: Fighter, declared: Json) -> Non
 
 def _remark_on_steps(form: DeclarationForm, actor: Fighter, result: Check) -> None:
     states = form.options.states
-    state = states[actor.key]
+    state, budget = states[actor.key], result.budget
     for part in form.parts():
         if isinstance(part, StepForm):
-            spec = form.options.names.spec(part.use)
-            part.remarks = [
-                *wording.slot_and_reach(form.id_of(part, actor), part.use, result),
-                *wording.uses_left(part.use, spec, state),
-            ]
+            part.remarks = []
+            if budget:
+                part.remarks += wording.slot_and_reach(form.id_of(part, actor), part.use, budget)
+            part.remarks += wording.uses_left(part.use, form.options.names.spec(part.use), state)
             if (
                 part.is_step
                 and part.is_valid()

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from apps.campaigns.descriptions import SLOT_NAMES
 from apps.common.numbers import format_number
 from apps.common.types import Json
-from apps.engine.checks import Check, Concentration, Problem, Reach
+from apps.engine.checks import Budget, Check, Concentration, Problem, Reach
 from apps.reports import phrases
 
 MOST_PIPS = 12
@@ -79,12 +79,10 @@ def problem(found: Problem, result: Check) -> str:
     return str(PROBLEMS[found.code])
 
 
-def slot_and_reach(step_id: str, use: str, result: Check) -> Iterator[str]:
-    if result.budget is None:
-        return
-    if slot := result.budget.slots.get(step_id):
+def slot_and_reach(step_id: str, use: str, budget: Budget) -> Iterator[str]:
+    if slot := budget.slots.get(step_id):
         yield _("total action") if slot == "total" else str(SLOT_NAMES[slot])
-    if reach := result.budget.moves.get(step_id):
+    if reach := budget.moves.get(step_id):
         yield phrases.metres(reach.distance)
         is_within = reach.limit is None or reach.distance <= reach.limit
         if is_within and reach.smallest_move not in (use, None):
