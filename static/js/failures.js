@@ -9,9 +9,9 @@ function show(message, element) {
   banner.hidden = false;
 }
 
-document.addEventListener("htmx:sendError", ({ detail }) => {
-  show(banner.dataset.offline, detail.elt);
-});
+for (const name of ["htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(name, ({ detail }) => show(banner.dataset.offline, detail.elt));
+}
 
 document.addEventListener("htmx:responseError", ({ detail }) => {
   const explained = detail.xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");

@@ -181,3 +181,20 @@ def test_sparring(open_page, duel):
 
     expect(page.locator(".states")).to_contain_text("10/10 → 2/10")
     assert_usable(page)
+
+
+def test_a_second_tab_leaves_the_first_ones_unsaved_narration_alone(open_page, duel):
+    first = open_page(duel.master)
+    first.goto(f"/scenes/{duel.scene_key}/desk/")
+    second = first.context.new_page()
+    second.goto(first.url)
+    first.route("**/narration/", lambda route: route.abort())
+    narration(first).fill("A long narration.")
+
+    narration(second).fill("Short.")
+    expect(second.locator("#narration-status")).to_have_text("Saved")
+
+    first.unroute("**/narration/")
+    first.reload()
+    expect(narration(first)).to_have_value("A long narration.")
+    expect(first.locator("#their-narration")).to_have_text("Short.")

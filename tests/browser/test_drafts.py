@@ -4,6 +4,7 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
+from apps.scenes.services.roster import hand_over
 from tests.browser.composing import declare, send, settle
 from tests.fights import make_duel
 
@@ -95,3 +96,34 @@ def test_two_tabs(page, duel):
     page.locator("#id_prose").fill(TEXT + " More.")
     page.get_by_role("button", name="Take the other draft").click()
     expect(page.locator("#id_prose")).to_have_value("Another thought.")
+
+
+def test_the_fighter_changing_hands(page, duel):
+    page.locator("#id_prose").fill(TEXT)
+    settle(page)
+    hand_over(duel.ada, duel.master, None, round_number=1)
+    page.locator("#id_prose").fill(TEXT + " Ten more paragraphs.")
+    expect(page.locator("#draft-state")).to_have_text("Saved on this device only")
+
+    page.reload()
+
+    expect(page.get_by_text("Ten more paragraphs.")).to_be_visible()
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Discard draft").click()
+    assert page.evaluate("localStorage.length") == 0
+
+
+def test_a_slow_send_takes_no_typing_and_says_when_it_gives_up(page, duel):
+    page.locator("#id_prose").fill(TEXT)
+    declare(page, "Bolt")
+    page.locator("#post-form").evaluate(
+        """form => form.setAttribute("hx-request", '{"timeout": 2000}')"""
+    )
+    page.route("**/write/**", lambda route: None)
+
+    page.locator("#send").click()
+
+    expect(page.locator("#id_prose")).not_to_be_editable()
+    expect(page.locator("#failure")).to_contain_text("can’t be reached")
+    expect(page.locator("#id_prose")).to_be_editable()
+    expect(page.locator("#id_prose")).to_have_value(TEXT)

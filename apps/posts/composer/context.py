@@ -89,8 +89,13 @@ def _choose(
 def _stranded_texts(viewer: Viewer, drafts: Mapping[str, Draft]) -> list[str]:
     """What the viewer had written for fighters that have since changed hands."""
     lost = (key for key, fighter in viewer.fighters.items() if not viewer.commands(fighter))
-    texts = ("".join(drafts[key].fields.get("prose", [])) for key in lost if key in drafts)
+    texts = (_typed_in(drafts[key]) for key in lost if key in drafts)
     return [text for text in texts if text]
+
+
+def _typed_in(draft: Draft) -> str:
+    typed = [*draft.fields.get("prose", []), *draft.fields.get("private_note", [])]
+    return "\n\n".join(typed).strip()
 
 
 def _awaited_from(viewer: Viewer, round_: Round, posts: Mapping[str, Post]) -> list[Fighter]:

@@ -1,11 +1,14 @@
 // The composer's traffic. Requests go one at a time, each made from the form as the last left it.
 
 import "../map.js";
+import { drop } from "../storage.js";
+import { handOver } from "./handover.js";
 import { forget, leftovers, remember, valuesOf } from "./local.js";
 import { changed, moveFocus } from "./morph.js";
 
 const PAUSE_MS = 600;
 const RETRY_MS = 10_000;
+const TYPED_IN = "textarea, [type=text]";
 
 const theForm = () => document.getElementById("post-form");
 let queue = Promise.resolve();
@@ -39,11 +42,15 @@ async function exchange(command, { url, values } = {}) {
   values ??= valuesOf(form);
   values.set("do", command);
   changed.clear();
+  // What was typed while the post is on its way would be in neither the post nor a draft.
+  const frozen = command.startsWith("send") ? [...form.querySelectorAll(TYPED_IN)] : [];
+  for (const field of frozen) field.readOnly = true;
   const reply = await request(form, url ?? form.getAttribute("action"), values);
   if (reply?.getResponseHeader("HX-Redirect")) {
     isLeaving = true;
     forget(form);
   } else {
+    for (const field of frozen) field.readOnly = false;
     settle(form, reply?.status === 200);
   }
   return reply?.status === 200;
@@ -63,21 +70,12 @@ function settle(form, isAnswered) {
 
 // What this device kept goes to the server, which also notices if it clashes with a draft there.
 async function restore() {
-  const form = theForm();
-  for (const { key, url, values } of form ? leftovers(form) : []) {
-    if (url !== form.getAttribute("action")) handOver(form, key, url, values);
-    else if (!isUnsaved && (await exchange("save", { values })) && !changed.size) forget(form, key);
+  const [form, writer] = [theForm(), document.querySelector("[data-writer]")?.dataset.writer];
+  for (const leftover of writer ? leftovers(writer) : []) {
+    const { key, url, values } = leftover;
+    if (url !== form?.getAttribute("action")) handOver(leftover);
+    else if (!isUnsaved && (await exchange("save", { values })) && !changed.size) drop(key);
   }
-}
-
-// Another form's text: the page may never show that form again unless it knows of a draft.
-function handOver(form, key, url, values) {
-  values.set("do", "save");
-  const handler = (_source, { xhr }) => {
-    const reply = new DOMParser().parseFromString(xhr.responseText, "text/html");
-    if (reply.querySelector("#post-form[data-draft=saved]")) forget(form, key);
-  };
-  htmx.ajax("POST", url, { source: document.body, values, handler }).catch(() => {});
 }
 
 async function followRound() {

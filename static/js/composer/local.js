@@ -1,8 +1,8 @@
 // What the server hasn't confirmed yet, kept on this device: by writer, form and tab.
 
-export const tab = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+import { drop, keep, keptUnder, tab } from "../storage.js";
 
-const prefixOf = (form) => `draft ${form.dataset.writer} ${form.getAttribute("action")} `;
+const keyOf = (form) => `draft ${form.dataset.writer} ${form.getAttribute("action")} ${tab}`;
 
 export function valuesOf(form) {
   const values = new FormData(form);
@@ -11,34 +11,21 @@ export function valuesOf(form) {
   return values;
 }
 
-// Storage can be switched off or full, and then it throws.
-function attempt(action, otherwise) {
-  try {
-    return action();
-  } catch {
-    return otherwise;
-  }
-}
-
 export function remember(form) {
-  return attempt(() => {
-    localStorage.setItem(prefixOf(form) + tab, new URLSearchParams(valuesOf(form)));
-    return true;
-  }, false);
+  return keep(keyOf(form), new URLSearchParams(valuesOf(form)));
 }
 
-export function forget(form, key = prefixOf(form) + tab) {
-  attempt(() => localStorage.removeItem(key));
+export function forget(form) {
+  drop(keyOf(form));
 }
 
 // What the writer's other tabs, or this one before a reload, left unsaved in any form.
-export function leftovers(form) {
-  const keys = attempt(() => Object.keys(localStorage), []);
-  return keys.flatMap((key) => {
-    const [kind, writer, url, fromTab] = key.split(" ");
-    if (kind !== "draft" || writer !== form.dataset.writer || fromTab === tab) return [];
+export function leftovers(writer) {
+  return keptUnder(`draft ${writer} `).flatMap(([key, text]) => {
+    const [, , url, fromTab] = key.split(" ");
+    if (fromTab === tab) return [];
     const values = new FormData();
-    for (const pair of new URLSearchParams(localStorage.getItem(key))) values.append(...pair);
+    for (const pair of new URLSearchParams(text)) values.append(...pair);
     return [{ key, url, values }];
   });
 }

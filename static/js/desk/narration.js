@@ -1,6 +1,8 @@
 // The narration is saved as it is typed. Until the server has it, the browser keeps a copy.
 // Each save has a stamp, and the server lets a page replace only a text whose stamp it knows.
 
+import { drop, keep, keptUnder, tab } from "../storage.js";
+
 const PAUSE_MS = 700;
 const RETRY_MS = 4000;
 const STAMPS_KEPT = 40;
@@ -8,25 +10,25 @@ const STAMPS_KEPT = 40;
 const form = document.getElementById("publish");
 const status = document.getElementById("narration-status");
 const field = form.elements.narration;
+const backups = `${form.dataset.backup}:tab:`;
 let known = [form.elements.known.value];
 let saved = field.value;
 let sent = field.value;
 let timer;
 
 function backUp() {
-  try {
-    if (field.value === saved && known.length === 1) localStorage.removeItem(form.dataset.backup);
-    else localStorage.setItem(form.dataset.backup, JSON.stringify({ text: field.value, known }));
-  } catch {
-    // Storage can be full or switched off; the server's copy is still made.
-  }
+  if (field.value === saved && known.length === 1) drop(backups + tab);
+  else keep(backups + tab, JSON.stringify({ text: field.value, known }));
 }
 
-function storedBackup() {
-  try {
-    return JSON.parse(localStorage.getItem(form.dataset.backup));
-  } catch {
-    return null;
+// Each tab has a copy of its own. This one takes over the first that differs from the server's.
+function restore() {
+  for (const [key, stored] of keptUnder(backups)) {
+    const backup = JSON.parse(stored);
+    drop(key);
+    if (backup.text === field.value) continue;
+    [field.value, known] = [backup.text, backup.known];
+    return edited(PAUSE_MS);
   }
 }
 
@@ -115,11 +117,4 @@ document.addEventListener("submit", ({ target }) => {
 });
 
 document.getElementById("narration-state").dataset.state = "";
-const backup = storedBackup();
-if (backup && backup.text !== field.value) {
-  field.value = backup.text;
-  known = backup.known;
-  edited(PAUSE_MS);
-} else {
-  backUp();
-}
+restore();
