@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import override
 
 from apps.accounts.models import User
+from apps.campaigns.membership.members import leave
 from apps.campaigns.models import Campaign, Member, Role
 from apps.common.errors import RefusedError
 from apps.scenes.models import Adjustment, AdjustmentKind
@@ -42,7 +43,10 @@ def delete_account(user: User) -> None:
     for campaign in own:
         delete_campaign(campaign)
     for member in user.memberships.select_related("campaign"):
-        _forget(member)
+        # Through the usual door, which also revokes the links that a master has seen.
+        leave(member)
+        for each in (member, *member.campaign.members.filter(handed_to=member)):
+            _forget(each)
     user.delete()
 
 

@@ -1,6 +1,9 @@
 from django.urls import reverse
 
 from apps.accounts.models import User
+from apps.campaigns.membership.hand_over import hand_over as hand_name_over
+from apps.campaigns.membership.invitations import invite
+from apps.campaigns.membership.members import add_name
 from apps.campaigns.models import Campaign
 from apps.posts.models import Post
 from apps.scenes.services.roster import hand_over
@@ -55,3 +58,21 @@ def test_deleting_a_campaign_asks_for_its_name(duel, client_of):
     client.post(url, {"name": duel.campaign.name.upper()})
     assert not Campaign.objects.exists()
     assert not Post.objects.exists()
+
+
+def test_a_deleted_masters_links_for_masters_stop_working(duel, client_of):
+    second = MasterFactory(campaign=duel.campaign)
+    invite(duel.campaign, role="master", days=30)
+    delete_account(client_of(second))
+    assert not duel.campaign.invitations.usable().exists()
+
+
+def test_a_forum_name_that_was_handed_to_an_account_goes_with_it(duel, client_of):
+    name, heir = add_name(duel.campaign, "RealBob"), duel.bo.controller
+    hand_over(duel.ada, duel.master, name, round_number=1)
+    hand_name_over(name, heir)
+
+    delete_account(client_of(heir))
+
+    assert "RealBob" not in client_of(duel.master).get(duel.scene.get_absolute_url()).text
+    assert not duel.campaign.members.filter(name="RealBob").exists()
