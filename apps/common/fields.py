@@ -12,6 +12,8 @@ from apps.common.numbers import format_number, parse_number
 from apps.common.text import fold
 from apps.engine import limits
 
+HIDES_NOTHING = _("[hide] hides nothing here. Take the secret out, or everyone will read it.")
+
 
 class NumberField(forms.Field):
     """A bounded number, with a comma or a point.
@@ -96,9 +98,7 @@ class WordsField(forms.Field):
 def refuse_hide(text: str) -> None:
     """For plain text, where the tag would be shown along with its secret."""
     if markup.take_hidden(text)[1]:
-        raise ValidationError(
-            _("[hide] hides nothing here. Take the secret out, or everyone will read it.")
-        )
+        raise ValidationError(HIDES_NOTHING)
 
 
 def reason_field() -> forms.CharField:

@@ -1,8 +1,10 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from hashlib import sha256
 
 from django import forms
+from django.core.files.uploadedfile import UploadedFile
 from django.forms.renderers import TemplatesSetting
 from django.utils.crypto import salted_hmac
 
@@ -29,8 +31,19 @@ class OnceForm(forms.Form):
         """
         if not self.cleaned_data.get("once"):
             return new_key()
-        content = json.dumps([self[name].data for name in self.fields], default=str)
+        content = json.dumps([self[name].data for name in self.fields], default=_as_text)
         return key_from(salted_hmac(__name__, content, algorithm="sha256").digest())
+
+
+def _as_text(value: object) -> str:
+    """An upload counts by what it holds, since two files may have one name."""
+    if not isinstance(value, UploadedFile):
+        return str(value)
+    digest = sha256()
+    for chunk in value.chunks():
+        digest.update(chunk)
+    value.seek(0)
+    return digest.hexdigest()
 
 
 @contextmanager

@@ -5,6 +5,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from apps.campaigns.starter import install_starter_library
+from apps.rulebook.spreadsheets import AbilitySheet, CharacterSheet
 from tests.campaigns.cast import fresh
 from tests.factories import CharacterFactory
 
@@ -135,6 +136,18 @@ def test_an_export_reads_back_as_no_change(cast, master, url, kind):
         "preview"
     ]
 
-    assert quote("Мост  1") in exported["Content-Disposition"]
+    assert quote("Мост 1") in exported["Content-Disposition"]
     assert (preview.errors, preview.due) == ([], [])
     assert len(preview.changes) == getattr(cast.campaign, kind).count()
+
+
+def test_a_description_with_a_secret_is_refused(cast):
+    table = "Name\tDescription\nCurse\tA curse [hide]on the king[/hide]\n"
+    [error] = AbilitySheet(cast.campaign).preview(table, None).errors
+    assert "[hide] hides nothing here" in str(error)
+
+
+def test_a_name_with_a_double_space_is_not_imported_twice(cast):
+    CharacterFactory(campaign=cast.campaign, name="Sir  Bo")
+    sheet = CharacterSheet(cast.campaign)
+    assert sheet.preview(sheet.export(), None).counts["added"] == 0

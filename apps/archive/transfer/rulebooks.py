@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from django.db import transaction
-from django.utils.translation import gettext as _
 
+from apps import markup
 from apps.archive.transfer.checking import distinct
 from apps.archive.transfer.files import RULEBOOK_FILE
 from apps.archive.transfer.records import RuleBookRecord, StatRecord
@@ -17,11 +17,12 @@ from apps.campaigns.models.rulebook import Entry
 from apps.campaigns.services import lock_campaign
 from apps.campaigns.stats import BUILT_IN_STAT_NAMES
 from apps.common.errors import RefusedError
+from apps.common.fields import HIDES_NOTHING
 from apps.common.keys import new_key
 from apps.common.text import fold
 from apps.common.types import Json
-from apps.engine.limits import MAX_STATS
 from apps.rulebook.services.entries import check_room
+from apps.rulebook.services.stats import check_stats_fit
 
 # From the file's keys to the campaign's.
 KeyMap = Mapping[str, str]
@@ -57,6 +58,10 @@ def read_rulebook(content: bytes) -> RuleBookRecord:
     check_rulebook("rulebook", book)
     for name in ("stats", "conditions", "abilities"):
         distinct(f"rulebook.{name}", (fold(entry.name) for entry in getattr(book, name)))
+    for entries in (book.conditions, book.abilities):
+        for entry in entries:
+            if markup.take_hidden(entry.description)[1]:
+                raise RefusedError(f"{entry.name}: {HIDES_NOTHING}")
     return book
 
 
@@ -68,9 +73,6 @@ def plan_merge(campaign: Campaign, book: RuleBookRecord) -> Merge:
     ability_keys = _match(book.abilities, abilities)
     check_room(Condition, len({*condition_keys.values(), *(each.key for each in conditions)}))
     check_room(Ability, len({*ability_keys.values(), *(each.key for each in abilities)}))
-    if len({*stat_keys.values(), *BUILT_IN_STAT_NAMES, *(each.key for each in stats)}) > MAX_STATS:
-        message = _("A campaign has at most %(most)d stats, the built-in ones included.")
-        raise RefusedError(message % {"most": MAX_STATS})
 
     def changes(
         model: type[Any], records: Sequence[StatRecord], own: Sequence[Entry], keys: KeyMap
@@ -82,8 +84,10 @@ def plan_merge(campaign: Campaign, book: RuleBookRecord) -> Merge:
 
     options = deepcopy(book.options)
     _rekey(options, stat_keys, condition_keys)
+    stat_changes = changes(Stat, book.stats, stats, stat_keys)
+    check_stats_fit(stat_changes.added + stat_changes.updated, stats)
     return Merge(
-        stats=changes(Stat, book.stats, stats, stat_keys),
+        stats=stat_changes,
         conditions=changes(Condition, book.conditions, conditions, condition_keys),
         abilities=changes(Ability, book.abilities, abilities, ability_keys),
         options=options,
@@ -105,15 +109,19 @@ def merge_rulebook(campaign: Campaign, book: RuleBookRecord, *, with_options: bo
 def _match(
     records: Sequence[StatRecord], own: Sequence[Entry], *, fixed: Collection[str] = ()
 ) -> dict[str, str]:
-    """An entry is the campaign's of the same name, or else of the same key, or else new."""
+    """An entry is the campaign's of the same name, or else new.
+
+    A key proves nothing: every campaign starts with the same ones, and makes of them what it likes.
+    """
     by_name = {fold(entry.name): entry.key for entry in own if entry.key not in fixed}
-    named = {
-        record.key: by_name[fold(record.name)]
-        for record in records
-        if record.key not in fixed and fold(record.name) in by_name
-    }
-    taken = set(named.values())
-    return {each.key: new_key() if each.key in taken else each.key for each in records} | named
+    taken = {entry.key for entry in own}
+
+    def key_for(record: StatRecord) -> str:
+        if record.key in fixed:
+            return record.key
+        return by_name.get(fold(record.name)) or (new_key() if record.key in taken else record.key)
+
+    return {record.key: key_for(record) for record in records}
 
 
 def _changes(entries: list[Entry], contents: list[Json], own: Sequence[Entry]) -> Changes:
@@ -122,6 +130,9 @@ def _changes(entries: list[Entry], contents: list[Json], own: Sequence[Entry]) -
     for entry, content in zip(entries, contents, strict=True):
         if (present := by_key.get(entry.key)) is None:
             changes.added.append(entry)
+        elif entry.is_retired and not present.is_retired:
+            # What another master has given up is no reason to touch what is in use here.
+            continue
         elif all(getattr(present, name) == value for name, value in content.items()):
             changes.unchanged += 1
         else:

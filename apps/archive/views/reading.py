@@ -12,12 +12,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from apps.archive import services
 from apps.archive.access import get_link_holder
 from apps.archive.downloads import FORMATS
-from apps.archive.downloads.names import attachment, file_name
 from apps.archive.forms import ShareForm
 from apps.archive.models import ShareLink
 from apps.archive.replay import replay
 from apps.archive.tale import last_round_number, tell, whole_tale
 from apps.archive.viewers import plain_reader
+from apps.common.attachments import attachment, file_name
 from apps.posts.thread import load_rounds
 from apps.scenes.access import get_master_viewer, get_viewer
 from apps.scenes.viewer import Viewer

@@ -7,7 +7,6 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from apps.archive.downloads.names import attachment, file_name
 from apps.archive.forms import UploadForm
 from apps.archive.transfer.exporting import rulebook_file
 from apps.archive.transfer.files import RULEBOOK_FILE
@@ -15,6 +14,7 @@ from apps.archive.transfer.records import RuleBookRecord
 from apps.archive.transfer.rulebooks import merge_rulebook, plan_merge, read_rulebook
 from apps.campaigns.access import get_master
 from apps.campaigns.models import Member
+from apps.common.attachments import attachment, file_name
 from apps.common.errors import RefusedError
 from apps.common.forms import refusals_shown_on
 from apps.common.http import posted

@@ -9,11 +9,11 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from apps.accounts.access import get_user
 from apps.archive.access import find_export, get_import
-from apps.archive.downloads.names import file_name
 from apps.archive.forms import UploadForm
 from apps.archive.transfer.files import CAMPAIGN_FILE, MEGABYTE
 from apps.archive.transfer.jobs import start_export, start_import
 from apps.campaigns.access import get_master
+from apps.common.attachments import file_name
 from apps.common.errors import RefusedError
 from apps.common.forms import refusals_shown_on
 from apps.common.http import go_to, is_htmx, posted

@@ -1,9 +1,12 @@
 """Adding and renaming stats."""
 
+from collections.abc import Collection, Iterable, Mapping
+
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Campaign, Stat
+from apps.campaigns.models.rulebook import Entry
 from apps.campaigns.services import lock_campaign
 from apps.campaigns.stats import BUILT_IN_STAT_NAMES, stat_names
 from apps.common.errors import RefusedError
@@ -24,10 +27,7 @@ def add_stat(campaign: Campaign, name: str, *, key: str) -> Stat:
     stats = {each.key: each for each in lock_campaign(campaign.pk).stats.all()}
     if key in stats:
         return stats[key]
-    _check_name_is_free(name, key, stats)
-    if len(stats.keys() | BUILT_IN_STAT_NAMES.keys()) >= limits.MAX_STATS:
-        message = _("A campaign has at most %(most)d stats, the built-in ones included.")
-        raise RefusedError(message % {"most": limits.MAX_STATS})
+    check_stats_fit([Stat(key=key, name=name)], stats.values())
     return campaign.stats.create(key=key, name=name)
 
 
@@ -47,7 +47,17 @@ def rename_stat(campaign: Campaign, key: str, name: str, *, version: int) -> Non
         stat.delete()
 
 
-def _check_name_is_free(name: str, key: str, stats: dict[str, Stat]) -> None:
+def check_stats_fit(incoming: Collection[Entry], own: Iterable[Entry]) -> None:
+    """Whether a campaign can take these new or changed stats beside its own."""
+    stats = {each.key: each for each in (*own, *incoming)}
+    for each in incoming:
+        _check_name_is_free(each.name, each.key, stats)
+    if len(stats.keys() | BUILT_IN_STAT_NAMES.keys()) > limits.MAX_STATS:
+        message = _("A campaign has at most %(most)d stats, the built-in ones included.")
+        raise RefusedError(message % {"most": limits.MAX_STATS})
+
+
+def _check_name_is_free(name: str, key: str, stats: Mapping[str, Entry]) -> None:
     names = stat_names({each.key: each.name for each in stats.values()})
     for other, other_name in names.items():
         if other != key and fold(other_name) == fold(name):

@@ -1,10 +1,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from apps import markup
 from apps.campaigns.descriptions import describe_ability
 from apps.campaigns.models import Ability
 from apps.campaigns.rulebook import tags_in_use
 from apps.common.errors import RefusedError
+from apps.common.fields import HIDES_NOTHING
 from apps.common.text import fold
 from apps.common.types import Json
 from apps.engine import document
@@ -43,6 +45,8 @@ class AbilitySheet(Spreadsheet[AbilityRow]):
         self._tags = {fold(tag): tag for tag in tags_in_use(self.book)}
 
     def _change(self, row: AbilityRow) -> Change:
+        if markup.take_hidden(row.description)[1]:
+            raise RowError("description", str(HIDES_NOTHING))
         ability = self._by_name.get(fold(row.name)) or self._new(row.name)
         before = content_of(ability)
         typed: Json = {"aliases": list(row.aliases), "description": row.description}

@@ -34,7 +34,7 @@ class CharacterSheet(Spreadsheet[CharacterRow]):
     def _load(self) -> None:
         self._by_name: dict[str, list[Character]] = defaultdict(list)
         for character in self.campaign.characters.prefetch_related("abilities"):
-            self._by_name[fold(character.name)].append(character)
+            self._by_name[_as_compared(character.name)].append(character)
         self._keys = {entry["name"]: key for key, entry in self.book["abilities"].items()}
 
     def _change(self, row: CharacterRow) -> Change:
@@ -58,7 +58,7 @@ class CharacterSheet(Spreadsheet[CharacterRow]):
         )
 
     def _find(self, name: str) -> Character:
-        namesakes = self._by_name[fold(name)]
+        namesakes = self._by_name[_as_compared(name)]
         found = [each for each in namesakes if not each.is_retired] or namesakes
         if not found:
             return Character(campaign=self.campaign, name=name)
@@ -104,6 +104,11 @@ class CharacterSheet(Spreadsheet[CharacterRow]):
         services.edit_as_master(character, profile, sheet, version=character.version)
         if character.is_retired:
             services.set_retired(character, False)
+
+
+def _as_compared(name: str) -> str:
+    """A name typed in a form may have spaces that a cell loses."""
+    return " ".join(fold(name).split())
 
 
 def _sheet_of(character: Character) -> Sheet:

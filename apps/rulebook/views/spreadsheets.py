@@ -1,13 +1,11 @@
-import re
-
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from apps.campaigns.access import get_master
+from apps.common.attachments import attachment, file_name
 from apps.common.forms import refusals_shown_on
 from apps.common.http import posted
 from apps.rulebook.access import get_spreadsheet
@@ -17,7 +15,6 @@ from apps.sheets import ENCODINGS
 
 # Each kind's page, whose address and tab have the same name.
 HOMES = {"abilities": "rulebook", "characters": "characters"}
-NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f\x7f\\/:*?"<>|]')
 
 
 @form_view
@@ -45,8 +42,5 @@ def sheet_export(request: HttpRequest, campaign_key: str, kind: str) -> HttpResp
     master = get_master(request, campaign_key)
     content = get_spreadsheet(master, kind).export()
     title = _("Abilities") if kind == "abilities" else _("Characters")
-    name = NOT_IN_FILE_NAMES.sub(" ", f"{master.campaign.name} - {title}.csv")
-    disposition = content_disposition_header(as_attachment=True, filename=name)
-    return HttpResponse(
-        content, "text/csv; charset=utf-8", headers={"Content-Disposition": disposition}
-    )
+    name = file_name(f"{master.campaign.name} - {title}", "csv")
+    return attachment(content, "text/csv; charset=utf-8", name)
