@@ -1,7 +1,7 @@
 """Queries whose SQL is written once, for the few that nearly every request makes.
 
 Building and compiling a queryset with joins takes several times as long as running it.
-Only the SQL is kept: the rows are read afresh each time.
+Only the SQL is kept: the rows are read afresh each time. All use of Django's internals is here.
 """
 
 from collections.abc import Mapping, Sequence
@@ -11,12 +11,13 @@ from typing import Any, Generic, TypeVar
 from django.db import connection
 from django.db.models import Expression, Model, QuerySet
 from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+from django.db.models.sql import UpdateQuery
 
 Row = TypeVar("Row", bound=Model)
 
 
 class Parameter(Expression):
-    """Stands in a filter for a number or a string that `PreparedQuery.fetch` is given."""
+    """Stands for a number or a string that is given when the query is run."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -40,9 +41,8 @@ class PreparedQuery(Generic[Row]):
         return int(count)
 
     def _run(self, sql: str, values: Mapping[str, int | str | None]) -> list[tuple[Any, ...]]:
-        params = [values[p.name] if isinstance(p, Parameter) else p for p in self._plan.params]
         with connection.cursor() as cursor:
-            cursor.execute(sql, params)
+            cursor.execute(sql, _filled(self._plan.params, values))
             return list(cursor.fetchall())
 
     @cached_property
@@ -50,8 +50,33 @@ class PreparedQuery(Generic[Row]):
         return _Plan(self._queryset.all())
 
 
+class PreparedUpdate:
+    """`queryset.update(**changes)`, for a queryset without joins. A change can be a `Parameter`."""
+
+    def __init__(self, queryset: QuerySet[Any], **changes: object) -> None:
+        self._queryset, self._changes = queryset, changes
+
+    def run(self, **values: int | str | None) -> int:
+        """How many rows it matched."""
+        sql, params = self._statement
+        with connection.cursor() as cursor:
+            cursor.execute(sql, _filled(params, values))
+            return int(cursor.rowcount)
+
+    @cached_property
+    def _statement(self) -> tuple[str, Sequence[object]]:
+        query: Any = self._queryset.query.chain(UpdateQuery)
+        query.add_update_values(self._changes)
+        sql, params = query.get_compiler(self._queryset.db).as_sql()
+        return sql, params
+
+
+def _filled(params: Sequence[Any], values: Mapping[str, object]) -> list[Any]:
+    return [values[each.name] if isinstance(each, Parameter) else each for each in params]
+
+
 class _Plan(Generic[Row]):
-    """What Django's `ModelIterable` works out on every run. All use of its internals is here."""
+    """What Django's `ModelIterable` works out on every run."""
 
     def __init__(self, queryset: QuerySet[Row]) -> None:
         compiler: Any = queryset.query.get_compiler(queryset.db)

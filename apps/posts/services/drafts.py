@@ -3,16 +3,26 @@
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.db.models import F
+from django.db.models.functions import Now
 from django.utils import timezone
 
 from apps.campaigns.models import Member
-from apps.common.prepared import Parameter, PreparedQuery
+from apps.common.prepared import Parameter, PreparedQuery, PreparedUpdate
 from apps.posts.models import Draft
 from apps.scenes.models import Scene
 
 Fields = dict[str, list[str]]
 
-_DRAFTS = PreparedQuery(Draft.objects.filter(scene=Parameter("scene"), member=Parameter("member")))
+_drafts = Draft.objects.filter(scene=Parameter("scene"), member=Parameter("member"))
+_DRAFTS = PreparedQuery(_drafts)
+_EMPTY_IF_SEEN = PreparedUpdate(
+    _drafts.filter(slot=Parameter("slot"), version=Parameter("version")),
+    fields={},
+    tab=Parameter("tab"),
+    version=F("version") + 1,
+    saved_at=Now(),
+)
 
 
 @dataclass(frozen=True)
@@ -66,10 +76,8 @@ def clear_draft(hold: Hold) -> Draft:
 
 def clear_sent_draft(hold: Hold) -> None:
     """As `clear_draft`, in one statement where the form has seen the draft's last version."""
-    seen = Draft.objects.filter(
-        scene_id=hold.scene.pk, member_id=hold.member.pk, slot=hold.slot, version=hold.version
-    )
-    if not seen.update(fields={}, tab=hold.tab, version=hold.version + 1, saved_at=timezone.now()):
+    owner = {"scene": hold.scene.pk, "member": hold.member.pk}
+    if not _EMPTY_IF_SEEN.run(**owner, slot=hold.slot, version=hold.version, tab=hold.tab):
         clear_draft(hold)
 
 

@@ -8,12 +8,14 @@ from django.utils.translation import gettext as _
 from apps.campaigns.models import Member
 from apps.common.errors import RefusedError, StaleError
 from apps.common.keys import new_key
-from apps.common.prepared import Parameter, PreparedQuery
+from apps.common.prepared import Parameter, PreparedQuery, PreparedUpdate
 from apps.scenes.models import Change, ChangeKind, Round, Scene
 
-_SCENE = PreparedQuery(
-    Scene.objects.filter(pk=Parameter("pk")).select_related("campaign", "current_round")
-)
+_scene = Scene.objects.filter(pk=Parameter("pk"))
+_SCENE = PreparedQuery(_scene.select_related("campaign", "current_round"))
+_LOCK = PreparedUpdate(_scene, stamp=F("stamp"))
+_LOCK_AND_STAMP = PreparedUpdate(_scene, stamp=Parameter("stamp"))
+_SET_VERSION = PreparedUpdate(Round.objects.filter(pk=Parameter("pk")), version=Parameter("to"))
 
 
 @contextmanager
@@ -25,8 +27,8 @@ def changing(scene: Scene, *, privately: bool = False) -> Iterator[Scene]:
     with transaction.atomic():
         # An UPDATE locks the row in PostgreSQL and in SQLite alike. Reading afterwards, rather
         # than with FOR UPDATE, means that the joined rows are fresh too.
-        stamp = F("stamp") if privately else new_key()
-        if not Scene.objects.filter(pk=scene.pk).update(stamp=stamp):
+        lock = _LOCK if privately else _LOCK_AND_STAMP
+        if not lock.run(pk=scene.pk, stamp=new_key()):
             raise RefusedError(_("This scene no longer exists."))
         [locked] = _SCENE.fetch(pk=scene.pk)
         if locked.current_round:
@@ -68,7 +70,7 @@ def round_in_play(scene: Scene, number: int | None = None) -> Round:
 def record_change(round_: Round, kind: ChangeKind, by: Member | None, subject: str = "") -> None:
     """Raise the round's version, so that a desk drawn before this change can't publish."""
     round_.version += 1
-    round_.save(update_fields=["version"])
+    _SET_VERSION.run(pk=round_.pk, to=round_.version)
     Change.objects.create(
         round=round_, version=round_.version, kind=kind, made_by=by, subject=subject
     )
