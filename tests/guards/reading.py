@@ -29,7 +29,7 @@ def scene_urls(addresses, scene):
     yield from map(url, OF_A_SCENE)
     for kind in _formats(scene):
         yield with_query(url("fight_download"), format=kind, secrets="on")
-    for number in scene.rounds.values_list("number", flat=True):
+    for number in scene.rounds.order_by("number").values_list("number", flat=True):
         yield url("round", number=number)
     results = Result.objects.filter(round__scene=scene).order_by("pk")
     for number, version in results.values_list("round__number", "version"):
@@ -58,10 +58,8 @@ def public_texts(addresses, scene):
 
     yield url("copy_fight")
     yield from (with_query(url("fight_download"), format=kind) for kind in _formats(scene))
-    yield from (
-        url("copy_result", number=number)
-        for number in scene.rounds.filter(state="published").values_list("number", flat=True)
-    )
+    for round_ in scene.rounds.filter(state="published").order_by("number"):
+        yield url("copy_result", number=round_.number)
 
 
 def shared_urls(addresses):
