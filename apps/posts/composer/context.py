@@ -40,9 +40,10 @@ def composer_context(
         story = resume(StoryComposer(viewer=viewer), drafts.get(STORY)) if is_wanted else None
         return {"sheet": story, "viewer": viewer}
     by_fighter = posts_by_fighter(viewer, posts)
-    composer = _choose(viewer, round_, by_fighter, request.GET.get("fighter", ""), drafted)
     posted = posted_among(viewer.fighters.values(), by_fighter.values())
-    waiting = _awaited_from(viewer, round_, by_fighter)
+    played = [fighter for fighter in viewer.fighters.values() if plays(viewer.member, fighter)]
+    waiting = awaited(round_, played, posted)
+    composer = _choose(viewer, round_, by_fighter, request.GET.get("fighter", ""), drafted, waiting)
     return {
         "viewer": viewer,
         "sheet": resume(composer, drafts.get(composer.slot)) if composer else None,
@@ -69,13 +70,18 @@ def posts_by_fighter(viewer: Viewer, posts: Iterable[Post]) -> dict[str, Post]:
 
 
 def _choose(
-    viewer: Viewer, round_: Round, posts: Mapping[str, Post], wanted: str, drafted: Collection[str]
+    viewer: Viewer,
+    round_: Round,
+    posts: Mapping[str, Post],
+    wanted: str,
+    drafted: Collection[str],
+    waiting: Iterable[Fighter],
 ) -> Composer | None:
     """Whom the address asks for, or else an unsent text, or else whoever is waited for."""
     own = {key: fighter for key, fighter in viewer.fighters.items() if viewer.commands(fighter)}
     slots = [STORY if wanted == NARRATOR and viewer.is_master else wanted] if wanted else []
     slots += [slot for slot in (STORY, *own) if slot in drafted]
-    slots += [fighter.key for fighter in _awaited_from(viewer, round_, posts)]
+    slots += [fighter.key for fighter in waiting]
     for slot in slots:
         if viewer.scene.is_finished and slot not in drafted:
             continue
@@ -96,8 +102,3 @@ def _stranded_texts(viewer: Viewer, drafts: Mapping[str, Draft]) -> list[str]:
 def _typed_in(draft: Draft) -> str:
     typed = [*draft.fields.get("prose", []), *draft.fields.get("private_note", [])]
     return "\n\n".join(typed).strip()
-
-
-def _awaited_from(viewer: Viewer, round_: Round, posts: Mapping[str, Post]) -> list[Fighter]:
-    played = [fighter for fighter in viewer.fighters.values() if plays(viewer.member, fighter)]
-    return awaited(round_, played, posted_among(played, posts.values()))

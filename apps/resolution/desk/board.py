@@ -131,6 +131,7 @@ class Board:
     def states(self) -> list[StateChange]:
         return state_changes(self.play.document, self.play.outcome, self.play.names)
 
+    @cached_property
     def is_decided(self) -> bool:
         return last_standing(self.play.fighters.values(), self.play.outcome["fighters"]) is not None
 

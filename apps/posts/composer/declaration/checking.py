@@ -51,13 +51,23 @@ def review(form: DeclarationForm) -> Review:
     first = options.actors[0]
     _remark_on_steps(form, first, checks[first.key])
     declared = declarations[first.key]
-    _warn_of_range(form, first, declared)
     return Review(
         declarations,
         flagged=frozenset(key for key, result in checks.items() if result.breaks_rules),
         gauges=wording.gauges(checks[first.key]),
         lines=(*describe_declaration(declared, options.names),) if declared or form.is_pass else (),
     )
+
+
+def warn_of_range(form: DeclarationForm, reviewed: Review) -> None:
+    """Apart from `review`, since it may play the round, and only a drawn form shows it."""
+    if reviewed.refusal or not form.options.actors:
+        return
+    actor = form.options.actors[0]
+    if warnings := shortfalls(form.options, actor, reviewed.declarations[actor.key]):
+        for step in form.steps:
+            if warning := warnings.get(form.id_of(step, actor)):
+                step.problems.append((warning, True))
 
 
 def _place_problems(form: DeclarationForm, actor: Fighter, result: Check) -> None:
@@ -76,13 +86,6 @@ def _at_fault(form: DeclarationForm, parts: Mapping[str, Part], problem: Problem
     if culprit := problem.step or problem.response:
         return parts.get(culprit) or parts.get(culprit.rpartition("-")[0])
     return form.investments or form.steps[-1]
-
-
-def _warn_of_range(form: DeclarationForm, actor: Fighter, declared: Json) -> None:
-    if warnings := shortfalls(form.options, actor, declared):
-        for step in form.steps:
-            if warning := warnings.get(form.id_of(step, actor)):
-                step.problems.append((warning, True))
 
 
 def _remark_on_steps(form: DeclarationForm, actor: Fighter, result: Check) -> None:

@@ -7,7 +7,7 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 
 from apps.posts.composer.controls import TRIED
-from apps.posts.composer.declaration.checking import Review, review
+from apps.posts.composer.declaration.checking import Review, review, warn_of_range
 from apps.posts.composer.declaration.form import DeclarationForm
 from apps.posts.composer.declaration.options import Options
 from apps.posts.composer.kinds.base import Composer
@@ -39,6 +39,11 @@ class DeclaringComposer(Composer):
     @cached_property
     def review(self) -> Review:
         return review(self.declaration)
+
+    @cached_property
+    def shown_review(self) -> Review:
+        warn_of_range(self.declaration, self.review)
+        return self.review
 
     @property
     def lines(self) -> tuple[DeclarationLine, ...]:
