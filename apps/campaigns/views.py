@@ -4,16 +4,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods
 
 from apps.accounts.access import get_user
 from apps.campaigns.access import get_master
 from apps.campaigns.forms import NewCampaignForm, SettingsForm
 from apps.campaigns.services import change_settings, create_campaign
-from apps.common.http import posted
+from apps.common.http import form_view, posted
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_view
 def create(request: HttpRequest) -> HttpResponse:
     user = get_user(request)
     form = NewCampaignForm(posted(request), initial={"language": get_language()})
@@ -23,7 +22,7 @@ def create(request: HttpRequest) -> HttpResponse:
     return render(request, "campaigns/create.html", {"form": form})
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_view
 def settings(request: HttpRequest, campaign_key: str) -> HttpResponse:
     master = get_master(request, campaign_key)
     campaign = master.campaign

@@ -9,13 +9,10 @@ from apps.characters.models import Character
 from apps.characters.services import Profile
 from apps.characters.sheets import Sheet, current_sheet, empty_sheet, players_sheet, value_of
 from apps.characters.stats import SheetStat
-from apps.common.fields import NumberField, ProseField, WordsField
+from apps.common.fields import PLACES, NumberField, ProseField, WordsField
 from apps.common.forms import OnceForm
 from apps.common.text import fold
 from apps.common.versions import VersionedForm
-
-# As many as NumberField shows.
-PLACES = 6
 
 
 def _stat_field(stat: SheetStat, value: float) -> NumberField:
@@ -56,7 +53,7 @@ class CharacterForm(forms.Form):
         super().__init__(data, initial=initial)
         self.layout, self._opening_sheet = Layout.of(member.campaign), sheet
         self._offer("abilities", [(each.key, each.name) for each in self.layout.learnable])
-        self.initial["abilities"] = [each.key for each in self.layout.describe(sheet).known]
+        self.initial["abilities"] = [each.key for each in self.layout.known_in(sheet)]
         for stat in self.layout.stats:
             self.fields[f"stat-{stat.key}"] = _stat_field(stat, value_of(sheet, stat.key))
         self._owners: dict[str, Member] = {}
@@ -69,7 +66,8 @@ class CharacterForm(forms.Form):
         return [self[f"stat-{stat.key}"] for stat in self.layout.stats]
 
     def ability_boxes(self) -> list[tuple[object, AbilityInWords]]:
-        return list(zip(self["abilities"], self.layout.learnable, strict=True))
+        described = self.layout.in_words(self.layout.learnable)
+        return list(zip(self["abilities"], described, strict=True))
 
     @property
     def profile(self) -> Profile:

@@ -1,7 +1,6 @@
 """A campaign's blank sheet, and filled ones in words."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple, Self
 
 from apps.campaigns.descriptions import describe_ability
@@ -20,7 +19,6 @@ class StatChange(NamedTuple):
 
 
 class AbilityInWords(NamedTuple):
-    key: str
     name: str
     description: str
     facts: list[str]
@@ -51,23 +49,28 @@ class Layout:
         abilities = sorted(campaign.abilities.all(), key=lambda ability: fold(ability.name))
         return cls(campaign, sheet_stats(campaign, abilities), abilities)
 
-    @cached_property
-    def learnable(self) -> list[AbilityInWords]:
-        book = copy_rulebook(self.campaign)
-        return [
-            AbilityInWords(each.key, each.name, each.description, describe_ability(each.spec, book))
-            for each in self.abilities
-            if not (each.is_retired or each.is_common)
-        ]
+    @property
+    def learnable(self) -> list[Ability]:
+        return [each for each in self.abilities if not (each.is_retired or each.is_common)]
 
     @property
     def common(self) -> list[Ability]:
         return [each for each in self.abilities if each.is_common and not each.is_retired]
 
+    def known_in(self, sheet: Sheet) -> list[Ability]:
+        return [each for each in self.learnable if each.key in sheet["abilities"]]
+
+    def in_words(self, abilities: list[Ability]) -> list[AbilityInWords]:
+        book = copy_rulebook(self.campaign)
+        return [
+            AbilityInWords(each.name, each.description, describe_ability(each.spec, book))
+            for each in abilities
+        ]
+
     def describe(self, sheet: Sheet) -> SheetInWords:
         return SheetInWords(
             stats=[(stat.name, value_of(sheet, stat.key)) for stat in self.stats],
-            known=[each for each in self.learnable if each.key in sheet["abilities"]],
+            known=self.in_words(self.known_in(sheet)),
             common=self.common,
         )
 

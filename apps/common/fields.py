@@ -12,6 +12,8 @@ from apps.common.numbers import format_number, parse_number
 from apps.common.text import fold
 from apps.engine import limits
 
+# The decimal places with which a stored number comes back into its field.
+PLACES = 6
 HIDES_NOTHING = _("[hide] hides nothing here. Take the secret out, or everyone will read it.")
 
 
@@ -39,7 +41,7 @@ class NumberField(forms.Field):
         return attributes
 
     def prepare_value(self, value: object) -> object:
-        return format_number(value, places=6) if isinstance(value, int | float) else value
+        return format_number(value, places=PLACES) if isinstance(value, int | float) else value
 
     def to_python(self, value: object) -> int | float | None:
         if value is None or not str(value).strip():
@@ -97,7 +99,7 @@ class WordsField(forms.Field):
 
 def refuse_hide(text: str) -> None:
     """For plain text, where the tag would be shown along with its secret."""
-    if markup.take_hidden(text)[1]:
+    if markup.has_hidden(text):
         raise ValidationError(HIDES_NOTHING)
 
 

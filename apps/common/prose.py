@@ -4,7 +4,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from apps import markup
-from apps.common.text import fold
+from apps.common.text import fold_words
 
 
 def markup_labels() -> markup.Labels:
@@ -19,4 +19,4 @@ def prose_html(source: str, language: str) -> str:
 def html_and_search_text(source: str, language: str) -> tuple[str, str]:
     with translation.override(language):
         html, text = markup.html_and_text(source, labels=markup_labels())
-    return html, " ".join(fold(text).split())
+    return html, fold_words(text)

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.accounts.models import User
 from apps.common.forms import OnceForm
-from apps.common.text import fold
+from apps.common.text import fold_words
 from apps.home.samples.scripts import SCRIPTS
 
 
@@ -22,7 +22,7 @@ class CampaignDeletionForm(forms.Form):
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
-        if fold(name).split() != fold(self.expected).split():
+        if fold_words(name) != fold_words(self.expected):
             raise ValidationError(_("That is not the campaign’s name."))
         return name
 

@@ -2,7 +2,7 @@
 
 from apps.markup.conversion import convert, html_and_text, quote, split
 from apps.markup.dialects import DIALECTS, Dialect
-from apps.markup.hiding import take_hidden
+from apps.markup.hiding import has_hidden, take_hidden
 from apps.markup.limits import MAX_LENGTH
 from apps.markup.verbatim import literal
 from apps.markup.writers.base import Labels
@@ -13,6 +13,7 @@ __all__ = [
     "Dialect",
     "Labels",
     "convert",
+    "has_hidden",
     "html_and_text",
     "literal",
     "quote",

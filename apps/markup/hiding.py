@@ -7,6 +7,10 @@ from itertools import accumulate
 from apps.markup.verbatim import FIRST_PASS_TAG, disarmed, landmarks
 
 
+def has_hidden(source: str) -> bool:
+    return bool(take_hidden(source)[1])
+
+
 def take_hidden(source: str) -> tuple[str, str]:
     """The source without its [hide] parts, and those parts as paragraphs.
 

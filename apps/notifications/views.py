@@ -3,9 +3,10 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from apps.accounts.access import get_user
+from apps.common.http import form_view
 from apps.notifications import unsubscribing
 from apps.notifications.selectors import notices_of
 from apps.notifications.services import mark_read
@@ -26,7 +27,7 @@ def notices(request: HttpRequest) -> HttpResponse:
 
 # A mail program's own Unsubscribe button posts here (RFC 8058), with no token but the link's.
 @csrf_exempt
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_view
 def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
     subscriber = unsubscribing.get_subscriber(token)
     # Never on GET: mail filters open every link.

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from apps.campaigns.rulebook import is_attack
 from apps.common.types import Json
 from apps.reports import phrases
 from apps.reports.language import format_number, ngettext, one_language
@@ -112,7 +113,7 @@ def describe_trigger(when: Json, names: Names) -> str:
 def _aimed(step: Json, names: Names) -> str:
     targets = phrases.listed(map(names.fighter, [step["target"], *step.get("also", ())]))
     values = {"ability": describe_action(step, names), "target": targets}
-    if names.spec(step["use"]).get("kind") == "attack":
+    if is_attack(names.spec(step["use"])):
         return _("%(ability)s at %(target)s") % values
     return _("%(ability)s on %(target)s") % values
 

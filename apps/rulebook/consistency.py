@@ -2,13 +2,14 @@
 
 from django.utils.translation import gettext as _
 
+from apps.campaigns.rulebook import is_attack
 from apps.common.types import Json
 
 
 def ability_faults(spec: Json) -> dict[str, str]:
     """A message for each key at fault."""
     faults: dict[str, str] = {}
-    if spec.get("kind") != "attack":
+    if not is_attack(spec):
         message = _("Only an attack does damage. Change the kind to attack.")
         faults |= {key: message for key in ("damage", "damage_dice") if spec.get(key)}
         if any(each["to"] != "heal" for each in spec.get("scaling", [])):

@@ -10,7 +10,8 @@ from django.db import IntegrityError
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
-from django.views.decorators.http import require_http_methods
+
+from apps.common.http import form_view
 
 
 class SignUpView(allauth.SignupView):
@@ -23,7 +24,7 @@ class SignUpView(allauth.SignupView):
             return self.form_invalid(form)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_view
 def reset_password(request: HttpRequest) -> HttpResponseBase:
     if settings.MAIL_IS_SET_UP:
         return allauth.password_reset(request)

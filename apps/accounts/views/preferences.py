@@ -9,15 +9,14 @@ from django.shortcuts import redirect, render
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_http_methods
 
 from apps.accounts.access import get_user
 from apps.accounts.forms.preferences import EmailForm, PreferencesForm
 from apps.accounts.services import change_email, set_preferences
-from apps.common.http import posted
+from apps.common.http import form_view, posted
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_view
 def preferences(request: HttpRequest) -> HttpResponse:
     user = get_user(request)
     initial = model_to_dict(user, fields=list(PreferencesForm.base_fields))
@@ -29,7 +28,7 @@ def preferences(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/preferences.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_view
 @sensitive_post_parameters("password")
 def email(request: HttpRequest) -> HttpResponse:
     user = get_user(request)

@@ -60,7 +60,7 @@ def read_rulebook(content: bytes) -> RuleBookRecord:
         distinct(f"rulebook.{name}", (fold(entry.name) for entry in getattr(book, name)))
     for entries in (book.conditions, book.abilities):
         for entry in entries:
-            if markup.take_hidden(entry.description)[1]:
+            if markup.has_hidden(entry.description):
                 raise RefusedError(f"{entry.name}: {HIDES_NOTHING}")
     return book
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import translation
-from django.views.decorators.http import require_http_methods
 
 from apps.archive.bbcode import post_bbcode, tale_bbcode
 from apps.archive.forms import ForumForm
@@ -13,6 +12,7 @@ from apps.archive.forums import forum_of
 from apps.archive.services import remember_forum
 from apps.archive.tale import last_round_number, tell_rounds, whole_tale
 from apps.archive.viewers import plain_reader, plain_reader_past_the_seal
+from apps.common.http import form_view
 from apps.posts.access import get_post
 from apps.posts.sight import see_post
 from apps.posts.thread import load_rounds
@@ -20,10 +20,8 @@ from apps.scenes.access import get_master_viewer, get_round, get_viewer
 from apps.scenes.forum_text import result_bbcode
 from apps.scenes.viewer import Viewer
 
-shows_or_remembers = require_http_methods(["GET", "HEAD", "POST"])
 
-
-@shows_or_remembers
+@form_view
 def copy_result(request: HttpRequest, scene_key: str, number: int) -> HttpResponse:
     viewer = _get_copier(request, scene_key)
     round_ = get_round(viewer, number)
@@ -40,7 +38,7 @@ def copy_result(request: HttpRequest, scene_key: str, number: int) -> HttpRespon
     return _offer(request, viewer, write, back=round_.get_absolute_url())
 
 
-@shows_or_remembers
+@form_view
 def copy_post(request: HttpRequest, scene_key: str, post_key: str) -> HttpResponse:
     viewer = _get_copier(request, scene_key)
     post, _seen = get_post(viewer, post_key)
@@ -53,7 +51,7 @@ def copy_post(request: HttpRequest, scene_key: str, post_key: str) -> HttpRespon
     return _offer(request, viewer, write, back=post.get_absolute_url())
 
 
-@shows_or_remembers
+@form_view
 def copy_fight(request: HttpRequest, scene_key: str) -> HttpResponse:
     viewer = _get_copier(request, scene_key)
 

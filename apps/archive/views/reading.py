@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from apps.archive import services
 from apps.archive.access import get_link_holder
@@ -18,6 +18,7 @@ from apps.archive.replay import replay
 from apps.archive.tale import last_round_number, tell, whole_tale
 from apps.archive.viewers import plain_reader
 from apps.common.attachments import attachment, file_name
+from apps.common.http import form_view
 from apps.posts.thread import load_rounds
 from apps.scenes.access import get_master_viewer, get_viewer
 from apps.scenes.viewer import Viewer
@@ -74,7 +75,7 @@ def _file(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return attachment(content, kind.content_type, file_name(viewer.scene.title, kind.extension))
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_view
 def share(request: HttpRequest, scene_key: str) -> HttpResponse:
     viewer = get_master_viewer(request, scene_key)
     if request.method == "POST" and (sent := ShareForm(request.POST)).is_valid():

@@ -5,7 +5,7 @@ from django.core import signing
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from apps.archive.forms import UploadForm
 from apps.archive.transfer.exporting import rulebook_file
@@ -17,7 +17,7 @@ from apps.campaigns.models import Member
 from apps.common.attachments import attachment, file_name
 from apps.common.errors import RefusedError
 from apps.common.forms import refusals_shown_on
-from apps.common.http import posted
+from apps.common.http import form_view, posted
 
 
 @require_safe
@@ -27,7 +27,7 @@ def export(request: HttpRequest, campaign_key: str) -> HttpResponse:
     return attachment(rulebook_file(campaign), "application/json", name)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_view
 def import_(request: HttpRequest, campaign_key: str) -> HttpResponse:
     member = get_master(request, campaign_key)
     if previewed := request.POST.get("previewed"):

@@ -5,7 +5,7 @@ from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from apps.accounts.access import get_user
 from apps.archive.access import find_export, get_import
@@ -16,10 +16,10 @@ from apps.campaigns.access import get_master
 from apps.common.attachments import file_name
 from apps.common.errors import RefusedError
 from apps.common.forms import refusals_shown_on
-from apps.common.http import go_to, is_htmx, posted
+from apps.common.http import form_view, go_to, is_htmx, posted
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_view
 def export(request: HttpRequest, campaign_key: str) -> HttpResponse:
     member = get_master(request, campaign_key)
     if request.method == "POST":
@@ -51,7 +51,7 @@ def export_file(request: HttpRequest, campaign_key: str) -> FileResponse:
     return FileResponse(job.path.open("rb"), as_attachment=True, filename=name)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_view
 def import_(request: HttpRequest) -> HttpResponse:
     user = get_user(request)
     form = UploadForm(posted(request), request.FILES or None)

@@ -2,7 +2,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from apps.campaigns.access import get_master, get_writer
 from apps.campaigns.models import Member
@@ -11,10 +11,10 @@ from apps.characters.access import get_character, get_own_character
 from apps.characters.forms import AnswerForm, EditCharacterForm, NewCharacterForm
 from apps.characters.models import Character
 from apps.characters.views.reading import sheet_page
-from apps.common.http import posted
+from apps.common.http import form_view, posted
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_view
 def create(request: HttpRequest, campaign_key: str) -> HttpResponse:
     member = get_writer(request, campaign_key)
     form = NewCharacterForm(posted(request), member, is_npc="npc" in request.GET)
@@ -25,7 +25,7 @@ def create(request: HttpRequest, campaign_key: str) -> HttpResponse:
     return render(request, "characters/form.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_view
 def edit(request: HttpRequest, campaign_key: str, character_key: str) -> HttpResponse:
     member = get_writer(request, campaign_key)
     character = get_own_character(request, member, character_key)

@@ -53,7 +53,7 @@ def campaign(request: HttpRequest, campaign_key: str) -> HttpResponse:
         "needs_character": not has_character,
         # Asked only while the page lists a new master's first steps.
         "players": member.campaign.members.filter(role=Role.PLAYER, is_active=True),
-        "fit_to_fight": member.campaign.characters.filter(is_approved=True),
+        "fit_to_fight": member.campaign.characters.ready_to_fight(),
     }
     return render(request, "home/campaign.html", context)
 

@@ -59,7 +59,7 @@ class WritingForm(LiveForm, OnceForm):
         return bool(self.entered("private_note") or self.entered("source_url"))
 
     def hides_text(self) -> bool:
-        return bool(markup.take_hidden(self.entered("prose")[: markup.MAX_LENGTH])[1])
+        return markup.has_hidden(self.entered("prose")[: markup.MAX_LENGTH])
 
     def content(self, earlier: Post | None = None) -> Content:
         """A link to the original stays when someone who isn't asked for it edits the post."""

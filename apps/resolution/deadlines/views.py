@@ -1,17 +1,16 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.views.decorators.http import require_http_methods
 
 from apps.common.forms import refusals_shown_on
-from apps.common.http import posted
+from apps.common.http import form_view, posted
 from apps.resolution.deadlines.forms import DeadlineForm, seen_token
 from apps.resolution.deadlines.services import set_clock
 from apps.scenes.access import get_master_viewer
 from apps.scenes.services.locking import round_in_play
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_view
 def deadline(request: HttpRequest, scene_key: str) -> HttpResponse:
     viewer = get_master_viewer(request, scene_key)
     round_ = round_in_play(viewer.scene)

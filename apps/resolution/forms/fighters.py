@@ -6,6 +6,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from apps.campaigns.rulebook import usable_abilities
+from apps.common.fields import PLACES
 from apps.common.types import Json
 from apps.engine import limits
 from apps.resolution.forms.rulings import UNRULED, Part, RulingForm, amount
@@ -45,8 +46,8 @@ class FighterForm(RulingForm):
         closing, charge = self.closing, self.closing.get("charging") or {}
         return {
             "health": closing["health"],
-            "x": round(closing["at"][0], 6),
-            "y": round(closing["at"][1], 6),
+            "x": round(closing["at"][0], PLACES),
+            "y": round(closing["at"][1], PLACES),
             "charge": charge.get("for"),
             "charge_turns": charge.get("turns"),
             "alert": {True: "yes", False: "no"}.get(self.ruled.get("alert", "")),

@@ -7,6 +7,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from apps.campaigns.descriptions import SLOT_NAMES
+from apps.campaigns.rulebook import is_attack
 from apps.common.types import Json
 from apps.engine import limits
 from apps.engine.document import Ability
@@ -53,11 +54,11 @@ class StepForm(RulingForm):
         return has_blows or is_area or bool(declared.steps[self.subject].json.get("also"))
 
     def parts(self) -> Iterator[Part]:
-        is_attack = self.play.declared.ability(self.subject).get("kind") == "attack"
-        fields: dict[str, forms.Field] = {"outcome": self._outcome(is_attack)}
+        attacks = is_attack(self.play.declared.ability(self.subject))
+        fields: dict[str, forms.Field] = {"outcome": self._outcome(attacks)}
         if self.has_ability:
             fields["target"] = target_field(self.play)
-        if is_attack:
+        if attacks:
             fields |= self._attack_fields()
         yield from (Part(key, {key: field}) for key, field in fields.items())
         if not self.is_timeline:
@@ -74,9 +75,9 @@ class StepForm(RulingForm):
             rewrite["slot"] = slot
         return rewrite or UNRULED
 
-    def _outcome(self, is_attack: bool) -> forms.ChoiceField:
+    def _outcome(self, attacks: bool) -> forms.ChoiceField:
         forced = []
-        if is_attack:
+        if attacks:
             forced = [("hit", _("It hits")), ("miss", _("It misses"))]
         elif self.has_ability:
             forced = [("miss", _("It fails"))]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Member
+from apps.campaigns.rulebook import is_attack
 from apps.common.errors import RefusedError, StaleError
 from apps.resolution.composing import on_record
 from apps.resolution.decisions import Decision
@@ -91,8 +92,8 @@ def _what_is_missing(trial: Play, ruling: Ruling) -> str:
     if ruling.key == "as" and isinstance(ruling.value, dict):
         step = trial.declared.steps[ruling.subject].json
         has_target = step.get("target") or trial.ruled(Scope.STEPS, ruling.subject).get("target")
-        is_attack = (trial.declared.ability(ruling.subject) | ruling.value).get("kind") == "attack"
-        if is_attack and not has_target:
+        rewritten = trial.declared.ability(ruling.subject) | ruling.value
+        if is_attack(rewritten) and not has_target:
             return _("An attack needs a target. Choose one.")
     if ruling.key == "target":
         return _("This action can’t be sent at that fighter.")

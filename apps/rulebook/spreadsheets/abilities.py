@@ -45,7 +45,7 @@ class AbilitySheet(Spreadsheet[AbilityRow]):
         self._tags = {fold(tag): tag for tag in tags_in_use(self.book)}
 
     def _change(self, row: AbilityRow) -> Change:
-        if markup.take_hidden(row.description)[1]:
+        if markup.has_hidden(row.description):
             raise RowError("description", str(HIDES_NOTHING))
         ability = self._by_name.get(fold(row.name)) or self._new(row.name)
         before = content_of(ability)

@@ -7,7 +7,7 @@ from apps.characters import services
 from apps.characters.models import Character
 from apps.characters.sheets import Sheet, changes_between, empty_sheet
 from apps.common.numbers import format_number
-from apps.common.text import fold
+from apps.common.text import fold, fold_words
 from apps.rulebook.spreadsheets.base import RowError, Spreadsheet
 from apps.rulebook.spreadsheets.preview import Change, action_for
 from apps.sheets import CharacterRow, Reading, read_sheet, write_characters
@@ -34,7 +34,7 @@ class CharacterSheet(Spreadsheet[CharacterRow]):
     def _load(self) -> None:
         self._by_name: dict[str, list[Character]] = defaultdict(list)
         for character in self.campaign.characters.prefetch_related("abilities"):
-            self._by_name[_as_compared(character.name)].append(character)
+            self._by_name[fold_words(character.name)].append(character)
         self._keys = {entry["name"]: key for key, entry in self.book["abilities"].items()}
 
     def _change(self, row: CharacterRow) -> Change:
@@ -58,7 +58,7 @@ class CharacterSheet(Spreadsheet[CharacterRow]):
         )
 
     def _find(self, name: str) -> Character:
-        namesakes = self._by_name[_as_compared(name)]
+        namesakes = self._by_name[fold_words(name)]
         found = [each for each in namesakes if not each.is_retired] or namesakes
         if not found:
             return Character(campaign=self.campaign, name=name)
@@ -104,11 +104,6 @@ class CharacterSheet(Spreadsheet[CharacterRow]):
         services.edit_as_master(character, profile, sheet, version=character.version)
         if character.is_retired:
             services.set_retired(character, False)
-
-
-def _as_compared(name: str) -> str:
-    """A name typed in a form may have spaces that a cell loses."""
-    return " ".join(fold(name).split())
 
 
 def _sheet_of(character: Character) -> Sheet:

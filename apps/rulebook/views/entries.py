@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from apps.campaigns.access import get_master
 from apps.campaigns.models import Ability, Condition, Member
 from apps.campaigns.rulebook import copy_rulebook, is_attack
-from apps.common.http import posted
+from apps.common.http import form_view, posted
 from apps.common.types import Json
 from apps.rulebook.access import get_ability, get_condition
 from apps.rulebook.consistency import only_heals
@@ -18,7 +18,7 @@ from apps.rulebook.forms import AbilitySpecForm, ConditionSpecForm
 from apps.rulebook.forms.entries import AbilityForm, ConditionForm
 from apps.rulebook.services import entries
 from apps.rulebook.services.entries import Entry
-from apps.rulebook.views.pages import form_view, page
+from apps.rulebook.views.pages import page
 
 
 @form_view

@@ -5,11 +5,11 @@ from django.utils.translation import gettext as _
 
 from apps.campaigns.access import get_master
 from apps.campaigns.rulebook import copy_rulebook
-from apps.common.http import posted
+from apps.common.http import form_view, posted
 from apps.common.versions import VersionedForm
 from apps.rulebook.forms.options import OptionsForm
 from apps.rulebook.services.options import change_options, options_version
-from apps.rulebook.views.pages import form_view, page
+from apps.rulebook.views.pages import page
 
 
 @form_view

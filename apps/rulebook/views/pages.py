@@ -1,10 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_http_methods
 
 from apps.campaigns.models import Member
-
-form_view = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def page(request: HttpRequest, member: Member, name: str, **context: object) -> HttpResponse:

@@ -7,10 +7,9 @@ from django.views.decorators.http import require_safe
 from apps.campaigns.access import get_master
 from apps.common.attachments import attachment, file_name
 from apps.common.forms import refusals_shown_on
-from apps.common.http import posted
+from apps.common.http import form_view, posted
 from apps.rulebook.access import get_spreadsheet
 from apps.rulebook.forms.spreadsheets import TableForm
-from apps.rulebook.views.pages import form_view
 from apps.sheets import ENCODINGS
 
 # Each kind's page, whose address and tab have the same name.

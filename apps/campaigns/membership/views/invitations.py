@@ -4,17 +4,18 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from apps.accounts.access import get_user
 from apps.campaigns.access import get_master
 from apps.campaigns.membership import invitations
 from apps.campaigns.membership.sign_up import remember_invitation
 from apps.campaigns.models import Invitation, Member
+from apps.common.http import form_view
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_view
 def show(request: HttpRequest, token: str) -> HttpResponse:
     """Say what the link is for. Only a POST joins, so a chat's link preview can't."""
     invitation = Invitation.objects.select_related("campaign").filter(token=token).first()

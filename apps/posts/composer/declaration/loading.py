@@ -2,6 +2,7 @@
 
 from django.http import QueryDict
 
+from apps.common.fields import PLACES
 from apps.common.numbers import format_number
 from apps.common.types import Json
 from apps.posts.composer.declaration import rows
@@ -116,7 +117,7 @@ def _as_typed(value: object) -> list[str]:
         case True:
             return ["on"]
         case int() | float():
-            return [format_number(value, places=rows.PLACES)]
+            return [format_number(value, places=PLACES)]
         case list():
             return value
     return [str(value)]

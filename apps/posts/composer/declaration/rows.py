@@ -10,6 +10,7 @@ import re
 
 from django.http import QueryDict
 
+from apps.common.fields import PLACES
 from apps.common.keys import key_from, new_key
 from apps.common.types import Json
 
@@ -17,8 +18,6 @@ PLAN = "steps"
 RESPONSES = "responses"
 # The parts that are unfolded, by their prefix.
 SECTIONS = "sections"
-# The decimal places with which a stored number comes back into its field.
-PLACES = 6
 
 _TOKEN_LENGTH = 8
 _TOKEN = re.compile(f"[a-z2-7]{{{_TOKEN_LENGTH}}}")

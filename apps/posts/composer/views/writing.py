@@ -3,9 +3,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
-from apps.common.http import go_to
+from apps.common.http import form_view, go_to
 from apps.posts.composer import flow, repeating
 from apps.posts.composer.context import composer_context, posts_by_fighter
 from apps.posts.composer.kinds.action import ActionComposer
@@ -22,8 +22,6 @@ from apps.scenes.models import Fighter, Round
 from apps.scenes.services.locking import round_in_play
 from apps.scenes.viewer import Viewer
 
-page_or_form = require_http_methods(["GET", "HEAD", "POST"])
-
 
 @require_safe
 def composer(request: HttpRequest, scene_key: str) -> HttpResponse:
@@ -34,13 +32,13 @@ def composer(request: HttpRequest, scene_key: str) -> HttpResponse:
     return render(request, "posts/composer/composer.html", context)
 
 
-@page_or_form
+@form_view
 def action(request: HttpRequest, scene_key: str, fighter_key: str) -> HttpResponse:
     viewer = get_writing_viewer(request, scene_key)
     return flow.respond(request, _action_composer(viewer, fighter_key))
 
 
-@page_or_form
+@form_view
 def story(request: HttpRequest, scene_key: str) -> HttpResponse:
     return flow.respond(request, StoryComposer(viewer=get_writing_viewer(request, scene_key)))
 
@@ -60,12 +58,12 @@ def carry_over(request: HttpRequest, scene_key: str, fighter_key: str) -> HttpRe
     return go_to(request, _composer_url(viewer, heir.fighter))
 
 
-@page_or_form
+@form_view
 def chat(request: HttpRequest, scene_key: str) -> HttpResponse:
     return flow.respond(request, ChatComposer(viewer=get_writing_viewer(request, scene_key)))
 
 
-@page_or_form
+@form_view
 def edit(request: HttpRequest, scene_key: str, post_key: str) -> HttpResponse:
     viewer = get_writing_viewer(request, scene_key)
     post = get_object_or_404(viewer.scene.posts, key=post_key)
@@ -76,7 +74,7 @@ def edit(request: HttpRequest, scene_key: str, post_key: str) -> HttpResponse:
     return flow.respond(request, EditComposer(viewer=viewer, post=post))
 
 
-@page_or_form
+@form_view
 def standing_default(request: HttpRequest, scene_key: str, fighter_key: str) -> HttpResponse:
     viewer = get_writing_viewer(request, scene_key)
     fighter = get_own_fighter(viewer, fighter_key)
@@ -85,7 +83,7 @@ def standing_default(request: HttpRequest, scene_key: str, fighter_key: str) -> 
     )
 
 
-@page_or_form
+@form_view
 def group_orders(request: HttpRequest, scene_key: str) -> HttpResponse:
     viewer = get_master_viewer(request, scene_key)
     return flow.respond(
