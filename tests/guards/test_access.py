@@ -64,6 +64,18 @@ def test_a_public_campaign_opens_its_reading_and_no_more(visitors, addresses, pa
     assert list(faults_for(part, visitors, within, is_public=True)) == []
 
 
+def test_every_page_answers_head_as_it_answers_get(visitors, addresses):
+    """Link checkers and chats' previews ask with HEAD."""
+    differing = [
+        name
+        for name, address in addresses.items()
+        if visitors.try_out("master", "head", address.url()).status
+        != visitors.first_look("master", "get", address.url()).status
+    ]
+
+    assert differing == []
+
+
 def test_a_missing_campaign_or_scene_gets_one_answer_everywhere(visitors, addresses):
     answers = {
         visitors.try_out("anonymous", method, address.url(**{key: MISSING})).whole

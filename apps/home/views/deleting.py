@@ -2,17 +2,16 @@ from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods
 
 from apps.accounts.access import get_user
 from apps.campaigns.access import get_master
 from apps.common.forms import refusals_shown_on
-from apps.common.http import posted
+from apps.common.http import form_view, posted
 from apps.home.deleting import delete_account, delete_campaign, led_alone
 from apps.home.forms import AccountDeletionForm, CampaignDeletionForm
 
 
-@require_http_methods(["GET", "POST"])
+@form_view
 def campaign(request: HttpRequest, campaign_key: str) -> HttpResponse:
     member = get_master(request, campaign_key)
     form = CampaignDeletionForm(posted(request), expected=member.campaign.name)
@@ -24,7 +23,7 @@ def campaign(request: HttpRequest, campaign_key: str) -> HttpResponse:
     return render(request, "home/delete_campaign.html", context)
 
 
-@require_http_methods(["GET", "POST"])
+@form_view
 def account(request: HttpRequest) -> HttpResponse:
     user = get_user(request)
     form = AccountDeletionForm(posted(request), user=user)

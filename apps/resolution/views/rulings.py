@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from apps.common.errors import RefusedError, StaleError
 from apps.common.forms import refusals_shown_on
-from apps.common.http import posted
+from apps.common.http import form_view, posted
 from apps.resolution.access import get_draft
 from apps.resolution.decisions import Decision
 from apps.resolution.desk.questions import questions_in
@@ -54,7 +54,7 @@ def question(request: HttpRequest, scene_key: str, number: int, edition: int) ->
     return redraw(request, viewer, play, seen_in(request))
 
 
-@require_http_methods(["GET", "POST"])
+@form_view
 def ruling(
     request: HttpRequest, scene_key: str, number: int, edition: int, kind: str, subject: str = ""
 ) -> HttpResponse:

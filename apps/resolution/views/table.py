@@ -2,10 +2,10 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from apps.common.forms import refusals_shown_on
-from apps.common.http import go_to, posted
+from apps.common.http import form_view, go_to, posted
 from apps.resolution.forms.writing import SendBackForm
 from apps.resolution.playing import play_round
 from apps.resolution.services import closing
@@ -27,7 +27,7 @@ def reopen(request: HttpRequest, scene_key: str, number: int) -> HttpResponse:
     return go_to(request, reverse("desk", args=[scene_key]))
 
 
-@require_http_methods(["GET", "POST"])
+@form_view
 def send_back(request: HttpRequest, scene_key: str, number: int, fighter_key: str) -> HttpResponse:
     viewer = get_master_viewer(request, scene_key)
     round_, fighter = get_round(viewer, number), get_own_fighter(viewer, fighter_key)

@@ -7,11 +7,11 @@ from dataclasses import replace
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from apps.common.errors import RefusedError, StaleError
 from apps.common.forms import refusals_shown_on
-from apps.common.http import posted
+from apps.common.http import form_view, posted
 from apps.common.keys import new_key
 from apps.resolution.access import get_draft
 from apps.resolution.composing import computed_account
@@ -26,7 +26,7 @@ from apps.scenes.models import Round
 from apps.scenes.viewer import Viewer
 
 
-@require_http_methods(["GET", "POST"])
+@form_view
 def line(request: HttpRequest, scene_key: str, number: int, edition: int) -> HttpResponse:
     viewer, round_ = get_draft(request, scene_key, number, edition)
     initial = None if request.method == "POST" else _line_as_it_stands(request, round_)
@@ -50,7 +50,7 @@ def wording(request: HttpRequest, scene_key: str, number: int, edition: int) -> 
     return _edited(request, viewer, round_, made)
 
 
-@require_http_methods(["GET", "POST"])
+@form_view
 def whisper(request: HttpRequest, scene_key: str, number: int, edition: int) -> HttpResponse:
     viewer, round_ = get_draft(request, scene_key, number, edition)
     stored = {each["key"]: each for each in manuscript_of(round_).whispers}

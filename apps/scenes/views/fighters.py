@@ -4,11 +4,11 @@ from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from apps.common.errors import RefusedError
 from apps.common.forms import refusals_shown_on
-from apps.common.http import posted
+from apps.common.http import form_view, posted
 from apps.scenes.access import get_master_viewer, get_own_fighter
 from apps.scenes.forms.fields import RoundForm
 from apps.scenes.forms.roster import DepartureForm, HandOverForm
@@ -20,7 +20,7 @@ from apps.scenes.viewer import Viewer
 from apps.scenes.views.roster import button_round
 
 
-@require_http_methods(["GET", "POST"])
+@form_view
 def adjust(request: HttpRequest, scene_key: str, fighter_key: str) -> HttpResponse:
     viewer, round_, fighter = _get(request, scene_key, fighter_key)
     form = StateForm(posted(request), round_=round_, fighter=fighter)

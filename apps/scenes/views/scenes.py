@@ -4,12 +4,12 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from apps.campaigns.access import get_master
 from apps.campaigns.models import Role
 from apps.common.errors import RefusedError
-from apps.common.http import posted
+from apps.common.http import form_view, posted
 from apps.scenes.access import get_master_viewer
 from apps.scenes.forms.entrants import LineUp
 from apps.scenes.forms.scene import EndingForm, SceneForm
@@ -18,7 +18,7 @@ from apps.scenes.services import fights
 from apps.scenes.victory import likely_winner
 
 
-@require_http_methods(["GET", "POST"])
+@form_view
 def create(request: HttpRequest, campaign_key: str) -> HttpResponse:
     member = get_master(request, campaign_key)
     form = SceneForm(posted(request), instance=Scene(campaign=member.campaign))
@@ -29,7 +29,7 @@ def create(request: HttpRequest, campaign_key: str) -> HttpResponse:
     return render(request, "scenes/create.html", {"member": member, "form": form, "tab": "scenes"})
 
 
-@require_http_methods(["GET", "POST"])
+@form_view
 def settings(request: HttpRequest, scene_key: str) -> HttpResponse:
     viewer = get_master_viewer(request, scene_key)
     form = SceneForm(posted(request), instance=viewer.scene)
@@ -42,7 +42,7 @@ def settings(request: HttpRequest, scene_key: str) -> HttpResponse:
     return render(request, "scenes/settings.html", context)
 
 
-@require_http_methods(["GET", "POST"])
+@form_view
 def start(request: HttpRequest, scene_key: str) -> HttpResponse:
     viewer = get_master_viewer(request, scene_key)
     if not viewer.scene.is_story:
@@ -60,7 +60,7 @@ def start(request: HttpRequest, scene_key: str) -> HttpResponse:
     return render(request, "scenes/start.html", context)
 
 
-@require_http_methods(["GET", "POST"])
+@form_view
 def end(request: HttpRequest, scene_key: str) -> HttpResponse:
     viewer = get_master_viewer(request, scene_key)
     scene = viewer.scene
