@@ -17,6 +17,8 @@ from apps.common.http import is_htmx, plain_refusal
 # The limit that a POST to each URL name counts towards.
 LIMITED = {
     "account_login": "sign_in",
+    # It asks for the password, which a borrowed session could guess there.
+    "account_delete": "sign_in",
     "account_signup": "sign_up",
     "action_write": "post",
     "story_write": "post",

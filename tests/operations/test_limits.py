@@ -38,6 +38,17 @@ def test_signing_in_too_often_says_when_to_retry(db, client, settings, clock):
     assert client.post(url, form).status_code == 302
 
 
+def test_a_password_cannot_be_guessed_by_deleting_the_account(db, client_of, settings, clock):
+    settings.RATE_LIMITS = {"sign_in": (2, 60)}
+    client, url = client_of(MasterFactory()), reverse("account_delete")
+    answers = [client.post(url, {"password": guess}) for guess in ("one", "two", PASSWORD)]
+    assert [answer.status_code for answer in answers] == [200, 200, 429]
+    assert PASSWORD not in answers[-1].text
+
+    clock.time = lambda: 6060.0
+    assert client.post(url, {"password": PASSWORD}).url == reverse("home")
+
+
 def test_one_ipv6_network_shares_a_count(db, client, settings):
     settings.RATE_LIMITS = {"sign_up": (1, 60)}
     senders = ["2001:db8::1", "2001:db8::2", "2001:db8:1::1"]
