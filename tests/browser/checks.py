@@ -5,9 +5,18 @@ from playwright.sync_api import expect
 
 expect.set_options(timeout=15_000)
 
+# Halfway through a fade, a button's text and background are alike, and axe would report that.
+# The sheet is built by script because the content policy refuses a <style>.
+END_FADES = """() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("* { transition: none !important; }");
+    document.adoptedStyleSheets.push(sheet);
+}"""
+
 
 def assert_usable(page):
     """The page doesn't scroll sideways, and axe finds nothing serious in it."""
+    page.evaluate(END_FADES)
     overflow = page.evaluate("document.documentElement.scrollWidth - window.innerWidth")
     assert overflow <= 0, f"{page.url} is {overflow} px too wide"
     serious = [
@@ -15,4 +24,4 @@ def assert_usable(page):
         for violation in Axe().run(page).response["violations"]
         if violation["impact"] in {"serious", "critical"}
     ]
-    assert serious == [], page.url
+    assert serious == [], f"{page.url}: {serious}"
