@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from apps.campaigns.descriptions import describe_modifier
 from apps.campaigns.rulebook import RuleBook
 from apps.campaigns.stats import stat_name
+from apps.common.fields import PLACES
 from apps.common.numbers import format_number
 from apps.engine.document import Rules
 from apps.rulebook.options import ARMOUR_KINDS, PACES
@@ -27,7 +28,7 @@ def value_in_words(key: str, rules: Rules, book: RuleBook) -> str:
             return _("yes") if getattr(rules, key) else _("no")
         case "pace_modifiers":
             return _pace_modifiers(rules, book) or nothing
-    return format_number(getattr(rules, key), places=6)
+    return format_number(getattr(rules, key), places=PLACES)
 
 
 def _pace_modifiers(rules: Rules, book: RuleBook) -> str:
