@@ -1,0 +1,1 @@
+"""What a release did and offered, which later code must still do and offer."""
