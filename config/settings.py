@@ -56,6 +56,8 @@ MIDDLEWARE = [
     "apps.accounts.middleware.follow_preferences",
     "apps.common.middleware.refuse_nul",
     "apps.operations.limits.RateLimitMiddleware",
+    # Below whatever may save a session.
+    "apps.common.middleware.read_one_state",
     "apps.common.middleware.RefusalMiddleware",
 ]
 

@@ -3,6 +3,7 @@ from django.urls import include, path, re_path
 from django.views.i18n import set_language
 
 from apps.accounts.views import entrance, preferences
+from apps.common.snapshots import outside_snapshot
 
 # Listed one by one: allauth's other pages serve features that we don't offer.
 within_accounts = [
@@ -18,7 +19,8 @@ within_accounts = [
     path("password/reset/sent/", allauth.password_reset_done, name="account_reset_password_done"),
     re_path(
         r"^password/reset/(?P<uidb36>[0-9A-Za-z]{1,12})-(?P<key>[0-9A-Za-z-]+)/$",
-        allauth.password_reset_from_key,
+        # Opening the link signs out anyone else, which deletes their session.
+        outside_snapshot()(allauth.password_reset_from_key),
         name="account_reset_password_from_key",
     ),
 ]

@@ -4,12 +4,13 @@ from http import HTTPStatus
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.cache import patch_cache_control
+from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from apps.common.errors import RefusedError, SignInNeededError
 from apps.common.http import is_htmx, plain_refusal
+from apps.common.snapshots import snapshot
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -23,7 +24,21 @@ def keep_private(get_response: View) -> View:
             # Not `no-store`, with which Back would forget what was typed into a form.
             patch_cache_control(response, no_cache=True)
         patch_cache_control(response, private=True)
+        # One address can give a page or a fragment, and Back must not show one for the other.
+        patch_vary_headers(response, ["HX-Request"])
         return response
+
+    return middleware
+
+
+def read_one_state(get_response: View) -> View:
+    """A request that only reads is answered from one snapshot of the database."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.method not in ("GET", "HEAD"):
+            return get_response(request)
+        with snapshot():
+            return get_response(request)
 
     return middleware
 

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from apps.accounts.access import get_user
 from apps.common.http import form_view
+from apps.common.snapshots import outside_snapshot
 from apps.notifications import unsubscribing
 from apps.notifications.selectors import notices_of
 from apps.notifications.services import mark_read
@@ -20,7 +21,9 @@ def notices(request: HttpRequest) -> HttpResponse:
     newest_first = notices_of(user).select_related("member__campaign").order_by("-pk")
     page = Paginator(newest_first, PAGE_SIZE).get_page(request.GET.get("page"))
     # The loaded rows stay as they were, so that this once the page shows what is new.
-    mark_read(page)
+    shown = list(page)
+    with outside_snapshot():
+        mark_read(shown)
     offers_mail = settings.MAIL_IS_SET_UP and not user.wants_email
     return render(request, "notifications/notices.html", {"page": page, "offers_mail": offers_mail})
 

@@ -51,7 +51,7 @@ class SeenPost:
 def see_post(viewer: Viewer, post: Post, round_: Round | None) -> SeenPost | None:
     """`round_` is the post's. None comes back if the viewer may not know that the post exists."""
     fighter = viewer.fighter_by_id(post.fighter_id)
-    if fighter and round_ and not viewer.sees(fighter.key, round_):
+    if post.fighter_id and not (fighter and round_ and viewer.sees(fighter.key, round_)):
         return None
     seen = _envelope(post, fighter, round_)
     is_own = viewer.is_master or viewer.is_member(post.author_id)
@@ -103,7 +103,7 @@ def _envelope(post: Post, fighter: Fighter | None, round_: Round | None) -> Seen
 def _declaration(viewer: Viewer, post: Post, round_: Round | None) -> list[DeclarationLine]:
     if post.declaration is None or round_ is None:
         return []
-    hidden = {key for key in round_.covert if not viewer.sees(key, round_)}
+    hidden = {key for key in viewer.fighters if not viewer.sees(key, round_)}
     declaration = _without(hidden, post.declaration) if hidden else post.declaration
     return describe_declaration(declaration, viewer.names_in(round_))
 

@@ -30,16 +30,20 @@ def _built_in_stat(key: str) -> str:
 class Names:
     """A fighter that is not in `fighters` is "someone", and the charts leave it out.
 
+    The `departed` are left out too, but keep their names in what was aimed at them.
     `sides` has each fighter's colour, as in the `side-red` classes of the theme.
     """
 
     fighters: Mapping[str, str]
     book: RuleBook
     sides: Mapping[str, str] = field(default_factory=dict)
+    departed: Mapping[str, str] = field(default_factory=dict)
 
     def fighter(self, key: str | None) -> str:
         if key is not None and key in self.fighters:
             return self.fighters[key]
+        if key is not None and key in self.departed:
+            return self.departed[key]
         return gettext("whoever set it off") if key == TRIGGER else gettext("someone")
 
     def side(self, key: str) -> str:

@@ -19,10 +19,10 @@ def describe_adjustments(
     joined, changes = [], []
     for adjustment in adjustments:
         fighter = viewer.fighter_by_id(adjustment.fighter_id)
-        if fighter is None:
+        if adjustment.fighter_id is None:
             if viewer.is_master or not adjustment.changes.get("is_covert"):
                 changes.append(_("The order of turns was changed"))
-        elif not viewer.sees(fighter.key, round_):
+        elif fighter is None or not viewer.sees(fighter.key, round_):
             continue
         elif adjustment.kind == AdjustmentKind.JOINED:
             joined.append(fighter.name)

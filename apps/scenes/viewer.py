@@ -3,7 +3,7 @@
 Pages, fragments, charts, search and exports all ask a `Viewer`, and never decide for themselves.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from urllib.parse import urlsplit
 
@@ -61,7 +61,18 @@ class Viewer:
         return self.is_master or self.is_member(fighter.controller_id)
 
     def sees(self, fighter_key: str, round_: Round) -> bool:
-        return fighter_key not in round_.covert or self.commands(self.fighters[fighter_key])
+        """Whether the viewer may know of the fighter in that round. The unknown is invisible."""
+        if fighter_key in round_.order and fighter_key not in round_.covert:
+            return True
+        fighter = self.fighters.get(fighter_key)
+        return fighter is not None and (self.commands(fighter) or self._saw_leave(fighter, round_))
+
+    def _saw_leave(self, fighter: Fighter, round_: Round) -> bool:
+        if not fighter.departure or fighter.key in round_.covert:
+            return False
+        # To a round before it joined, only the newest round tells that it left unseen.
+        newest = round_ if round_.pk == self.scene.current_round_id else self.scene.current_round
+        return newest is not None and fighter.key not in newest.covert
 
     def sees_stats(self, fighter: Fighter) -> bool:
         return self.scene.shows_stats or self.commands(fighter)
@@ -88,7 +99,12 @@ class Viewer:
         return [self.fighters[key] for key in round_.order if self.sees(key, round_)]
 
     def names_in(self, round_: Round) -> Names:
-        return names_of(self.fighters_in(round_), round_)
+        departed = {
+            key: fighter.name
+            for key, fighter in self.fighters.items()
+            if fighter.departure and self.sees(key, round_)
+        }
+        return replace(names_of(self.fighters_in(round_), round_), departed=departed)
 
 
 def names_of(fighters: list[Fighter], round_: Round) -> Names:

@@ -2,18 +2,17 @@ import json
 import os
 import tempfile
 from base64 import b64encode
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.conf import settings
-from django.db import connection
 from django.db.models import Model
 from django.utils import timezone
 from django.utils.duration import duration_iso_string
 
+from apps.common.snapshots import snapshot
 from apps.operations.backups import layout
 from apps.operations.backups.layout import BackupError, Manifest
 
@@ -36,25 +35,13 @@ def write_backup(path: Path) -> Manifest:
 
 
 def _write_tables(archive: ZipFile) -> Manifest:
-    with _snapshot():
+    with snapshot():
         migrations = layout.applied_migrations()
         if not migrations:
             raise BackupError("This database is empty. Check --data and DATABASE_URL.")
         models = layout.models_after(migrations)
         tables = {model._meta.db_table: _write_table(archive, model) for model in models}
     return Manifest(made_at=timezone.now(), migrations=migrations, tables=tables)
-
-
-@contextmanager
-def _snapshot() -> Iterator[None]:
-    """Read every table as of one instant. On SQLite, `atomic` would hold up all writers."""
-    is_sqlite = connection.vendor == "sqlite"
-    with connection.cursor() as cursor:
-        cursor.execute("BEGIN" if is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
-        try:
-            yield
-        finally:
-            cursor.execute("ROLLBACK")
 
 
 def _write_table(archive: ZipFile, model: type[Model]) -> int:
