@@ -16,6 +16,7 @@ WSGI_APPLICATION = "config.wsgi.application"
 INSTALLED_APPS = [
     "apps.operations",
     "apps.home",
+    "apps.transfer",
     "apps.archive",
     "apps.resolution",
     "apps.posts",

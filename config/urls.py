@@ -8,6 +8,7 @@ urlpatterns = [
     path("", include("apps.scenes.urls")),
     path("", include("apps.rulebook.urls")),
     path("", include("apps.home.urls")),
+    path("", include("apps.transfer.urls")),
     path("", include("apps.archive.urls")),
     path("", include("apps.characters.urls")),
     path("", include("apps.notifications.urls")),

@@ -1,1 +1,1 @@
-"""Finished fights: reading, search, export and import."""
+"""Finished fights: reading, search, copies and downloads."""

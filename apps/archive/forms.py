@@ -1,11 +1,9 @@
 from django import forms
-from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext_lazy as _
 
 from apps import markup
 from apps.archive.forums import LONGEST_LIMIT, SHORTEST_LIMIT, Forum
 from apps.common.fields import NumberField
-from apps.common.forms import OnceForm
 
 FORUM_NAMES = {key: each.name for key, each in markup.DIALECTS.items()} | {"text": _("Plain text")}
 MOST_SEARCH_PAGES = 100
@@ -42,14 +40,3 @@ class ShareForm(forms.Form):
         ),
         required=False,
     )
-
-
-class UploadForm(OnceForm):
-    file = forms.FileField(
-        label=_("File"), widget=forms.FileInput(attrs={"accept": ".json,application/json"})
-    )
-
-    @property
-    def upload(self) -> UploadedFile:
-        upload: UploadedFile = self.cleaned_data["file"]
-        return upload

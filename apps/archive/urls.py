@@ -1,16 +1,12 @@
 from django.urls import include, path
 
-from apps.archive.views import copying, lists, reading, rulebooks, transfers
+from apps.archive.views import copying, lists, reading
 
 of_a_campaign = [
     path("archive/", lists.archive, name="archive"),
     path(
         "archive/characters/<slug:character_key>/", lists.character_record, name="character_record"
     ),
-    path("export/", transfers.export, name="campaign_export"),
-    path("export/file/", transfers.export_file, name="campaign_export_file"),
-    path("shared-rules/export/", rulebooks.export, name="rulebook_export"),
-    path("shared-rules/import/", rulebooks.import_, name="rulebook_import"),
 ]
 of_a_scene = [
     path("tale/", reading.reading, name="fight_reading"),
@@ -24,8 +20,6 @@ of_a_scene = [
 urlpatterns = [
     path("campaigns/<slug:campaign_key>/", include(of_a_campaign)),
     path("scenes/<slug:scene_key>/", include(of_a_scene)),
-    path("imports/", transfers.import_, name="campaign_import"),
-    path("imports/<slug:job_key>/", transfers.import_progress, name="campaign_import_progress"),
     path("shared/<slug:token>/", reading.shared, name="shared_fight"),
     path("shared/<slug:token>/download/", reading.shared_download, name="shared_download"),
 ]

@@ -9,9 +9,9 @@ from django.utils import timezone
 
 from apps.accounts.models import User
 from apps.archive.models import Job, JobKind
-from apps.archive.transfer import jobs
 from apps.campaigns.models import Campaign
 from apps.posts.models import Post
+from apps.transfer import jobs
 from benchmarks.memory import MEGABYTE, watched
 from benchmarks.subjects.timing import Cost, clock_for
 

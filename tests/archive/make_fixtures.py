@@ -22,7 +22,7 @@ def main():
     from django.db import connection
 
     from apps.accounts.models import User
-    from apps.archive.transfer.exporting import write_campaign
+    from apps.transfer.exporting import write_campaign
     from tests.archive.saga import make_saga
 
     call_command("migrate", verbosity=0)

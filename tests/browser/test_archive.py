@@ -4,9 +4,9 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from apps.archive.transfer import jobs
 from apps.common.background import Lane, run_sweeps
 from apps.posts.models import Post
+from apps.transfer import jobs
 from tests.archive.saga import COVERT, TITLE, make_saga
 from tests.browser.checks import assert_usable
 

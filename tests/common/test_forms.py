@@ -1,8 +1,8 @@
 from django import forms
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from apps.archive.forms import UploadForm
 from apps.common.forms import OnceForm
+from apps.transfer.forms import UploadForm
 
 
 class NoteForm(OnceForm):

@@ -8,9 +8,9 @@ from django.urls import reverse
 
 from apps.campaigns.models import Campaign
 from tests.archive.make_fixtures import FIXTURES
-from tests.archive.transfers import exported, send
 from tests.factories import MasterFactory
 from tests.frozen.files import digest, moved
+from tests.transfer.sending import exported, send
 
 # An import issues these anew, adds its own master, or looks at the clock.
 NOT_KEPT = {"version", "scenes.key", "campaign.members", "scenes.rounds.deadline"}

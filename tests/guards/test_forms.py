@@ -19,7 +19,7 @@ BAD_TEXTS = {
     "markup": MARKUP,
 }
 INVALID = re.compile(r'name="([^"]+)"[^>]*aria-invalid')
-# They need a file, and tests/archive sends them bad ones.
+# They need a file, and tests/transfer sends them bad ones.
 UPLOADS = {"campaign_import", "rulebook_import"}
 SECOND_ADDRESSES = {"ability_copy", "condition_copy", "copy_post", "copy_result"}
 

@@ -5,7 +5,6 @@ from types import SimpleNamespace
 
 from apps.archive.models import Job, JobKind, ShareLink
 from apps.archive.services import share
-from apps.archive.transfer.jobs import start_export
 from apps.campaigns.membership import members
 from apps.campaigns.models import Role
 from apps.characters.approval import decline
@@ -13,6 +12,7 @@ from apps.characters.models import Character
 from apps.common.keys import new_key
 from apps.posts.services.content import Content
 from apps.posts.services.stories import post_chat, post_story
+from apps.transfer.jobs import start_export
 from tests.factories import CharacterFactory, InvitationFactory, MemberFactory, SceneFactory
 from tests.fights import Duel, make_duel
 from tests.guards import markers, plays

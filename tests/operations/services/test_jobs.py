@@ -4,9 +4,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from apps.archive.models import Job
-from apps.archive.transfer import jobs
 from apps.common.keys import new_key
 from apps.posts.models import Post
+from apps.transfer import jobs
 from tests.fights import make_duel
 from tests.operations.services.processes import wait_for
 

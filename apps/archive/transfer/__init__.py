@@ -1,5 +1,0 @@
-"""Campaigns and rule books as files. docs/export-format.md describes them.
-
-A file is untrusted. `files` decodes it, `records` gives its shape, `references` checks that its
-parts fit together, and `rehearsal` tries what was written before anyone can see it.
-"""

@@ -1,0 +1,130 @@
+"""From bytes to records, or to a message that says why not."""
+
+import json
+import math
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from django.utils.translation import gettext as _
+from pydantic import ValidationError
+from pydantic_core import from_json
+
+from apps.common.errors import RefusedError
+from apps.common.types import Json
+from apps.transfer.records import CampaignFile, File, RuleBookFile
+
+VERSION = 1
+MEGABYTE = 1024 * 1024
+MOST_DEPTH = 40
+# No database stores a NUL or half of a surrogate pair.
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+AnyFile = TypeVar("AnyFile", bound=File)
+
+
+class DamagedError(RefusedError):
+    """`place` is a path into the file, such as `scenes[0].posts[3].author`."""
+
+    def __init__(self, place: str, reason: str = "") -> None:
+        super().__init__(
+            _("The file is damaged at %(place)s: %(reason)s.")
+            % {
+                "place": _UNSTORABLE.sub("?", place[:200]),
+                "reason": reason or _("it has a value that Roundkeeper never writes there"),
+            }
+        )
+
+
+@dataclass(frozen=True)
+class Kind(Generic[AnyFile]):
+    format: str
+    shape: type[AnyFile]
+    most_bytes: int
+
+    @property
+    def heading(self) -> Json:
+        return {"format": self.format, "version": VERSION}
+
+    def check_size(self, size: int) -> None:
+        if size > self.most_bytes:
+            message = _("The file is too large. The limit is %(size)d MB.")
+            raise RefusedError(message % {"size": self.most_bytes // MEGABYTE})
+
+    def read(self, content: bytes) -> AnyFile:
+        self.check_size(len(content))
+        parsed = self._headed(_parse(content))
+        _check_storable(parsed, ())
+        try:
+            return self.shape.model_validate(parsed)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            reason = _("something is missing") if fault["type"] == "missing" else ""
+            raise DamagedError(_path(fault["loc"]), reason) from error
+
+    def _headed(self, parsed: object) -> Json:
+        if not isinstance(parsed, dict) or parsed.get("format") != self.format:
+            raise RefusedError(_what_else(parsed))
+        version = parsed.get("version")
+        if not isinstance(version, int) or version < 1:
+            raise DamagedError("version")
+        if version > VERSION:
+            raise RefusedError(
+                _("The file is from a newer version of Roundkeeper. Upgrade this server first.")
+            )
+        return parsed
+
+
+# An import takes about five times the file in memory. Five thousand posts make 40 to 60 MB.
+CAMPAIGN_FILE = Kind("roundkeeper-campaign", CampaignFile, 80 * MEGABYTE)
+RULEBOOK_FILE = Kind("roundkeeper-rulebook", RuleBookFile, 4 * MEGABYTE)
+
+
+def _parse(content: bytes) -> object:
+    # This takes less memory, as it shares repeated strings and never decodes the whole file.
+    with suppress(ValueError):
+        return from_json(content)
+    try:
+        # Given bytes, this tells UTF-8, UTF-16 and UTF-32 apart, with or without a BOM.
+        return json.loads(content)
+    except json.JSONDecodeError as error:
+        message = _(
+            "The file is cut short, damaged or not an export: it can’t be read past line %(line)d."
+        )
+        raise RefusedError(message % {"line": error.lineno}) from error
+    except UnicodeDecodeError as error:
+        raise RefusedError(_("The file is not an export, or is no longer in UTF-8.")) from error
+    except (ValueError, RecursionError) as error:
+        raise RefusedError(_what_else(None)) from error
+
+
+def _what_else(parsed: object) -> str:
+    match parsed:
+        case {"format": CAMPAIGN_FILE.format}:
+            return _("This file is a whole campaign. Import it from the home page.")
+        case {"format": RULEBOOK_FILE.format}:
+            return _("This file is a rule book. Import it from a campaign’s rule book page.")
+        case {"format": "roundkeeper-fight"}:
+            return _("This file is one fight, made for reading. It can’t be imported.")
+    return _("This file is not an export from Roundkeeper.")
+
+
+def _check_storable(value: object, place: tuple[int | str, ...]) -> None:
+    if isinstance(value, str):
+        if _UNSTORABLE.search(value):
+            raise DamagedError(_path(place), _("it has a character that can’t be stored"))
+    elif len(place) > MOST_DEPTH or (isinstance(value, float) and not math.isfinite(value)):
+        raise DamagedError(_path(place))
+    elif isinstance(value, dict):
+        _check_storable("".join(value), place)
+        for key, inner in value.items():
+            _check_storable(inner, (*place, key))
+    elif isinstance(value, list):
+        for index, inner in enumerate(value):
+            _check_storable(inner, (*place, index))
+
+
+def _path(place: tuple[int | str, ...]) -> str:
+    steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in place)
+    return "".join(steps).lstrip(".")

@@ -1,0 +1,140 @@
+"""Writing a checked file into the database.
+
+Each batch is a transaction of its own, so that on SQLite other people's posts get their turn.
+Until `unveil`, the campaign is private and has no member with an account: nobody can see it.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Model
+
+from apps.accounts.models import User
+from apps.campaigns.models import Ability, Campaign, Member, Role
+from apps.characters.models import Character
+from apps.common.prose import html_and_search_text
+from apps.common.types import Json
+from apps.scenes.models import Round, Scene
+from apps.transfer import bindings
+from apps.transfer.bindings import Binding, identifier
+from apps.transfer.exporting import Progress
+from apps.transfer.records import CampaignFile, CampaignRecord
+from apps.transfer.scene_records import PostRecord, ResultRecord, RoundRecord, SceneRecord
+from apps.transfer.values import Record
+
+ROWS_IN_A_BATCH = 100
+
+
+def found_campaign(record: CampaignRecord) -> Campaign:
+    """The campaign's own row, under a new key."""
+    fields = {column.name: getattr(record, column.name) for column in bindings.CAMPAIGN.columns}
+    return Campaign.objects.create(**{**fields, "is_public": False})
+
+
+class Importer:
+    def __init__(self, campaign: Campaign, file: CampaignFile, progress: Progress) -> None:
+        self._campaign, self._file, self._progress = campaign, file, progress
+        # By model, then by key. A scene's fighters and rounds replace the last scene's.
+        self._ids: dict[object, dict[object, int]] = defaultdict(dict)
+        self._deadlines: list[Round] = []
+        self._posts_written = 0
+        self._posts_in_all = sum(len(scene.posts) for scene in file.scenes)
+
+    def write(self) -> None:
+        self._write_children(bindings.CAMPAIGN, [(self._campaign.pk, self._file.campaign)])
+        self._link_members()
+        self._teach_abilities()
+        for scene in self._file.scenes:
+            self._write_scene(scene)
+
+    @transaction.atomic
+    def unveil(self, master: User) -> None:
+        """Deadlines start only now, or a sweep might close a round that is half written."""
+        Round.objects.bulk_update(self._deadlines, ["deadline"], ROWS_IN_A_BATCH)
+        self._campaign.is_public = self._file.campaign.is_public
+        self._campaign.save(update_fields=["is_public"])
+        self._campaign.members.create(user=master, name=master.username, role=Role.MASTER)
+
+    def _write_scene(self, record: SceneRecord) -> None:
+        [pk] = self._write(bindings.SCENE, [(self._campaign.pk, record)])
+        if record.rounds:
+            last = record.rounds[-1]
+            current = self._ids[Round][last.number]
+            Scene.objects.filter(pk=pk).update(current_round=current)
+            if last.deadline:
+                self._deadlines.append(Round(pk=current, deadline=last.deadline))
+
+    def _write(self, binding: Binding, records: Sequence[tuple[int, Record]]) -> list[int]:
+        """Each record comes with its parent's id. Gives the ids of the new rows."""
+        ids: list[int] = []
+        name = identifier(binding.model)
+        for start in range(0, len(records), ROWS_IN_A_BATCH):
+            batch = records[start : start + ROWS_IN_A_BATCH]
+            rows = [self._row(binding, parent, record) for parent, record in batch]
+            binding.model._default_manager.bulk_create(rows)
+            ids += [row.pk for row in rows]
+            self._ids[binding.model] |= {getattr(row, name, None): row.pk for row in rows}
+            if binding.record is PostRecord:
+                self._posts_written += len(rows)
+                self._progress(self._posts_written / self._posts_in_all)
+        self._write_children(binding, list(zip(ids, (each for _, each in records), strict=True)))
+        return ids
+
+    def _write_children(self, binding: Binding, parents: Sequence[tuple[int, Record]]) -> None:
+        for name, child in binding.children.items():
+            held = [(pk, each) for pk, record in parents for each in _listed(getattr(record, name))]
+            self._write(child, held)
+
+    def _row(self, binding: Binding, parent: int, record: Record) -> Model:
+        fields: dict[str, Any] = {f"{binding.parent}_id": parent}
+        for column in binding.columns:
+            value = getattr(record, column.name)
+            if not column.is_relation:
+                fields[column.name] = value
+            elif value is not None and column.related_model is not binding.model:
+                fields[column.attname] = self._ids[column.related_model][value]
+        return binding.model(**fields | self._derived(record))
+
+    def _derived(self, record: Record) -> Json:
+        """HTML and search text are never taken from a file."""
+        language = self._campaign.language
+        match record:
+            case PostRecord(prose=prose):
+                html, search_text = html_and_search_text(prose, language)
+                return {"prose_html": html, "search_text": search_text}
+            case ResultRecord(narration=narration):
+                html, search_text = html_and_search_text(narration, language)
+                closing = record.outcome["fighters"]
+                return {"narration_html": html, "search_text": search_text, "closing": closing}
+            case RoundRecord(results=[]):
+                return {"deadline": None}
+        return {}
+
+    def _link_members(self) -> None:
+        ids = self._ids[Member]
+        for member in self._file.campaign.members:
+            if member.handed_to:
+                Member.objects.filter(pk=ids[member.key]).update(handed_to=ids[member.handed_to])
+
+    def _teach_abilities(self) -> None:
+        for character in self._file.campaign.characters:
+            abilities = [self._ids[Ability][key] for key in character.abilities]
+            Character(pk=self._ids[Character][character.key]).abilities.add(*abilities)
+
+
+def _listed(held: list[Record] | Record | None) -> Iterable[Record]:
+    if held is None:
+        return []
+    return held if isinstance(held, list) else [held]
+
+
+def discard(campaign: Campaign) -> None:
+    """Delete what a failed import wrote, again in short transactions."""
+    for scene in campaign.scenes.all():
+        for rows in (scene.posts, scene.rounds):
+            while batch := list(rows.values_list("pk", flat=True)[:ROWS_IN_A_BATCH]):
+                rows.filter(pk__in=batch).delete()
+        scene.delete()
+    campaign.delete()

@@ -1,0 +1,179 @@
+"""Exports and imports as jobs. A small one is run at once, and a large one by a sweep."""
+
+import logging
+import time
+from datetime import timedelta
+from pathlib import Path
+
+from django.core.files.uploadedfile import UploadedFile
+from django.db import transaction
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from apps.accounts.models import User
+from apps.archive.models import Job, JobKind, jobs_directory
+from apps.campaigns.models import Campaign
+from apps.campaigns.services import lock_campaign
+from apps.common.background import Lane, nudge
+from apps.common.errors import RefusedError
+from apps.common.keys import new_key
+from apps.posts.models import Post
+from apps.transfer.exporting import Progress, write_campaign
+from apps.transfer.files import CAMPAIGN_FILE
+from apps.transfer.importing import Importer, discard, found_campaign
+from apps.transfer.references import check_campaign
+from apps.transfer.rehearsal import rehearse
+
+logger = logging.getLogger(__name__)
+
+LEASE = timedelta(minutes=10)
+KEPT_FOR = timedelta(days=1)
+MOST_ATTEMPTS = 3
+POSTS_WITHOUT_WAITING = 500
+BYTES_WITHOUT_WAITING = 500_000
+
+
+def start_export(campaign: Campaign, user: User) -> None:
+    """A campaign has one export at a time: a new one replaces the last."""
+    is_small = Post.objects.filter(scene__campaign=campaign).count() <= POSTS_WITHOUT_WAITING
+    with transaction.atomic():
+        lock_campaign(campaign.pk)
+        earlier = Job.objects.filter(kind=JobKind.EXPORT, campaign=campaign)
+        if earlier.exclude(due_at=None).exists():
+            return
+        earlier.update(campaign=None)
+        job = _held_job(new_key(), JobKind.EXPORT, user, campaign)
+    _begin(job, at_once=is_small)
+
+
+def start_import(upload: UploadedFile, user: User, *, key: str) -> Job:
+    """One key makes one campaign."""
+    size = upload.size or 0
+    CAMPAIGN_FILE.check_size(size)
+    with transaction.atomic():
+        User.objects.select_for_update(no_key=True).get(pk=user.pk)
+        own = Job.objects.filter(kind=JobKind.IMPORT, user=user)
+        if repeat := own.filter(key=key, error="").first():
+            return repeat
+        if own.exclude(due_at=None).exists():
+            raise RefusedError(_("Your last import is still running. Try again when it is done."))
+        is_taken = Job.objects.filter(key=key).exists()
+        job = _held_job(new_key() if is_taken else key, JobKind.IMPORT, user)
+    with _writable(job.path).open("wb") as kept:
+        kept.writelines(upload.chunks())
+    _begin(job, at_once=size <= BYTES_WITHOUT_WAITING)
+    return job
+
+
+def run(job: Job) -> None:
+    """The caller has claimed the job. Whatever happens, it ends with a file or a message."""
+    with translation.override(job.language):
+        try:
+            _attempt(job)
+        except RefusedError as refusal:
+            _fail(job, str(refusal))
+        except Exception:
+            logger.exception("The job failed: %s", job)
+            _fail(job, _("Something went wrong on the server, and nothing was changed. Try again."))
+
+
+def clean_up() -> None:
+    over = Job.objects.filter(due_at=None)
+    old = over.filter(created_at__lt=timezone.now() - KEPT_FOR)
+    # Looking first, since even an idle DELETE waits for SQLite's one writer.
+    if (stale := old | over.filter(campaign=None, error="")).exists():
+        stale.delete()
+    # Listed first, since a job's row is there before its file.
+    paths = list(jobs_directory().glob("*.json"))
+    wanted = set(Job.objects.values_list("key", flat=True)) if paths else set()
+    for path in paths:
+        if path.stem not in wanted:
+            path.unlink(missing_ok=True)
+
+
+def _held_job(key: str, kind: JobKind, user: User, campaign: Campaign | None = None) -> Job:
+    """It starts out claimed, so that no sweep takes it before it is ready."""
+    return Job.objects.create(
+        key=key,
+        kind=kind,
+        user=user,
+        campaign=campaign,
+        language=translation.get_language() or "en",
+        due_at=timezone.now() + LEASE,
+    )
+
+
+def _begin(job: Job, *, at_once: bool) -> None:
+    if at_once:
+        run(job)
+    else:
+        _note(job, due_at=timezone.now())
+        nudge(Lane.JOBS)
+
+
+def _attempt(job: Job) -> None:
+    if job.attempts >= MOST_ATTEMPTS:
+        raise RefusedError(_("The server stopped each time it tried this. Tell its operator."))
+    _note(job, attempts=job.attempts + 1)
+    if job.kind == JobKind.IMPORT and job.user:
+        _import(job, job.user)
+    elif job.kind == JobKind.EXPORT and job.campaign:
+        with _writable(job.path).open("wb") as out:
+            write_campaign(job.campaign, out, _progress(job, 0, 99))
+        _note(job, percent=100, due_at=None)
+    else:
+        raise RefusedError(_("The campaign or the account no longer exists."))
+
+
+def _import(job: Job, user: User) -> None:
+    _discard_unfinished(job)
+    file = CAMPAIGN_FILE.read(job.path.read_bytes())
+    check_campaign(file)
+    with transaction.atomic():
+        campaign = found_campaign(file.campaign)
+        _note(job, campaign=campaign, percent=20, due_at=timezone.now() + LEASE)
+    importer = Importer(campaign, file, _progress(job, 20, 70))
+    importer.write()
+    rehearse(campaign, _progress(job, 70, 99))
+    with transaction.atomic():
+        importer.unveil(user)
+        _note(job, percent=100, due_at=None)
+    job.path.unlink(missing_ok=True)
+
+
+def _fail(job: Job, message: str) -> None:
+    job.refresh_from_db()
+    if job.is_running:
+        _discard_unfinished(job)
+        _note(job, error=message, due_at=None)
+        job.path.unlink(missing_ok=True)
+
+
+def _discard_unfinished(job: Job) -> None:
+    if job.kind == JobKind.IMPORT and job.campaign:
+        discard(job.campaign)
+        job.campaign = None
+
+
+def _progress(job: Job, start: int, end: int) -> Progress:
+    """Telling of progress also keeps the job claimed."""
+    told_at = time.monotonic()
+
+    def tell(share: float) -> None:
+        nonlocal told_at
+        if time.monotonic() - told_at >= 1:
+            _note(job, percent=start + int((end - start) * share), due_at=timezone.now() + LEASE)
+            told_at = time.monotonic()
+
+    return tell
+
+
+def _note(job: Job, **fields: object) -> None:
+    Job.objects.filter(pk=job.pk).update(**fields)
+    for name, value in fields.items():
+        setattr(job, name, value)
+
+
+def _writable(path: Path) -> Path:
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return path

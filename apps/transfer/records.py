@@ -1,0 +1,102 @@
+"""A campaign, all but its scenes, as a file holds it. Fields are named as in the models."""
+
+from typing import Annotated
+
+from django.conf import settings
+from pydantic import Field
+
+from apps import markup
+from apps.archive.forums import LONGEST_LIMIT, SHORTEST_LIMIT
+from apps.campaigns.models import Role, System
+from apps.common.types import Json
+from apps.engine import limits
+from apps.transfer import shapes, values
+from apps.transfer.scene_records import SceneRecord
+from apps.transfer.values import EntryKey, Key, Moment, Name, Record, at_most, one_of
+
+Proposal = Annotated[Json, values.shaped_as(shapes.Sheet)]
+
+
+class MemberRecord(Record):
+    key: Key
+    name: Annotated[Name, at_most(150)]
+    role: Annotated[str, one_of(Role.values)]
+    is_active: bool
+    joined_at: Moment
+    removed_at: Moment | None
+    handed_to: Key | None
+
+
+class StatRecord(Record):
+    key: EntryKey
+    name: shapes.EntryName
+    is_retired: bool
+
+
+class ConditionRecord(StatRecord):
+    description: shapes.Description
+    spec: values.ConditionSpec
+
+
+class AbilityRecord(StatRecord):
+    description: shapes.Description
+    aliases: values.Aliases
+    is_common: bool
+    spec: values.AbilitySpec
+
+
+class CharacterRecord(Record):
+    key: Key
+    owner: Key | None
+    name: Annotated[Name, at_most(80)]
+    aliases: values.Aliases
+    description: Annotated[str, at_most(10_000)]
+    is_npc: bool
+    stats: values.Stats
+    abilities: list[EntryKey]
+    is_approved: bool
+    proposal: Proposal | None
+    declined_proposal: Proposal | None
+    decline_reason: Annotated[str, at_most(2000)]
+    is_retired: bool
+    version: values.Ordinal
+    created_at: Moment
+
+
+class ForumLimitRecord(Record):
+    length: Annotated[int, Field(ge=SHORTEST_LIMIT, le=LONGEST_LIMIT)]
+
+
+class RuleBookRecord(Record):
+    name: Annotated[Name, at_most(120)]
+    system: Annotated[str, one_of(System.values)]
+    options: values.Options
+    stats: Annotated[list[StatRecord], at_most(limits.MAX_STATS)]
+    conditions: Annotated[list[ConditionRecord], at_most(limits.MAX_CONDITIONS)]
+    abilities: Annotated[list[AbilityRecord], at_most(limits.MAX_ABILITIES)]
+
+
+class CampaignRecord(RuleBookRecord):
+    description: Annotated[str, at_most(10_000)]
+    language: Annotated[str, one_of(dict(settings.LANGUAGES))]
+    is_public: bool
+    forum: Annotated[str, one_of(["", *markup.DIALECTS])]
+    forum_limit: ForumLimitRecord | None
+    version: values.Ordinal
+    created_at: Moment
+    members: list[MemberRecord]
+    characters: list[CharacterRecord]
+
+
+class File(Record):
+    format: str
+    version: int
+
+
+class CampaignFile(File):
+    campaign: CampaignRecord
+    scenes: list[SceneRecord]
+
+
+class RuleBookFile(File):
+    rulebook: RuleBookRecord

@@ -1,0 +1,102 @@
+"""Whether the parts of a campaign's file fit together."""
+
+from dataclasses import replace
+
+from apps.engine.reading import read_document
+from apps.posts.models import PostKind
+from apps.scenes.models import RoundState, SceneState
+from apps.transfer.checking import accepted, distinct, known, placed, require
+from apps.transfer.records import CampaignFile, CampaignRecord, RuleBookRecord
+from apps.transfer.round_references import Keys, check_declaration, check_round
+from apps.transfer.scene_records import PostRecord, SceneRecord
+
+
+def check_rulebook(place: str, book: RuleBookRecord) -> None:
+    distinct(f"{place}.stats", (each.key for each in book.stats))
+    distinct(f"{place}.conditions", (each.key for each in book.conditions))
+    distinct(f"{place}.abilities", (each.key for each in book.abilities))
+    with accepted(f"{place}.abilities"):
+        read_document(
+            {
+                "rules": {**book.options, "system": book.system},
+                "abilities": {each.key: each.spec for each in book.abilities},
+                "conditions": {each.key: each.spec for each in book.conditions},
+            }
+        )
+
+
+def check_campaign(file: CampaignFile) -> None:
+    check_rulebook("campaign", file.campaign)
+    keys = _check_people(file.campaign)
+    for place, scene in placed("scenes", file.scenes):
+        _check_scene(place, scene, keys)
+
+
+def _check_people(campaign: CampaignRecord) -> Keys:
+    keys = Keys(
+        members=distinct("campaign.members", (each.key for each in campaign.members)),
+        characters=distinct("campaign.characters", (each.key for each in campaign.characters)),
+        abilities={each.key for each in campaign.abilities},
+    )
+    for place, member in placed("campaign.members", campaign.members):
+        known(f"{place}.handed_to", keys.members, member.handed_to)
+    for place, character in placed("campaign.characters", campaign.characters):
+        known(f"{place}.owner", keys.members, character.owner)
+        known(f"{place}.abilities", keys.abilities, *distinct(place, character.abilities))
+        for sheet in filter(None, [character.proposal, character.declined_proposal]):
+            known(f"{place}.proposal", keys.abilities, *sheet["abilities"])
+    return keys
+
+
+def _check_scene(place: str, scene: SceneRecord, keys: Keys) -> None:
+    fighters = distinct(f"{place}.fighters", (each.key for each in scene.fighters))
+    keys = replace(keys, fighters=fighters)
+    _check_course(place, scene)
+    for at, fighter in placed(f"{place}.fighters", scene.fighters):
+        known(f"{at}.character", keys.characters, fighter.character)
+        known(f"{at}.controller", keys.members, fighter.controller)
+        known(f"{at}.ability_keys", keys.abilities, *fighter.ability_keys)
+        check_declaration(f"{at}.standing_default", fighter.standing_default, keys)
+    for at, round_ in placed(f"{place}.rounds", scene.rounds):
+        check_round(at, round_, scene.system, keys)
+    distinct(f"{place}.posts", (post.key for post in scene.posts))
+    distinct(f"{place}.posts", ((post.round, post.fighter) for post in scene.posts if post.fighter))
+    for at, post in placed(f"{place}.posts", scene.posts):
+        known(f"{at}.round", range(1, len(scene.rounds) + 1), post.round)
+        _check_post(at, post, keys)
+    readers = distinct(f"{place}.read_marks", (mark.member for mark in scene.read_marks))
+    known(f"{place}.read_marks", keys.members, *readers)
+
+
+def _check_course(place: str, scene: SceneRecord) -> None:
+    """Rounds count up from 1, and all are published but the last."""
+    require(f"{place}.finished_at", bool(scene.finished_at) == (scene.state == SceneState.FINISHED))
+    if not scene.rounds:
+        require(f"{place}.rounds", scene.state != SceneState.FIGHT and not scene.fighters)
+        return
+    require(f"{place}.state", scene.state != SceneState.STORY and scene.system)
+    for number, round_ in enumerate(scene.rounds, start=1):
+        is_published = round_.state == RoundState.PUBLISHED
+        require(
+            f"{place}.rounds[{number - 1}]",
+            round_.number == number
+            and is_published == bool(round_.results) == (number < len(scene.rounds)),
+        )
+    present = {fighter.key for fighter in scene.fighters if not fighter.departure}
+    require(f"{place}.fighters", present == set(scene.rounds[-1].opening))
+
+
+def _check_post(place: str, post: PostRecord, keys: Keys) -> None:
+    known(f"{place}.author", keys.members, post.author)
+    known(f"{place}.fighter", keys.fighters, post.fighter)
+    known(f"{place}.character", keys.characters, post.character)
+    if post.kind == PostKind.ACTION:
+        require(place, post.round and post.fighter and post.declaration is not None)
+    else:
+        require(place, post.fighter is None and post.declaration is None)
+        require(place, post.kind == PostKind.STORY or post.round is None)
+    versions = distinct(f"{place}.revisions", (each.version for each in post.revisions))
+    require(f"{place}.revisions", all(version < post.version for version in versions))
+    for at, writing in [(place, post), *placed(f"{place}.revisions", post.revisions)]:
+        known(f"{at}.entered_by", keys.members, writing.entered_by)
+        check_declaration(f"{at}.declaration", writing.declaration, keys)

@@ -1,0 +1,158 @@
+"""Merging a shared rule book into a campaign's own. It adds and updates, and never removes."""
+
+from collections.abc import Collection, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.db import transaction
+
+from apps import markup
+from apps.campaigns.models import Ability, Campaign, Condition, Stat
+from apps.campaigns.models.rulebook import Entry
+from apps.campaigns.services import lock_campaign
+from apps.campaigns.stats import BUILT_IN_STAT_NAMES
+from apps.common.errors import RefusedError
+from apps.common.fields import HIDES_NOTHING
+from apps.common.keys import new_key
+from apps.common.text import fold
+from apps.common.types import Json
+from apps.rulebook.services.entries import check_room
+from apps.rulebook.services.stats import check_stats_fit
+from apps.transfer.checking import distinct
+from apps.transfer.files import RULEBOOK_FILE
+from apps.transfer.records import RuleBookRecord, StatRecord
+from apps.transfer.references import check_rulebook
+
+# From the file's keys to the campaign's.
+KeyMap = Mapping[str, str]
+
+
+@dataclass
+class Changes:
+    """What happens to one kind of entry. The rows are changed, but not saved."""
+
+    added: list[Entry] = field(default_factory=list)
+    updated: list[Entry] = field(default_factory=list)
+    unchanged: int = 0
+
+    @property
+    def added_names(self) -> list[str]:
+        return [entry.name for entry in self.added]
+
+    @property
+    def updated_names(self) -> list[str]:
+        return [entry.name for entry in self.updated]
+
+
+@dataclass(frozen=True)
+class Merge:
+    stats: Changes
+    conditions: Changes
+    abilities: Changes
+    options: Json
+
+
+def read_rulebook(content: bytes) -> RuleBookRecord:
+    book = RULEBOOK_FILE.read(content).rulebook
+    check_rulebook("rulebook", book)
+    for name in ("stats", "conditions", "abilities"):
+        distinct(f"rulebook.{name}", (fold(entry.name) for entry in getattr(book, name)))
+    for entries in (book.conditions, book.abilities):
+        for entry in entries:
+            if markup.has_hidden(entry.description):
+                raise RefusedError(f"{entry.name}: {HIDES_NOTHING}")
+    return book
+
+
+def plan_merge(campaign: Campaign, book: RuleBookRecord) -> Merge:
+    stats = list(campaign.stats.all())
+    conditions, abilities = list(campaign.conditions.all()), list(campaign.abilities.all())
+    stat_keys = _match(book.stats, stats, fixed=BUILT_IN_STAT_NAMES)
+    condition_keys = _match(book.conditions, conditions)
+    ability_keys = _match(book.abilities, abilities)
+    check_room(Condition, len({*condition_keys.values(), *(each.key for each in conditions)}))
+    check_room(Ability, len({*ability_keys.values(), *(each.key for each in abilities)}))
+
+    def changes(
+        model: type[Any], records: Sequence[StatRecord], own: Sequence[Entry], keys: KeyMap
+    ) -> Changes:
+        contents: list[Json] = [each.model_dump() | {"key": keys[each.key]} for each in records]
+        for content in contents:
+            _rekey(content.get("spec", {}), stat_keys, condition_keys)
+        return _changes([model(campaign=campaign, **each) for each in contents], contents, own)
+
+    options = deepcopy(book.options)
+    _rekey(options, stat_keys, condition_keys)
+    stat_changes = changes(Stat, book.stats, stats, stat_keys)
+    check_stats_fit(stat_changes.added + stat_changes.updated, stats)
+    return Merge(
+        stats=stat_changes,
+        conditions=changes(Condition, book.conditions, conditions, condition_keys),
+        abilities=changes(Ability, book.abilities, abilities, ability_keys),
+        options=options,
+    )
+
+
+@transaction.atomic
+def merge_rulebook(campaign: Campaign, book: RuleBookRecord, *, with_options: bool) -> None:
+    campaign = lock_campaign(campaign.pk)
+    merge = plan_merge(campaign, book)
+    for changes in (merge.stats, merge.conditions, merge.abilities):
+        for entry in changes.added + changes.updated:
+            entry.save()
+    if with_options:
+        campaign.options = merge.options
+        campaign.save(update_fields=["options"])
+
+
+def _match(
+    records: Sequence[StatRecord], own: Sequence[Entry], *, fixed: Collection[str] = ()
+) -> dict[str, str]:
+    """An entry is the campaign's of the same name, or else new.
+
+    A key proves nothing: every campaign starts with the same ones, and makes of them what it likes.
+    """
+    by_name = {fold(entry.name): entry.key for entry in own if entry.key not in fixed}
+    taken = {entry.key for entry in own}
+
+    def key_for(record: StatRecord) -> str:
+        if record.key in fixed:
+            return record.key
+        return by_name.get(fold(record.name)) or (new_key() if record.key in taken else record.key)
+
+    return {record.key: key_for(record) for record in records}
+
+
+def _changes(entries: list[Entry], contents: list[Json], own: Sequence[Entry]) -> Changes:
+    by_key = {entry.key: entry for entry in own}
+    changes = Changes()
+    for entry, content in zip(entries, contents, strict=True):
+        if (present := by_key.get(entry.key)) is None:
+            changes.added.append(entry)
+        elif entry.is_retired and not present.is_retired:
+            # What another master has given up is no reason to touch what is in use here.
+            continue
+        elif all(getattr(present, name) == value for name, value in content.items()):
+            changes.unchanged += 1
+        else:
+            entry.pk = present.pk
+            changes.updated.append(entry)
+    return changes
+
+
+def _rekey(spec: Json, stats: KeyMap, conditions: KeyMap) -> None:
+    """Point an ability, a condition or the options at the campaign's stats and conditions."""
+    for application in spec.get("applies", []):
+        application["condition"] = conditions[application["condition"]]
+    for scaling in spec.get("scaling", []):
+        scaling["stat"] = stats.get(scaling["stat"], scaling["stat"])
+    for name, keys in (("removes", conditions), ("skills", stats)):
+        if name in spec:
+            spec[name] = [keys.get(key, key) for key in spec[name]]
+    if spec.get("order_by") in stats:
+        spec["order_by"] = stats[spec["order_by"]]
+    for amounts in [spec.get("modifiers", {}), *spec.get("pace_modifiers", {}).values()]:
+        rekeyed = {stats.get(key, key): amount for key, amount in amounts.items()}
+        amounts.clear()
+        amounts.update(rekeyed)

@@ -1,0 +1,171 @@
+"""A scene as a file holds it. A relation is the other row's key, or a round's number."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from apps.campaigns.models import System
+from apps.common.types import Json
+from apps.posts.models import PostKind
+from apps.scenes import models
+from apps.scenes.forms.scene import MAX_DEADLINE_HOURS
+from apps.transfer import shapes, values
+from apps.transfer.values import (
+    Count,
+    Key,
+    Moment,
+    Name,
+    Note,
+    Ordinal,
+    Prose,
+    Record,
+    at_most,
+    one_of,
+    shaped_as,
+)
+
+Side = Annotated[str, one_of(models.Side.values)]
+
+
+class FighterRecord(Record):
+    key: Key
+    character: Key | None
+    controller: Key | None
+    name: Annotated[Name, at_most(90)]
+    aliases: values.Aliases
+    side: Side
+    is_npc: bool
+    ability_keys: list[values.EntryKey]
+    standing_default: values.Declaration | None
+    departure: Annotated[str, one_of(["", *models.Departure.values])]
+
+
+class AdjustmentRecord(Record):
+    fighter: Key | None
+    kind: Annotated[str, one_of(models.AdjustmentKind.values)]
+    changes: Json
+    reason: values.Reason
+    made_by: Key
+    made_at: Moment
+
+
+class ChangeRecord(Record):
+    version: Count
+    kind: Annotated[str, one_of(models.ChangeKind.values)]
+    subject: Annotated[str, at_most(200)]
+    made_by: Key | None
+    made_at: Moment
+
+
+class RulingRecord(shapes.Ruling):
+    made_by: Key
+    made_at: Moment
+
+
+class ManuscriptRecord(Record):
+    narration: Prose
+    line_edits: dict[str, Annotated[Json, shaped_as(shapes.LineEdit)]]
+    whispers: list[Annotated[Json, shaped_as(shapes.Addition)]]
+    left_questions: list[str]
+    version: Count
+
+
+class WhisperRecord(Record):
+    recipient: Key
+    text: Note
+
+
+class ResultRecord(Record):
+    version: Ordinal
+    document: Json
+    outcome: Annotated[Json, shaped_as(shapes.Outcome)]
+    account: list[Annotated[Json, shaped_as(shapes.Line)]]
+    rulings: list[Annotated[Json, shaped_as(shapes.Ruling)]]
+    next_up: list[Key]
+    narration: Prose
+    correction_reason: values.Reason
+    published_by: Key
+    published_at: Moment
+    whispers: list[WhisperRecord]
+
+
+class RoundRecord(Record):
+    number: Ordinal
+    state: Annotated[str, one_of(models.RoundState.values)]
+    version: Count
+    seed: Annotated[str, at_most(64)]
+    rulebook: Annotated[Json, shaped_as(shapes.Book)]
+    opening: dict[Key, values.State]
+    order: list[Key]
+    covert: list[Key]
+    defaults: dict[Key, values.Declaration]
+    opened_at: Moment
+    deadline: Moment | None
+    paused_with: values.Span | None
+    reminded_at: Moment | None
+    expired_at: Moment | None
+    adjustments: list[AdjustmentRecord]
+    changes: list[ChangeRecord]
+    rulings: list[RulingRecord]
+    manuscript: ManuscriptRecord | None
+    results: list[ResultRecord]
+
+
+class WritingRecord(Record):
+    version: Ordinal
+    prose: Prose
+    private_note: Note
+    declaration: values.Declaration | None
+    entered_by: Key
+
+
+class RevisionRecord(WritingRecord):
+    written_at: Moment
+
+
+class PostRecord(WritingRecord):
+    key: Key
+    kind: Annotated[str, one_of(PostKind.values)]
+    round: Ordinal | None
+    fighter: Key | None
+    character: Key | None
+    speaker: Annotated[str, at_most(90)]
+    author: Key
+    source_url: values.WebAddress
+    attacks: Annotated[str, at_most(90)]
+    is_flagged: bool
+    changed_after_opponent: bool
+    is_sent_back: bool
+    sent_back_note: Prose
+    created_at: Moment
+    edited_at: Moment | None
+    revisions: list[RevisionRecord]
+
+
+class ReadMarkRecord(Record):
+    member: Key
+    read_until: Moment
+
+
+class SceneRecord(Record):
+    title: Annotated[Name, at_most(200)]
+    state: Annotated[str, one_of(models.SceneState.values)]
+    system: Annotated[str, one_of(["", *System.values])]
+    mode: Annotated[str, one_of(models.Mode.values)]
+    turn_order: Annotated[str, one_of(models.TurnOrder.values)]
+    posts_in_turn: bool
+    side_names: dict[Side, Annotated[str, at_most(200)]]
+    is_sealed: bool
+    shows_stats: bool
+    shows_health: bool
+    shows_numbers: bool
+    deadline_hours: Annotated[int, Field(ge=0, le=MAX_DEADLINE_HOURS)] | None
+    deadline_policy: Annotated[str, one_of(models.DeadlinePolicy.values)]
+    summary: Annotated[str, at_most(5000)]
+    winner: Annotated[str, at_most(200)]
+    created_at: Moment
+    finished_at: Moment | None
+    fighters: list[FighterRecord]
+    rounds: list[RoundRecord]
+    posts: list[PostRecord]
+    read_marks: list[ReadMarkRecord]

@@ -1,0 +1,62 @@
+"""Playing stored rounds again, to see whether they come out as they were published."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from apps import engine
+from apps.common.types import Json
+from apps.scenes.models import Result
+from apps.transfer.records import CampaignFile
+
+
+@dataclass(frozen=True)
+class Published:
+    campaign: str
+    scene: str
+    round_number: int
+    version: int
+    document: Json
+    outcome: Json
+    # What the next round started from.
+    closing: Json
+
+    def __str__(self) -> str:
+        return f"{self.campaign} / {self.scene}, round {self.round_number}, version {self.version}"
+
+    def difference(self) -> str:
+        """Empty if the round comes out the same."""
+        try:
+            replayed = engine.resolve(self.document)
+        except engine.DocumentError as error:
+            return f"can't be played: {error}"
+        return _difference("fighters", self.closing, replayed["fighters"]) or _difference(
+            "outcome", self.outcome, replayed
+        )
+
+
+def in_database() -> Iterator[Published]:
+    scene = ("round__scene__campaign__name", "round__scene__title")
+    columns = (*scene, "round__number", "version", "document", "outcome", "closing")
+    rows = Result.objects.order_by("round__scene", "round__number", "version").values_list(*columns)
+    return (Published(*row) for row in rows.iterator(chunk_size=100))
+
+
+def in_file(file: CampaignFile) -> Iterator[Published]:
+    for scene in file.scenes:
+        for round_ in scene.rounds:
+            for result in round_.results:
+                place = (file.campaign.name, scene.title, round_.number, result.version)
+                yield Published(*place, result.document, result.outcome, result.outcome["fighters"])
+
+
+def _difference(place: str, published: object, replayed: object) -> str:
+    """The first place at which they differ."""
+    if published == replayed:
+        return ""
+    if isinstance(published, list) and isinstance(replayed, list):
+        published, replayed = dict(enumerate(published)), dict(enumerate(replayed))
+    if isinstance(published, dict) and isinstance(replayed, dict):
+        for key in published | replayed:
+            if found := _difference(f"{place}.{key}", published.get(key), replayed.get(key)):
+                return found
+    return f"{place} was published as {published!r:.200}, and is now {replayed!r:.200}"

@@ -1,0 +1,69 @@
+"""Sharing a rule book alone."""
+
+from django.contrib import messages
+from django.core import signing
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from apps.campaigns.access import get_master
+from apps.campaigns.models import Member
+from apps.common.attachments import attachment, file_name
+from apps.common.errors import RefusedError
+from apps.common.forms import refusals_shown_on
+from apps.common.http import form_view, posted
+from apps.transfer.exporting import rulebook_file
+from apps.transfer.files import RULEBOOK_FILE
+from apps.transfer.forms import UploadForm
+from apps.transfer.records import RuleBookRecord
+from apps.transfer.rulebooks import merge_rulebook, plan_merge, read_rulebook
+
+
+@require_safe
+def export(request: HttpRequest, campaign_key: str) -> HttpResponse:
+    campaign = get_master(request, campaign_key).campaign
+    name = file_name(campaign.name, "rulebook.json")
+    return attachment(rulebook_file(campaign), "application/json", name)
+
+
+@form_view
+def import_(request: HttpRequest, campaign_key: str) -> HttpResponse:
+    member = get_master(request, campaign_key)
+    if previewed := request.POST.get("previewed"):
+        with_options = "with_options" in request.POST
+        merge_rulebook(member.campaign, _unpacked(previewed), with_options=with_options)
+        messages.success(request, _("The rule book is imported."))
+        return redirect("rulebook", campaign_key)
+    form = UploadForm(posted(request), request.FILES or None)
+    if form.is_valid():
+        with refusals_shown_on(form):
+            RULEBOOK_FILE.check_size(form.upload.size or 0)
+            return _preview(request, member, read_rulebook(form.upload.read()))
+    context = {"member": member, "tab": "rulebook", "form": form}
+    return render(request, "transfer/rulebook_import.html", context)
+
+
+def _preview(request: HttpRequest, member: Member, book: RuleBookRecord) -> HttpResponse:
+    merge = plan_merge(member.campaign, book)
+    context = {
+        "member": member,
+        "tab": "rulebook",
+        "book": book,
+        "kinds": [
+            (_("Abilities"), merge.abilities),
+            (_("Conditions"), merge.conditions),
+            (_("Stats"), merge.stats),
+        ],
+        "has_other_options": merge.options != member.campaign.options,
+        # The checked book rides in the page, signed, so the server keeps nothing meanwhile.
+        "previewed": signing.dumps(book.model_dump(), salt=__name__, compress=True),
+    }
+    return render(request, "transfer/rulebook_preview.html", context)
+
+
+def _unpacked(previewed: str) -> RuleBookRecord:
+    try:
+        return RuleBookRecord.model_validate(signing.loads(previewed, salt=__name__))
+    except signing.BadSignature as error:
+        raise RefusedError(_("This preview is out of date. Choose the file again.")) from error

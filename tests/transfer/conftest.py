@@ -1,0 +1,3 @@
+from tests.archive.conftest import _own_media, saga
+
+__all__ = ["_own_media", "saga"]
