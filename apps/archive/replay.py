@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from apps.common.types import Json
 from apps.posts.thread import RoundRows
-from apps.reports.maps import battle_map
+from apps.reports.maps import Ground, frame_around, map_of
 from apps.scenes.models import Result, Round
 from apps.scenes.sight import SeenFighter, see_fighters, see_states, seen_to_the_end, sees_pictures
 from apps.scenes.viewer import Viewer
@@ -16,7 +15,15 @@ from apps.scenes.viewer import Viewer
 @dataclass(frozen=True)
 class Frame:
     title: str
+    # Empty where the thread hides the round's map from this viewer.
     map: SafeString
+    fighters: list[SeenFighter]
+
+
+@dataclass(frozen=True)
+class _Moment:
+    title: str
+    ground: Ground | None
     fighters: list[SeenFighter]
 
 
@@ -27,27 +34,34 @@ def replay(viewer: Viewer, rounds: list[RoundRows]) -> list[Frame]:
         return []
     stored = Result.objects.filter(pk__in=[result.pk for result in results])
     outcomes = dict(stored.values_list("pk", "outcome"))
+    for result in results:
+        result.outcome = outcomes[result.pk]
+    moments = [_before(viewer, results[0].round), *(_after(viewer, each) for each in results)]
+    # One scale and origin for all, so that only those who moved seem to.
+    shared = frame_around([each.ground for each in moments if each.ground])
     return [
-        _before(viewer, results[0].round),
-        *(_after(viewer, result, outcomes[result.pk]) for result in results),
+        Frame(
+            each.title, map_of(each.ground, shared) if each.ground else SafeString(), each.fighters
+        )
+        for each in moments
     ]
 
 
-def _before(viewer: Viewer, round_: Round) -> Frame:
-    return Frame(
+def _before(viewer: Viewer, round_: Round) -> _Moment:
+    return _Moment(
         _("Before round %(number)s") % {"number": round_.number},
-        battle_map(see_states(viewer, round_, round_.opening), viewer.names_in(round_)),
+        Ground.of(see_states(viewer, round_, round_.opening), viewer.names_in(round_)),
         see_fighters(viewer, round_, round_.opening),
     )
 
 
-def _after(viewer: Viewer, result: Result, outcome: Json) -> Frame:
-    states = see_states(viewer, result.round, result.closing)
-    shows_paths = sees_pictures(viewer, result)
-    return Frame(
+def _after(viewer: Viewer, result: Result) -> _Moment:
+    ground = None
+    if sees_pictures(viewer, result):
+        states = see_states(viewer, result.round, result.closing)
+        ground = Ground.of(states, seen_to_the_end(viewer, result), result.outcome)
+    return _Moment(
         _("After round %(number)s") % {"number": result.round.number},
-        battle_map(
-            states, seen_to_the_end(viewer, result), outcome=outcome if shows_paths else None
-        ),
+        ground,
         see_fighters(viewer, result.round, result.closing),
     )

@@ -1,8 +1,10 @@
 """The fighters' positions as a map, with a key that is also its text equivalent."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from html import escape
+from typing import Self
 
 from django.utils.safestring import SafeString
 
@@ -22,18 +24,49 @@ from apps.reports.states import is_down
 MARKER = '<g class="marker"><circle r="6"/><path d="M-11 0h22M0 -11v22"/></g>'
 
 
-@one_language()
+@dataclass(frozen=True)
+class Ground:
+    """Who stands where at one moment, and how they got there."""
+
+    names: Names
+    spots: Mapping[str, Point]
+    paths: Mapping[str, PathTravelled]
+    down: set[str]
+
+    @classmethod
+    def of(cls, states: Mapping[str, Json], names: Names, outcome: Json | None = None) -> Self:
+        shown = {key: states[key] for key in names.fighters if key in states}
+        paths = visible_paths(outcome or {}, names)
+        return cls(
+            names,
+            spots={key: tuple(state.get("at", (0, 0))) for key, state in shown.items()},
+            paths={key: path for key, path in paths.items() if key in shown},
+            down={key for key, state in shown.items() if is_down(state)},
+        )
+
+    @property
+    def points(self) -> list[Point]:
+        passed = (point for path in self.paths.values() for point in path.points)
+        return [*self.spots.values(), *passed]
+
+
 def battle_map(
     states: Mapping[str, Json], names: Names, *, outcome: Json | None = None, pickable: bool = False
 ) -> SafeString:
     """Draw the fighters that `names` has, where `states` puts them, and the outcome's paths."""
-    shown = {key: states[key] for key in names.fighters if key in states}
-    spots: dict[str, Point] = {key: tuple(state.get("at", (0, 0))) for key, state in shown.items()}
-    paths = {key: path for key, path in visible_paths(outcome or {}, names).items() if key in shown}
-    points = [*spots.values(), *(point for path in paths.values() for point in path.points)]
-    frame = Frame.around(points, tokens=len(shown), roomy=pickable)
-    labels = initials({key: names.fighters[key] for key in shown})
-    down = {key for key, state in shown.items() if is_down(state)}
+    ground = Ground.of(states, names, outcome)
+    return map_of(ground, frame_around([ground], roomy=pickable), pickable=pickable)
+
+
+def frame_around(grounds: Sequence[Ground], *, roomy: bool = False) -> Frame:
+    points = [point for ground in grounds for point in ground.points]
+    return Frame.around(points, tokens=max(len(ground.spots) for ground in grounds), roomy=roomy)
+
+
+@one_language()
+def map_of(ground: Ground, frame: Frame, *, pickable: bool = False) -> SafeString:
+    names, spots, paths, down = ground.names, ground.spots, ground.paths, ground.down
+    labels = initials({key: names.fighters[key] for key in spots})
     shapes = [
         frame.grid(),
         *(draw_path(path, frame, names) for path in paths.values()),
@@ -44,7 +77,7 @@ def battle_map(
         f'<li class="{side_class(key, names)}"><b>{escape(labels[key])}</b> '
         f"{escape(names.fighters[key])} "
         f"<span>{escape(_whereabouts(spots[key], paths.get(key), key in down))}</span></li>"
-        for key in shown
+        for key in spots
     )
     return SafeString(
         f'<figure class="battle-map">{_opening_tag(frame, pickable)}{"".join(shapes)}</svg>'
