@@ -17,7 +17,7 @@ from apps.posts.services.drafts import Hold, clear_sent_draft
 from apps.scenes.models import ChangeKind, Fighter, Round, Scene
 from apps.scenes.notices import masters_of, tell, tell_whose_move
 from apps.scenes.selectors import fighters_of
-from apps.scenes.services.locking import changing, record_change, round_in_play
+from apps.scenes.services.locking import changing, changing_posts_of, record_change, round_in_play
 from apps.scenes.waiting import awaited
 
 
@@ -53,9 +53,7 @@ def post_orders(
 ) -> list[Post]:
     """Post for several fighters: for all of them, or for none. The `draft` is emptied with it."""
     prepared = [prepare(order.content, scene) for order in orders]
-    covert = scene.current_round.covert if scene.current_round else []
-    is_unseen = all(order.fighter.key in covert for order in orders)
-    with changing(scene, privately=is_unseen) as scene:
+    with changing_posts_of(scene, [order.fighter for order in orders]) as scene:
         table = Table(round_in_play(scene, round_number), by)
         posts = [
             table.post(order.fighter.key, content, order.version)

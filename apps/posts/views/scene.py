@@ -10,6 +10,7 @@ from django_htmx.http import trigger_client_event
 
 from apps.posts.composer.context import composer_context
 from apps.posts.field import phase_of, see_field
+from apps.posts.polling import is_personal, stamp_for
 from apps.posts.thread import (
     ROUNDS_ON_THE_SCENE_PAGE,
     RoundRows,
@@ -35,9 +36,12 @@ def show(request: HttpRequest, scene_key: str) -> HttpResponse:
 
 @require_safe
 def poll(request: HttpRequest, scene_key: str) -> HttpResponse:
-    if is_unchanged(scene_key, request.GET.get("stamp", "")):
+    stamp = request.GET.get("stamp", "")
+    if not is_personal(stamp) and is_unchanged(scene_key, stamp):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     viewer = get_viewer(request, scene_key)
+    if stamp == stamp_for(viewer, viewer.scene.posts.filter(round=viewer.scene.current_round)):
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
     context = _live_context(viewer, _latest_rounds(viewer))
     response = render(request, "posts/update.html", {**context, "is_update": True})
     if request.GET.get("phase") != context["phase"]:
@@ -61,6 +65,7 @@ def _live_context(viewer: Viewer, rounds: list[RoundRows]) -> dict[str, object]:
         "scene": viewer.scene,
         "tab": "thread",
         "chapters": [see_chapter(viewer, rows) for rows in rounds],
+        "stamp": stamp_for(viewer, current.posts if current else []),
         "phase": phase_of(viewer, current),
         "drawn_at": timezone.now().isoformat(),
     }

@@ -8,7 +8,7 @@ from apps.notifications.models import NoticeKind
 from apps.posts.selectors import action_posts
 from apps.scenes.models import ChangeKind, Fighter, RoundState, Scene
 from apps.scenes.notices import masters_of, tell
-from apps.scenes.services.locking import changing, record_change, round_in_play
+from apps.scenes.services.locking import changing, changing_posts_of, record_change, round_in_play
 from apps.scenes.waiting import players_of
 
 
@@ -41,9 +41,7 @@ def reopen_round(scene: Scene, by: Member, *, round_number: int) -> None:
 
 def send_back(fighter: Fighter, by: Member, note: str, *, round_number: int) -> int | None:
     """Unlock one post for its player. Gives the round's version that this made, if any."""
-    covert = fighter.scene.current_round.covert if fighter.scene.current_round else []
-    is_unseen = fighter.key in covert and fighter.controller_id is None
-    with changing(fighter.scene, privately=is_unseen) as scene:
+    with changing_posts_of(fighter.scene, [fighter]) as scene:
         round_ = round_in_play(scene, round_number)
         post = action_posts(round_).get(fighter.key)
         if post is None:

@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
@@ -9,7 +9,7 @@ from apps.campaigns.models import Member
 from apps.common.errors import RefusedError, StaleError
 from apps.common.keys import new_key
 from apps.common.prepared import Parameter, PreparedQuery, PreparedUpdate
-from apps.scenes.models import Change, ChangeKind, Round, Scene
+from apps.scenes.models import Change, ChangeKind, Fighter, Round, Scene
 
 _scene = Scene.objects.filter(pk=Parameter("pk"))
 _SCENE = PreparedQuery(_scene.select_related("campaign", "current_round"))
@@ -44,13 +44,35 @@ def changing_the_field(scene: Scene, round_number: int | None = None) -> Iterato
         before = _in_players_view(round_)
         yield round_
         if _in_players_view(round_) != before:
-            Scene.objects.filter(pk=scene.pk).update(stamp=new_key())
+            _refresh_open_pages(scene)
+
+
+@contextmanager
+def changing_posts_of(scene: Scene, fighters: Iterable[Fighter]) -> Iterator[Scene]:
+    """Like `changing`, and privately if all these fighters are covert."""
+    keys = {fighter.key for fighter in fighters}
+    seemed_covert = _are_covert(keys, scene)
+    with changing(scene, privately=seemed_covert) as scene:
+        # One of them may have come into view since the scene was read.
+        if seemed_covert and not _are_covert(keys, scene):
+            _refresh_open_pages(scene)
+        yield scene
+
+
+def _are_covert(keys: set[str], scene: Scene) -> bool:
+    return scene.current_round is not None and keys.issubset(scene.current_round.covert)
+
+
+def _refresh_open_pages(scene: Scene) -> None:
+    _LOCK_AND_STAMP.run(pk=scene.pk, stamp=new_key())
 
 
 def _in_players_view(round_: Round) -> list[object]:
     players = dict(round_.scene.fighters.values_list("key", "controller_id"))
     known = [key for key in round_.order if players[key] or key not in round_.covert]
-    return [round_.rulebook, *((key, players[key], round_.opening[key]) for key in known)]
+    # A covert fighter's player hears of its state by a stamp of their own.
+    in_view = {key: round_.opening[key] for key in known if key not in round_.covert}
+    return [round_.rulebook, in_view, *((key, players[key]) for key in known)]
 
 
 def round_in_play(scene: Scene, number: int | None = None) -> Round:
