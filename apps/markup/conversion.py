@@ -11,7 +11,7 @@ from apps.markup.writers.boards import BOARDS, BoardWriter
 from apps.markup.writers.discord import DiscordWriter
 from apps.markup.writers.html import HtmlWriter, XhtmlWriter
 from apps.markup.writers.markdown import DiscourseWriter, MarkdownWriter
-from apps.markup.writers.text import TextWriter
+from apps.markup.writers.text import TelegramWriter, TextWriter
 
 ENGLISH = Labels()
 
@@ -23,6 +23,7 @@ WRITERS: dict[str, Callable[[Labels], Writer]] = {
     "bbcode": BBCodeWriter,
     "discourse": DiscourseWriter,
     "discord": DiscordWriter,
+    "telegram": TelegramWriter,
     **{key: partial(BoardWriter, board) for key, board in BOARDS.items()},
 }
 

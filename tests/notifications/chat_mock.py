@@ -23,12 +23,12 @@ class ChannelFactory(factory.django.DjangoModelFactory):
 
 
 class ChatMock(HTTPServer):
-    """It gives the (status, body) pairs in `answers`, and after those a 200."""
+    """It gives each (status, body) or (status, body, headers) in `answers`, and then a 200."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
-        self.answers, self.paths, self.payloads = [], [], []
+        self.answers, self.paths, self.payloads, self.agents = [], [], [], []
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
     @property
@@ -39,14 +39,17 @@ class ChatMock(HTTPServer):
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         self.server.paths.append(self.path)
+        self.server.agents.append(self.headers["User-Agent"])
         length = int(self.headers["Content-Length"])
         self.server.payloads.append(json.loads(self.rfile.read(length)))
-        status, body = self.server.answers.pop(0) if self.server.answers else (200, {})
+        status, body, *headers = self.server.answers.pop(0) if self.server.answers else (200, {})
         if status:
             self.send_response(status)
             self.send_header("Location", f"{self.server.url}/elsewhere")
+            for name, value in dict(*headers).items():
+                self.send_header(name, value)
             self.end_headers()
-            self.wfile.write(json.dumps(body).encode())
+            self.wfile.write((body if isinstance(body, str) else json.dumps(body)).encode())
 
     def log_message(self, *details):
         pass

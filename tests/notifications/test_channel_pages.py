@@ -44,6 +44,8 @@ def test_only_the_id_and_token_are_kept_and_never_shown(add):
         ("discord", {"webhook": WEBHOOK.replace("discord.com", "chat.invalid")}, "whole address"),
         ("discord", {"webhook": WEBHOOK + "/github"}, "whole address"),
         ("discord", {"webhook": WEBHOOK, "thread": "general"}, "digits only"),
+        ("discord", {"webhook": WEBHOOK + "?thread_id=7", "thread": "8"}, "another thread"),
+        ("discord", {"webhook": WEBHOOK + "?thread_id=general"}, "whole address"),
         ("telegram", {"token": TOKEN, "target": "-1"}, "whole token"),
         ("telegram", {"token": f"654321:{TOKEN}", "target": "our\0game"}, "starts with @"),
     ],
@@ -54,6 +56,12 @@ def test_a_mistake_is_explained(add, service, fields, reason):
     assert "Our chat" in page
     assert TOKEN not in page
     assert not Channel.objects.exists()
+
+
+@pytest.mark.parametrize("query", ["?thread_id=77", "/?wait=true&thread_id=77"])
+def test_the_address_may_name_the_thread(add, query):
+    add("discord", webhook=WEBHOOK + query)
+    assert Channel.objects.values_list("target", "token", "thread").get() == ("123456", TOKEN, "77")
 
 
 def test_the_number_of_channels_is_limited(master, add):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from apps.common.background import Lane, run_sweeps
@@ -26,8 +28,9 @@ def test_tests_have_no_host_to_reach_but_the_mock(settings):
 
 def test_discord_is_asked_to_confirm_and_to_ping_nobody(chat):
     send(ChannelFactory(thread="77"), "[b]Hit[/b]")
-    assert chat.paths == [f"/api/webhooks/123456/{TOKEN}?wait=true&thread_id=77"]
+    assert chat.paths == [f"/api/v10/webhooks/123456/{TOKEN}?wait=true&thread_id=77"]
     assert chat.payloads == [{"content": "**Hit**", "allowed_mentions": {"parse": []}}]
+    assert re.fullmatch(r"DiscordBot \(https?://\S+, \d[\w.]+\)", chat.agents[0])
 
 
 def test_telegram_gets_plain_text_that_pings_nobody(chat):
@@ -59,10 +62,16 @@ def test_a_long_result_goes_on_from_the_part_that_had_to_wait(chat, let_pass, ma
     assert channel.fault == ""
 
 
-@pytest.mark.parametrize("status", [502, 307, None])
-def test_a_service_that_is_down_is_tried_again_later(chat, let_pass, status):
+@pytest.mark.parametrize(
+    "answer",
+    [
+        *((status, "<html>") for status in (502, 307, None, 400, 403, 404)),
+        (403, {"message": "Cloudflare is blocking your request", "code": 40333}),
+    ],
+)
+def test_a_service_that_is_down_or_blocked_is_tried_again_later(chat, let_pass, answer):
     channel = ChannelFactory()
-    chat.answers = [(status, "<html>")]
+    chat.answers = [answer]
     send(channel, "one")
     send(channel)
     assert (channel.fault, chat.texts) == ("unreachable", ["one"])
@@ -106,3 +115,58 @@ def test_a_group_is_followed_to_its_new_id(chat):
     send(channel, "one")
     send(channel)
     assert [payload["chat_id"] for payload in chat.payloads] == ["-42", "-10042"]
+
+
+@pytest.mark.parametrize("source", ["@[b]ada[/b]", "[i]@[/i]ada", "[noparse]@[/noparse]ada"])
+def test_tags_hide_no_mention_from_being_broken(chat, source):
+    send(telegram(), source)
+    assert chat.texts == ["@\u2060ada"]
+
+
+def test_telegrams_general_topic_is_not_named(chat):
+    send(telegram(thread="1"), "one")
+    assert chat.payloads == [{"chat_id": "-42", "text": "one"}]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        (429, "<html>", {"Retry-After": "300"}),
+        (429, {"retry_after": 0.5}, {"Retry-After": "300"}),
+        (429, {"retry_after": "soon"}, {"X-RateLimit-Reset-After": "299.5"}),
+        (503, "<html>", {"Retry-After": "300"}),
+        (200, {}, {"X-RateLimit-Remaining": "0", "X-RateLimit-Reset-After": "299.5"}),
+    ],
+)
+@pytest.mark.parametrize("sources", [["one", "two"], [" ".join(WORDS)]], ids=["two", "long"])
+def test_the_headers_say_how_long_to_wait(chat, let_pass, answer, sources):
+    channel = ChannelFactory()
+    chat.answers = [answer]
+    send(channel, *sources)
+    let_pass(seconds=200)
+    send(channel)
+    assert len(chat.texts) == 1
+    let_pass(seconds=100)
+    send(channel)
+    delivered = chat.texts if answer[0] == 200 else chat.texts[1:]
+    assert " ".join(delivered).split() == " ".join(sources).split()
+
+
+def test_being_slowed_down_never_costs_a_message(chat, let_pass):
+    channel = ChannelFactory()
+    chat.answers = [(429, {"retry_after": 0})] * (MOST_ATTEMPTS + 1)
+    send(channel, "one")
+    assert len(chat.texts) == 1
+    for _ in range(MOST_ATTEMPTS + 1):
+        let_pass(seconds=2)
+        send(channel)
+    assert (len(chat.texts), channel.fault) == (MOST_ATTEMPTS + 2, "")
+
+
+def test_a_global_limit_holds_every_channel_of_that_service(chat):
+    first = ChannelFactory()
+    ChannelFactory(campaign=first.campaign, target="654321")
+    telegram(campaign=first.campaign)
+    chat.answers = [(429, {"retry_after": 60, "global": True})]
+    send(first, "one")
+    assert [path[:4] for path in chat.paths] == ["/api", "/bot"]

@@ -6,11 +6,13 @@ from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from apps.common.background import claimed, survived
-from apps.notifications.chats.protocols import Failure, parts_of, send
+from apps.notifications.chats.answers import Delivered, Failure, Throttled
+from apps.notifications.chats.protocols import parts_of, send
 from apps.notifications.models import Channel, Fault, Message
 from apps.notifications.retries import LEASE, MOST_ATTEMPTS, pause_after
 
 PASSING_FAULTS = {Fault.UNREACHABLE, Fault.BUSY}
+NO_PAUSE = timedelta(0)
 
 
 def send_due_messages() -> None:
@@ -24,23 +26,31 @@ def send_due_messages() -> None:
 def _empty_queue(channel: Channel) -> timedelta:
     """Gives the time to leave the channel alone for."""
     while message := channel.messages.first():
-        failure = _send_message(channel, message)
-        if failure is None:
-            message.delete()
-        elif pause := _after_failure(channel, message, failure):
+        if pause := _send_message(channel, message):
             return pause
-    return timedelta(0)
+    return NO_PAUSE
 
 
-def _send_message(channel: Channel, message: Message) -> Failure | None:
-    for part in parts_of(message.source, channel)[message.parts_sent :]:
-        if failure := send(channel, part):
-            return failure
+def _send_message(channel: Channel, message: Message) -> timedelta:
+    """Send its parts until one fails, or the service asks for a pause."""
+    parts = parts_of(message.source, channel)
+    pause = NO_PAUSE
+    while message.parts_sent < len(parts):
+        if pause:
+            return pause
+        match send(channel, parts[message.parts_sent]):
+            case Failure() as failure:
+                return _after_failure(channel, message, failure)
+            case Throttled() as throttled:
+                return _after_throttling(channel, throttled)
+            case Delivered(wait):
+                pause = wait or NO_PAUSE
         message.parts_sent, message.attempts = message.parts_sent + 1, 0
         _note_success(channel)
         if not _keep_progress(message):
             break  # The channel was removed meanwhile.
-    return None
+    message.delete()
+    return pause
 
 
 def _note_success(channel: Channel) -> None:
@@ -48,6 +58,15 @@ def _note_success(channel: Channel) -> None:
     _update(channel, last_sent_at=now, due_at=now + LEASE)
     # Word of a message that was lost stays, until a master sends a test.
     Channel.objects.filter(pk=channel.pk, fault__in=PASSING_FAULTS).update(fault="")
+
+
+def _after_throttling(channel: Channel, throttled: Throttled) -> timedelta:
+    now = timezone.now()
+    _update(channel, fault=Fault.BUSY, fault_detail=throttled.detail, fault_at=now)
+    if throttled.is_for_all_channels:
+        until = now + throttled.wait
+        Channel.objects.filter(service=channel.service, due_at__lt=until).update(due_at=until)
+    return throttled.wait
 
 
 def _after_failure(channel: Channel, message: Message, failure: Failure) -> timedelta:
@@ -68,7 +87,7 @@ def _after_failure(channel: Channel, message: Message, failure: Failure) -> time
         channel.messages.all().delete()
     else:
         message.delete()
-    return timedelta(0)
+    return NO_PAUSE
 
 
 def _keep_progress(message: Message) -> bool:

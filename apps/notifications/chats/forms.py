@@ -1,14 +1,17 @@
 import re
 from typing import Any
+from urllib.parse import parse_qs, urlsplit
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from apps.notifications.models import Service
 
+_OPTION = r"(?:thread_id=\d{1,20}|wait=\w+)"
 _WEBHOOK = re.compile(
     r"\Ahttps://(?:(?:ptb|canary)\.)?discord(?:app)?\.com/api(?:/v\d+)?/webhooks/"
-    r"\d{5,20}/[\w-]{30,200}/?\Z",
+    r"\d{5,20}/[\w-]{30,200}/?"
+    rf"(?:\?{_OPTION}(?:&{_OPTION})*)?\Z",
     re.ASCII,
 )
 
@@ -62,10 +65,20 @@ class DiscordForm(ChannelForm):
         },
     )
 
+    def clean(self) -> dict[str, Any]:
+        options = parse_qs(urlsplit(self.cleaned_data.get("webhook", "")).query)
+        if "thread_id" in options and "thread" in self.cleaned_data:
+            thread = options["thread_id"][0]
+            if self.cleaned_data["thread"] in ("", thread):
+                self.cleaned_data["thread"] = thread
+            else:
+                self.add_error("thread", _("The address names another thread. Leave this empty."))
+        return self.cleaned_data
+
     def channel_fields(self) -> dict[str, str]:
-        """Only the id and the token are kept of the address."""
+        """Only the id, the token and the thread are kept of the address."""
         fields = super().channel_fields()
-        *_start, target, token = fields.pop("webhook").rstrip("/").split("/")
+        *_start, target, token = urlsplit(fields.pop("webhook")).path.rstrip("/").split("/")
         return {**fields, "target": target, "token": token}
 
 

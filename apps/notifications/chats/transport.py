@@ -1,8 +1,9 @@
 """One HTTP request to a chat service. Addresses hold tokens, so none leaves this module."""
 
 import json
-from dataclasses import dataclass
-from http.client import HTTPException
+from dataclasses import dataclass, field
+from http.client import HTTPException, HTTPMessage
+from importlib.metadata import version
 from urllib import request
 
 from django.conf import settings
@@ -11,23 +12,29 @@ from apps.common.types import Json
 
 TIMEOUT_SECONDS = 10
 MOST_REPLY_BYTES = 100_000
+VERSION = version("roundkeeper")
 
 
 @dataclass(frozen=True)
 class Reply:
     # 0 if there was no answer.
     status: int
+    # Empty if it wasn't a JSON object.
     body: Json
+    headers: HTTPMessage = field(default_factory=HTTPMessage)
 
 
 def post(service: str, path: str, payload: Json) -> Reply:
-    headers = {"Content-Type": "application/json", "User-Agent": "Roundkeeper"}
+    # Discord's Cloudflare may block an agent of any other form. Telegram takes any.
+    agent = f"DiscordBot ({settings.BASE_URL}, {VERSION})"
+    headers = {"Content-Type": "application/json", "User-Agent": agent}
     call = request.Request(
         settings.CHAT_HOSTS[service] + path, json.dumps(payload).encode(), headers
     )
     try:
         with _opener().open(call, timeout=TIMEOUT_SECONDS) as response:
-            return Reply(response.status, _read_json(response.read(MOST_REPLY_BYTES)))
+            body = _read_json(response.read(MOST_REPLY_BYTES))
+            return Reply(response.status, body, response.headers)
     except (OSError, HTTPException) as error:
         return Reply(0, {"description": type(getattr(error, "reason", error)).__name__})
 
