@@ -6,12 +6,14 @@ No message repeats a value, since many hold passwords.
 import os
 import re
 from collections.abc import Callable
+from email.utils import parseaddr
 from ipaddress import ip_address
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
+from django.core.mail.message import sanitize_address
 
 Value = TypeVar("Value")
 
@@ -79,13 +81,19 @@ def mail_server(text: str) -> dict[str, Any]:
     parts = urlsplit(text)
     is_smtp = parts.scheme in {"smtp", "smtp+tls", "smtp+ssl"} and parts.hostname
     _require(is_smtp or parts.scheme in {"consolemail", "filemail"})
+    # A bare "/", "?" or "#" in a password ends the host's part early.
+    _require(not is_smtp or "@" not in parts.path + parts.query + parts.fragment)
     config: dict[str, Any] = environ.Env.email_url_config(text)
+    # smtplib can sign in with nothing else.
+    _require(f"{config['EMAIL_HOST_USER']}{config['EMAIL_HOST_PASSWORD']}".isascii())
     usual_ports = {"smtp+tls": 587, "smtp+ssl": 465}
     return {**config, "EMAIL_PORT": parts.port or usual_ports.get(parts.scheme, 25)}
 
 
 def sender(text: str) -> str:
-    _require("@" in text and "\n" not in text)
+    # Django reads the sender in this way for each letter.
+    _name, address = parseaddr(sanitize_address(text, "utf-8"))
+    _require(re.fullmatch(r"\S+@\S+", address) and "\n" not in text)
     return text
 
 

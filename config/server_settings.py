@@ -30,11 +30,12 @@ _address = read(
 )
 BASE_URL_IS_SET = bool(_address)
 BASE_URL = _address or "http://127.0.0.1:8000"
-_host = urlsplit(BASE_URL).hostname or ""
+_name = urlsplit(BASE_URL).hostname or ""
+_host = f"[{_name}]" if ":" in _name else _name
 ALLOWED_HOSTS: list[str] = read(
     "ALLOWED_HOSTS", environment.host_names, [], "host names, separated by commas"
 )
-ALLOWED_HOSTS += ["localhost", "127.0.0.1", "[::1]", f"[{_host}]" if ":" in _host else _host]
+ALLOWED_HOSTS += ["localhost", "127.0.0.1", "[::1]", _host]
 CSRF_TRUSTED_ORIGINS = [_address] if _address else []
 TRUSTED_PROXY = read(
     "TRUSTED_PROXY",
@@ -105,7 +106,10 @@ ACCOUNT_RATE_LIMITS = {"login": None, "signup": None} if RATE_LIMITS else False
 # Mail and chats
 
 _mail: dict[str, Any] = read(
-    "EMAIL_URL", environment.mail_server, {}, "like smtp+tls://user:password@host:587"
+    "EMAIL_URL",
+    environment.mail_server,
+    {},
+    "like smtp+tls://user:password@host:587, in ASCII, with any / ? # in the password %-encoded",
 )
 MAIL_IS_SET_UP = bool(_mail)
 if MAIL_IS_SET_UP and not BASE_URL_IS_SET:
@@ -113,7 +117,10 @@ if MAIL_IS_SET_UP and not BASE_URL_IS_SET:
 globals().update(_mail)
 EMAIL_TIMEOUT = 15
 DEFAULT_FROM_EMAIL = read(
-    "EMAIL_FROM", environment.sender, f"Roundkeeper <roundkeeper@{_host}>", "an e-mail address"
+    "EMAIL_FROM",
+    environment.sender,
+    f"Roundkeeper <roundkeeper@{_host}>",
+    "one e-mail address, like Name <name@example.org>",
 )
 
 # Fixed: no user and no variable chooses where the server connects to.

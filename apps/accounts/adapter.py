@@ -3,7 +3,6 @@
 # django-allauth ships no types.
 # mypy: allow-subclassing-any, no-warn-return-any
 
-import logging
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
@@ -15,8 +14,6 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.accounts.models import User, find_user
 from apps.accounts.names import tidy_name, validate_name
-
-logger = logging.getLogger(__name__)
 
 
 class AccountAdapter(DefaultAccountAdapter):
@@ -45,10 +42,3 @@ class AccountAdapter(DefaultAccountAdapter):
         if user := find_user(credentials.get("username", "")):
             credentials["username"] = user.username
         return super().authenticate(request, **credentials)
-
-    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        try:
-            super().send_mail(template_prefix, email, context)
-        except OSError:
-            # An error page would tell a stranger that the address has an account.
-            logger.exception("An e-mail could not be sent")

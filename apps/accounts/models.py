@@ -4,6 +4,7 @@ from typing import Any
 from django.conf import settings
 from django.contrib.auth.models import AbstractUser
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from apps.accounts.names import tidy_name, validate_name
@@ -38,6 +39,18 @@ class User(AbstractUser):
     def has_absence_ahead(self, day: date) -> bool:
         """Whether the user is away on that day, or will be."""
         return self.is_away(max(day, self.away_from or day))
+
+
+class ResetRequest(models.Model):
+    """An address that asked for a password link. It is kept only until the outbox answers it."""
+
+    email = models.EmailField()
+    language = models.CharField(max_length=8)
+    due_at = models.DateTimeField(default=timezone.now)
+    attempts = models.PositiveSmallIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.email
 
 
 def find_user(name: str) -> User | None:

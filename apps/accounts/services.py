@@ -8,7 +8,8 @@ from allauth.account.utils import user_pk_to_url_str
 from django.db import transaction
 from django.urls import reverse
 
-from apps.accounts.models import User
+from apps.accounts.models import ResetRequest, User
+from apps.common.background import Lane, nudge
 
 
 def set_preferences(
@@ -35,6 +36,12 @@ def change_email(user: User, email: str) -> None:
     user.save(update_fields=["email"])
     # allauth keeps its own list, and any address left in it could still reset the password.
     EmailAddress.objects.filter(user=user).delete()
+
+
+def ask_for_reset(email: str, language: str) -> None:
+    """It does the same for any address, so that its speed doesn't tell which have accounts."""
+    ResetRequest.objects.create(email=email.lower(), language=language)
+    nudge(Lane.MAIL)
 
 
 def password_link_path(user: User) -> str:

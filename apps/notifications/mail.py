@@ -1,8 +1,5 @@
 """Notices by e-mail. All that wait for one member go in one letter."""
 
-import logging
-from smtplib import SMTPRecipientsRefused
-
 from django.conf import settings
 from django.core.mail import EmailMessage
 from django.db.models import QuerySet
@@ -13,10 +10,9 @@ from apps.accounts.models import User
 from apps.campaigns.models import Member
 from apps.common.background import survived
 from apps.notifications.models import Notice
-from apps.notifications.retries import LEASE, MOST_ATTEMPTS, pause_after
+from apps.notifications.retries import LEASE, pause_after
+from apps.notifications.smtp import try_to_send
 from apps.notifications.unsubscribing import unsubscribe_path
-
-logger = logging.getLogger(__name__)
 
 
 def send_due_mail() -> None:
@@ -42,15 +38,11 @@ def _claim(member_id: int) -> list[Notice]:
 def _deliver(notices: list[Notice]) -> None:
     rows = Notice.objects.filter(pk__in=[notice.pk for notice in notices])
     attempts = min(notice.attempts for notice in notices) + 1
-    try:
-        if user := _recipient(notices[0].member):
-            _letter(user, notices).send()
-    except (OSError, ValueError) as error:
-        logger.warning("An e-mail could not be sent (attempt %s): %r", attempts, error)
-        if attempts < MOST_ATTEMPTS and not _is_final(error):
-            rows.update(attempts=attempts, due_at=timezone.now() + pause_after(attempts))
-            return
-    rows.update(due_at=None)
+    user = _recipient(notices[0].member)
+    if user is None or try_to_send(_letter(user, notices), attempts):
+        rows.update(due_at=None)
+    else:
+        rows.update(attempts=attempts, due_at=timezone.now() + pause_after(attempts))
 
 
 def _recipient(member: Member) -> User | None:
@@ -58,13 +50,6 @@ def _recipient(member: Member) -> User | None:
     if not (settings.MAIL_IS_SET_UP and member.is_active and user):
         return None
     return user if user.is_active and user.wants_email and user.email else None
-
-
-def _is_final(error: Exception) -> bool:
-    """Whether the address is at fault, rather than the mail server."""
-    if isinstance(error, SMTPRecipientsRefused):
-        return all(code >= 500 for code, _reason in error.recipients.values())
-    return not isinstance(error, OSError)
 
 
 def _letter(user: User, notices: list[Notice]) -> EmailMessage:

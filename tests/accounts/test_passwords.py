@@ -3,11 +3,14 @@ from io import StringIO
 
 import pytest
 from django.contrib.auth import get_user
-from django.core.mail import EmailMessage
 from django.core.management import CommandError, call_command
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from apps.accounts.models import ResetRequest
+from apps.common.background import Lane, run_sweeps
 from tests.factories import PASSWORD, UserFactory
 
 pytestmark = pytest.mark.django_db
@@ -76,22 +79,37 @@ def test_with_mail_only_the_present_address_gets_a_link(client, settings, mailou
     for email in ["old@example.org", "new@example.org"]:
         assert "If an account has that address" in ask_for_reset(visitor, email).text
 
+    run_sweeps(Lane.MAIL)
     (mail,) = mailoutbox
     assert (mail.to, "D'Arc" in mail.body) == (["new@example.org"], True)
     choose_password(visitor, link_in(mail.body))
 
 
-def test_a_failing_mail_server_is_logged_and_not_shown(client, settings, monkeypatch, caplog):
-    def refuse(message):
-        raise ConnectionRefusedError
-
+def test_asking_does_the_same_for_any_address_and_sends_nothing(client, settings, mailoutbox):
     settings.MAIL_IS_SET_UP = True
-    monkeypatch.setattr(EmailMessage, "send", refuse)
+    UserFactory(email="known@example.org")
+    for email in ["known@example.org", "unknown@example.org"]:
+        with CaptureQueriesContext(connection) as queries:
+            client.post(reverse("account_reset_password"), {"email": email})
+        assert [query["sql"].split()[:3] for query in queries] == [
+            ["INSERT", "INTO", '"accounts_resetrequest"']
+        ]
+    assert mailoutbox == []
 
-    assert (
-        "Check your e-mail" in ask_for_reset(client, UserFactory(email="a@example.org").email).text
-    )
-    assert "could not be sent" in caplog.text
+    run_sweeps(Lane.MAIL)
+    assert (len(mailoutbox), ResetRequest.objects.count()) == (1, 0)
+
+
+def test_the_letter_links_to_the_site_whatever_host_was_asked(client, settings, mailoutbox):
+    settings.MAIL_IS_SET_UP, settings.BASE_URL = True, "https://fights.example.org"
+    UserFactory.create_batch(2, email="shared@example.org")
+    headers = {"Host": "localhost:3", "Accept-Language": "ru"}
+    client.post(reverse("account_reset_password"), {"email": "Shared@example.org"}, headers=headers)
+    run_sweeps(Lane.MAIL)
+    assert len(mailoutbox) == 2
+    for mail in mailoutbox:
+        assert "\nhttps://fights.example.org/accounts/password/reset/" in mail.body
+        assert "парол" in mail.subject
 
 
 def test_a_made_up_link_says_so(client):

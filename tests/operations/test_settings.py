@@ -32,7 +32,14 @@ pytestmark = pytest.mark.filterwarnings("ignore:.*found in sys.modules")
         {"REDIS_URL": "localhost:6379"},
         {"REDIS_URL": "redis://:hunter2@host/first"},
         {"EMAIL_URL": "imap://user:hunter2@host", **HTTPS},
+        {"EMAIL_URL": "smtp+tls://user:hunter2é@host", **HTTPS},
+        {"EMAIL_URL": "smtp+tls://user:25/hunter2@host", **HTTPS},
         {"EMAIL_FROM": "nobody"},
+        {"EMAIL_FROM": "nobody@"},
+        {"EMAIL_FROM": "@example.org"},
+        {"EMAIL_FROM": "Fights, Inc. <a@example.org>"},
+        {"EMAIL_FROM": "a@example.org, b@example.org"},
+        {"EMAIL_FROM": "Our fights a@example.org"},
         {"DEBUG": "maybe"},
         {"DEBUG": "true", **HTTPS},
         {"SECRET_KEY": "hunter2", **HTTPS},
@@ -59,6 +66,11 @@ def test_the_address_sets_hosts_origins_and_the_sender(load):
     assert settings["DEFAULT_FROM_EMAIL"] == "Roundkeeper <roundkeeper@xn--90aqo.example>"
     mail = [settings[f"EMAIL_{name}"] for name in ("HOST", "PORT", "HOST_PASSWORD", "USE_TLS")]
     assert (settings["MAIL_IS_SET_UP"], mail) == (True, ["mail", 587, "b@", True])
+
+
+@pytest.mark.parametrize("sender", ["a@localhost", "Бои <a@бой.example>", '"A, B" <a@example.org>'])
+def test_a_sender_may_have_a_name(load, sender):
+    assert load({"EMAIL_FROM": sender})["DEFAULT_FROM_EMAIL"] == sender
 
 
 def test_limits_can_be_changed_or_switched_off(load):

@@ -7,7 +7,11 @@ from typing import Any
 
 from allauth.account import forms as allauth
 from django import forms
+from django.http import HttpRequest
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
+
+from apps.accounts.services import ask_for_reset
 
 PASSWORD_HELP = _("At least 8 characters. A few unrelated words make a good one.")
 NEW_PASSWORD_WORDS = {
@@ -50,7 +54,17 @@ class ChangePasswordForm(Reworded, allauth.ChangePasswordForm):
 
 
 class AskForResetForm(Reworded, allauth.ResetPasswordForm):
+    """allauth's would look the address up, and send the letter, while the visitor waits."""
+
+    email = forms.EmailField(max_length=254, widget=forms.EmailInput({"autocomplete": "email"}))
     words = {"email": (_("E-mail"), "")}
+
+    def clean_email(self) -> str:
+        return self.cleaned_data["email"]
+
+    def save(self, request: HttpRequest, **options: Any) -> str:
+        ask_for_reset(self.cleaned_data["email"], get_language())
+        return self.cleaned_data["email"]
 
 
 class NewPasswordForm(Reworded, allauth.ResetPasswordKeyForm):

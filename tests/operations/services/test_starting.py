@@ -34,6 +34,14 @@ def test_what_stops_the_start_is_named(install):
             assert "hunter2" not in log
 
 
+def test_a_wrong_mail_password_is_named_at_the_start_and_the_site_stays_up(install, mail):
+    mock = mail()
+    mock.answers["AUTH"] = "535 Bad credentials"
+    server = install.serve(EMAIL_URL=mock.url.replace("//", "//keeper:hunter2@"))
+    server.says("No e-mail can be sent. Check EMAIL_URL.*Bad credentials")
+    assert Visitor(server.port).request("/healthz").text == "ok\n"
+
+
 def test_behind_a_proxy_with_tls(install):
     server = install.serve(BASE_URL=SITE, RATE_LIMITS="sign_in=1/365d")
     checks = install.run(

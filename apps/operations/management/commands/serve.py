@@ -8,6 +8,7 @@ from django.db import connection
 from apps.operations import server
 from apps.operations.database import require_database
 from apps.operations.lanes import attending, sweep_lane
+from apps.operations.mail_check import start_mail_check
 
 
 class Command(BaseCommand):
@@ -25,6 +26,7 @@ class Command(BaseCommand):
             call_command("collectstatic", interactive=False, verbosity=0)
             connection.close()
             self._greet(host, server.answer_to(host, listener.getsockname()[1]))
+            start_mail_check()
             with background_work():
                 server.serve(listener)
 

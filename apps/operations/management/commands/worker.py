@@ -8,6 +8,7 @@ from apps.common.background import Lane
 from apps.operations import queue
 from apps.operations.database import require_database
 from apps.operations.lanes import attending
+from apps.operations.mail_check import start_mail_check
 
 
 class Command(BaseCommand):
@@ -23,6 +24,7 @@ class Command(BaseCommand):
             signals.task_prerun.connect(lambda **_: pulse.touch(), weak=False)
         self.stdout.write("The worker has started.")
         self.stdout.flush()
+        start_mail_check()
         # A lane takes one thread at most, so there is always one for the next message.
         threads = f"--concurrency={len(Lane) + 1}"
         alone = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
