@@ -22,6 +22,7 @@ from tests.fights import Duel
 from tests.transfer.sending import exported, pages_of, send
 
 MODELS_LEFT_OUT = {
+    "accounts.ResetRequest",
     "accounts.User",
     "archive.Job",
     "archive.ShareLink",
