@@ -7,22 +7,8 @@ from typing import NamedTuple, Self
 
 from apps.engine.checks import Move
 from apps.engine.document import TRIGGER, Ability, Declaration, RoundDocument, Step, StepRuling
-from apps.engine.document.values import System
 
 MOVES: tuple[Move, ...] = ("step", "walk", "run")
-
-BUILT_IN: Mapping[System, Mapping[str, Ability]] = {
-    "timeline": {"other": Ability(), "wait": Ability(cost=0)},
-    "turns": {
-        "other": Ability(),
-        "step": Ability(slot="short"),
-        "walk": Ability(slot="full"),
-        "run": Ability(slot="full"),
-        "charge": Ability(slot="full"),
-        "defend": Ability(slot="full", slot_pve="free"),
-        "abandon": Ability(slot="free"),
-    },
-}
 
 _NO_RULING = StepRuling()
 _NO_DECLARATION = Declaration()
@@ -80,9 +66,8 @@ class Orders:
         return [*self.plan, *(action for each in self.responses.values() for action in each)]
 
 
-def read_orders(document: RoundDocument, fighter: str) -> Orders:
+def read_orders(document: RoundDocument, fighter: str, built_in: Mapping[str, Ability]) -> Orders:
     declaration = document.declarations.get(fighter, _NO_DECLARATION)
-    built_in = BUILT_IN[document.rules.system]
     uses: defaultdict[str, int] = defaultdict(int)
 
     def action(step: Step, response: str | None) -> Action:
@@ -95,7 +80,7 @@ def read_orders(document: RoundDocument, fighter: str) -> Orders:
             user=fighter,
             response=response,
             step=step,
-            ability=ruled_ability(document, step, ruling),
+            ability=ruled_ability(document, step, ruling, built_in),
             ruling=ruling,
             routine=routine,
             targets=(target, *step.also) if target else (),
@@ -111,8 +96,9 @@ def read_orders(document: RoundDocument, fighter: str) -> Orders:
     return Orders(declaration, plan, responses)
 
 
-def ruled_ability(document: RoundDocument, step: Step, ruling: StepRuling | None) -> Ability:
-    built_in = BUILT_IN[document.rules.system]
+def ruled_ability(
+    document: RoundDocument, step: Step, ruling: StepRuling | None, built_in: Mapping[str, Ability]
+) -> Ability:
     ability = built_in.get(step.use) or document.abilities[step.use]
     if ruling is None or ruling.rewrite is None:
         return ability

@@ -5,7 +5,7 @@ from typing import Literal
 
 from apps.engine.common.actions import Action
 from apps.engine.common.combatant import Combatant
-from apps.engine.common.tallies import Part, add, at_least, tally
+from apps.engine.common.tallies import Addend, add, at_least, tally
 from apps.engine.document import Ability, Rules
 from apps.engine.events import Tally
 from apps.engine.numbers import round_down
@@ -17,7 +17,7 @@ def accuracy(user: Combatant, action: Action, focus_turns: int) -> Tally:
 
 
 def evasion(target: Combatant, action: Action, rules: Rules) -> Tally:
-    parts: list[Part] = [("ruling", action.ruling.evasion, None)]
+    parts: list[Addend] = [("ruling", action.ruling.evasion, None)]
     if rules.armour_penalty:
         penalty = round_down(max(0, target.stat("armour").total) * rules.armour_penalty)
         parts.insert(0, ("armour", -penalty, None))
@@ -48,7 +48,7 @@ def _ability_parts(
     ability: Ability,
     to: Literal["accuracy", "damage", "heal"],
     focus_turns: int = 0,
-) -> Iterator[Part]:
+) -> Iterator[Addend]:
     """The ability's own amount, its focus bonus (A8) and its scaling."""
     yield "ability", getattr(ability, to), None
     if focus_turns:

@@ -1,13 +1,14 @@
 """Effects that come together: gathered against one state, then applied at once (C6, T15)."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import Literal
 
 from apps.engine.common import amounts
 from apps.engine.common.actions import Action
 from apps.engine.common.combatant import Combatant
 from apps.engine.common.geometry import shown_point, vector
-from apps.engine.common.health import change_health
+from apps.engine.common.health import change_health, follow_the_maximum
 from apps.engine.common.targets import named_targets, recipients
 from apps.engine.common.teleports import arrival
 from apps.engine.common.world import World
@@ -75,35 +76,36 @@ class Effects:
 
     def apply(self) -> set[str]:
         """Apply all that was gathered, and tell whose conditions changed, or who fell or rose."""
-        shaken = set()
+        log, fighters = self._world.log, self._world.fighters
+        # Conditions act first, since they may move the maximum. They are told after the damage.
+        condition_events = [*self._end_conditions(), *self._give_conditions()]
+        shaken = {event.fighters[0] for event in condition_events}
+        for each in sorted(shaken):
+            follow_the_maximum(log, fighters[each])
         for fighter, changes in self._health.items():
             was_down = fighter.down
-            change_health(self._world.log, fighter, changes)
+            change_health(log, fighter, changes)
             if fighter.down != was_down:
                 shaken.add(fighter.id)
-        for fighter, name, cause, action in self._endings:
-            if name in fighter.durations:
-                self._end(fighter, name, cause, action)
-                shaken.add(fighter.id)
-        for fighter, application, action in self.given:
-            self._give(fighter, application, action)
-            shaken.add(fighter.id)
+        log.events.extend(condition_events)
         for action, to, goal in self._teleports:
             self._teleport(action, to, goal)
         return shaken
 
-    def _end(self, fighter: Combatant, name: str, cause: Ending, action: Action) -> None:
-        log = self._world.log
-        fighter.lose(name)
-        about = log.about(fighter.id, cause=action)
-        rule = "C7" if cause == "spent" else "C6"
-        log.add(ConditionEnded(**about, rule=rule, condition=name, cause=cause))
+    def _end_conditions(self) -> Iterator[ConditionEnded]:
+        for fighter, name, cause, action in self._endings:
+            if name in fighter.durations:
+                fighter.lose(name)
+                about = self._world.log.about(fighter.id, cause=action)
+                rule = "C7" if cause == "spent" else "C6"
+                yield ConditionEnded(**about, rule=rule, condition=name, cause=cause)
 
-    def _give(self, fighter: Combatant, application: Application, action: Action) -> None:
-        log, name = self._world.log, application.condition
-        fighter.give(name, application.rounds)
-        about = log.about(fighter.id, cause=action)
-        log.add(ConditionGiven(**about, rule="C9", condition=name, rounds=fighter.durations[name]))
+    def _give_conditions(self) -> Iterator[ConditionGiven]:
+        for fighter, application, action in self.given:
+            name = application.condition
+            fighter.give(name, application.rounds)
+            about = self._world.log.about(fighter.id, cause=action)
+            yield ConditionGiven(**about, rule="C9", condition=name, rounds=fighter.durations[name])
 
     def _teleport(self, action: Action, to: complex, goal: complex) -> None:
         log, ground = self._world.log, self._world.ground

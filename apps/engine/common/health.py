@@ -2,17 +2,24 @@
 
 from collections.abc import Container, Sequence
 
-from apps.engine import limits
 from apps.engine.common.combatant import Combatant
 from apps.engine.common.log import Log
-from apps.engine.events import ConditionEnded, ConditionTicked, Fell, HealthChange, HealthChanged
+from apps.engine.events import (
+    ConditionEnded,
+    ConditionTicked,
+    Fell,
+    HealthCapped,
+    HealthChange,
+    HealthChanged,
+)
 from apps.engine.numbers import clamp, tidy
 
 
 def change_health(log: Log, fighter: Combatant, changes: Sequence[HealthChange]) -> None:
     """Sum the changes, and only then keep the result in bounds."""
     before = fighter.health
-    most = min(fighter.stat("max_health").total, limits.MAX_NUMBER)
+    # Health that a ruling put above the maximum is neither healed nor hit down to it.
+    most = max(fighter.max_health, before)
     fighter.health = tidy(clamp(before + sum(each.amount for each in changes), 0, most))
     about = log.about(fighter.id, *(each.by for each in changes))
     if len(changes) == 1:
@@ -27,6 +34,17 @@ def change_health(log: Log, fighter: Combatant, changes: Sequence[HealthChange])
         about = log.about(fighter.id, worst.by)
         about["step"] = worst.step
         log.add(Fell(**about, rule="C8", condition=worst.condition))
+
+
+def follow_the_maximum(log: Log, fighter: Combatant) -> None:
+    """Health falls with its maximum. Call it after whatever may have changed a stat."""
+    before, most = fighter.health, fighter.max_health
+    has_fallen, fighter.last_max_health = most < fighter.last_max_health, most
+    if has_fallen and before > most:
+        fighter.health = most
+        log.add(HealthCapped(**log.about(fighter.id), rule="C6", before=before, after=most))
+        if fighter.down:
+            log.add(Fell(**log.about(fighter.id), rule="C8"))
 
 
 def tick_conditions(log: Log, fighter: Combatant, fresh: Container[str] = ()) -> None:
@@ -53,3 +71,4 @@ def tick_conditions(log: Log, fighter: Combatant, fresh: Container[str] = ()) ->
     for name in expired:
         fighter.lose(name)
         log.add(ConditionEnded(**about, rule="C9", condition=name, cause="expired"))
+    follow_the_maximum(log, fighter)

@@ -4,8 +4,8 @@ from collections.abc import Container, Mapping
 
 from apps.engine.common.actions import Action, Orders
 from apps.engine.common.log import FighterFields
+from apps.engine.common.system import Feature
 from apps.engine.common.world import World
-from apps.engine.document import Rules
 from apps.engine.document.values import Model
 from apps.engine.events import RulingApplied
 
@@ -18,13 +18,20 @@ _CLAUSES = {
     "priority": "T12",
     "waive": "A11",
 }
+_NEEDS: Mapping[str, Feature] = {
+    "length": "clock",
+    "stop_at": "clock",
+    "alert": "concealment",
+    "notice": "concealment",
+    "waive": "modes",
+}
 
 
 def record_opening_rulings(world: World, orders: Mapping[str, Orders]) -> None:
-    log, rules, rulings = world.log, world.document.rules, world.document.rulings
+    log, rulings = world.log, world.document.rulings
     if not rulings.model_fields_set:
         return
-    idle = {"length", "stop_at", "alert"} if rules.system == "turns" else set()
+    idle = {key for key, feature in _NEEDS.items() if not world.system.has(feature)}
     _record(world, rulings, {"length", "stop_at"}, log.about(), idle)
     for fighter in world.fighters.values():
         about = log.about(fighter.id)
@@ -35,7 +42,7 @@ def record_opening_rulings(world: World, orders: Mapping[str, Orders]) -> None:
         for action in orders[fighter.id].actions():
             if action.id in rulings.steps:
                 about = log.about(fighter.id, action.step.target, *action.targets, cause=action)
-                _record(world, action.ruling, None, about, _idle_keys(action, rules))
+                _record(world, action.ruling, None, about, idle | _idle_keys(world, action))
 
 
 def record_closing_rulings(world: World) -> None:
@@ -60,7 +67,7 @@ def _record(
             )
 
 
-def _idle_keys(action: Action, rules: Rules) -> set[str]:
+def _idle_keys(world: World, action: Action) -> set[str]:
     """The keys of a step's ruling that can have no effect on it (A11, F4, F6)."""
     idle = set()
     rewrite = action.ruling.rewrite
@@ -70,10 +77,8 @@ def _idle_keys(action: Action, rules: Rules) -> set[str]:
             idle.add("outcome")
     if action.routine:
         idle.add("target")
-        if rewrite is None or rewrite.slot is None or rules.system == "timeline":
+        if rewrite is None or rewrite.slot is None or not world.system.has("slots"):
             idle.add("as")
-    if rules.system == "turns":
-        idle.add("notice")
-    if rules.system == "timeline" or rules.mode == "pvp":
+    if world.document.rules.mode == "pvp":
         idle.add("waive")
     return idle

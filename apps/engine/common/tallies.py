@@ -6,19 +6,19 @@ from functools import lru_cache
 from apps.engine.events import Source, Tally, Term
 from apps.engine.numbers import tidy
 
-Part = tuple[Source, float, str | None]
+Addend = tuple[Source, float, str | None]
 """A source, an amount, and the name of the condition, pace, stat or dice."""
 
 NOTHING = Tally(0)
 
 
 @lru_cache(maxsize=1024)
-def tally(*parts: Part) -> Tally:
+def tally(*parts: Addend) -> Tally:
     """Cached, since fighters and steps share the same few numbers."""
     return add(NOTHING, parts)
 
 
-def add(start: Tally, parts: Iterable[Part]) -> Tally:
+def add(start: Tally, parts: Iterable[Addend]) -> Tally:
     total, terms = start.total, start.terms
     for source, amount, name in parts:
         if amount:

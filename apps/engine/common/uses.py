@@ -15,7 +15,7 @@ from apps.engine.events import UseCounted
 def exhausted(fighter: Combatant, action: Action, earlier: int = 0) -> Obstacle | None:
     """`earlier` are uses that this round will bring but that are not counted yet."""
     name, ability = action.step.use, action.ability
-    if ability.uses is not None and fighter.used.get(name, 0) + earlier >= ability.uses:
+    if ability.uses_left(fighter.used.get(name, 0) + earlier) == 0:
         return Obstacle("no_uses", "H5", available=ability.uses)
     if ability.cooldown:
         rounds = ability.cooldown if earlier else fighter.cooldowns.get(name, 0)
@@ -32,7 +32,7 @@ def count_use(world: World, action: Action) -> None:
     left = None
     if ability.uses is not None:
         fighter.used[name] = min(fighter.used.get(name, 0) + 1, limits.MAX_USES)
-        left = ability.uses - fighter.used[name]
+        left = ability.uses_left(fighter.used[name])
     if ability.cooldown:
         fighter.cooldowns[name] = ability.cooldown
         fighter.newly_cooling.add(name)

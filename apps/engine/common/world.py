@@ -6,6 +6,7 @@ from typing import Protocol
 
 from apps.engine.common.combatant import Combatant
 from apps.engine.common.log import Log
+from apps.engine.common.system import System
 from apps.engine.common.trail import Trail
 from apps.engine.document import RoundDocument
 
@@ -25,11 +26,12 @@ class World:
     """`fighters` are in the order of their ids, so the document's order never matters (C11)."""
 
     document: RoundDocument
+    system: System
     fighters: Mapping[str, Combatant]
     ground: Ground
     log: Log
 
 
-def open_world(document: RoundDocument, ground: Ground) -> World:
-    fighters = {each: Combatant(each, document) for each in sorted(document.fighters)}
-    return World(document, fighters, ground, Log())
+def open_world(document: RoundDocument, system: System, ground: Ground) -> World:
+    fighters = {each: Combatant.in_document(document, each) for each in sorted(document.fighters)}
+    return World(document, system, fighters, ground, Log())

@@ -2,8 +2,8 @@
 
 from apps.engine.document.abilities import Ability, Application, Condition, Focus, Scaling
 from apps.engine.document.declarations import Declaration, Movement, Response, Step, Trigger
-from apps.engine.document.fighters import Charge, Fighter
-from apps.engine.document.round import FORMAT, RoundDocument
+from apps.engine.document.fighters import Charge, Fighter, StateChange
+from apps.engine.document.round import FORMAT, Definitions, RoundDocument
 from apps.engine.document.rules import Rules
 from apps.engine.document.rulings import (
     ClosingState,
@@ -23,6 +23,7 @@ __all__ = [
     "ClosingState",
     "Condition",
     "Declaration",
+    "Definitions",
     "Fighter",
     "FighterRuling",
     "Focus",
@@ -33,6 +34,7 @@ __all__ = [
     "Rules",
     "Rulings",
     "Scaling",
+    "StateChange",
     "Step",
     "StepRuling",
     "Trigger",

@@ -6,13 +6,13 @@ from pydantic import Field
 
 from apps.engine import limits
 from apps.engine.document import values
-from apps.engine.document.values import Amount, Flag, Id, Ids, Metres, Model, Number
+from apps.engine.document.values import Amount, ConditionId, Flag, Ids, Metres, Model, Number
 
 
 class Application(Model):
     """A condition that an ability brings. With no `rounds` it has no end."""
 
-    condition: Id
+    condition: ConditionId
     rounds: values.Duration | None = None
     to: Literal["target", "self"] = "target"
 
@@ -29,7 +29,7 @@ class Scaling(Model):
     """Adds `stat * times / per`, rounded down (H1)."""
 
     to: Literal["damage", "accuracy", "heal"]
-    stat: Id
+    stat: values.StatId
     times: Number = 1
     per: values.Divisor = 1
 
@@ -41,7 +41,7 @@ class Ability(Model):
     damage: Amount = 0
     heal: Amount = 0
     applies: Annotated[tuple[Application, ...], Field(max_length=limits.MAX_LIST)] = ()
-    removes: Ids = ()
+    removes: Annotated[tuple[ConditionId, ...], Field(max_length=limits.MAX_LIST)] = ()
     teleports: Flag = False
     tags: Ids = ()
 
@@ -75,6 +75,20 @@ class Ability(Model):
     @property
     def is_attack(self) -> bool:
         return self.kind == "attack"
+
+    @property
+    def is_chargeable(self) -> bool:
+        """Whether turns spent on it count for anything (A8)."""
+        return bool(self.preparation or self.focus)
+
+    def slot_in(self, mode: values.Mode) -> values.Slot:
+        """The place that it takes in a turn's budget (A1)."""
+        usual = self.slot or ("full" if self.is_attack else "short")
+        return (self.slot_pve or usual) if mode == "pve" else usual
+
+    def uses_left(self, used: int) -> int | None:
+        """None if a fight has no limit to them (H5)."""
+        return None if self.uses is None else max(0, self.uses - used)
 
     def most_blows(self, *, targets: int, fighters: int) -> int:
         """What a step with it counts against the round's limit. A lone blow counts nothing."""

@@ -7,25 +7,34 @@ from pydantic import Field, model_validator
 
 from apps.engine import limits
 from apps.engine.document import values
-from apps.engine.document.values import Flag, Id, Metres, Model, Position, Text
+from apps.engine.document.values import (
+    AbilityId,
+    FighterId,
+    Flag,
+    Id,
+    Metres,
+    Model,
+    Position,
+    Text,
+)
 
 
 class Step(Model):
     """`use` is an ability's id or a built-in step. In JSON, `charged` is `for`."""
 
     id: Id
-    use: Id
-    target: Id | None = None
+    use: AbilityId
+    target: FighterId | None = None
     to: Position | None = None
     text: Text | None = None
     seconds: values.WaitSeconds | None = None
-    toward: Id | None = None
-    away: Id | None = None
+    toward: FighterId | None = None
+    away: FighterId | None = None
     metres: Metres | None = None
     medium: values.Medium | None = None
-    charged: Id | None = Field(default=None, alias="for")
-    also: Annotated[tuple[Id, ...], Field(max_length=limits.MAX_TARGETS - 1)] = ()
-    fallback: Id | None = None
+    charged: AbilityId | None = Field(default=None, alias="for")
+    also: Annotated[tuple[FighterId, ...], Field(max_length=limits.MAX_TARGETS - 1)] = ()
+    fallback: FighterId | None = None
     claims_unnoticed: Flag = False
 
 
@@ -38,9 +47,9 @@ class Movement(Model):
     pace: values.Pace = "normal"
     to: Position | None = None
     direction: Position | None = None
-    away: Id | None = None
+    away: FighterId | None = None
     keep: Metres | None = None
-    keep_from: Id | None = Field(default=None, alias="from")
+    keep_from: FighterId | None = Field(default=None, alias="from")
 
     @model_validator(mode="after")
     def _goes_one_way(self) -> Self:
@@ -57,9 +66,9 @@ class Trigger(Model):
     """A response's `when` (T11)."""
 
     event: values.TriggerEvent
-    by: Id | None = None
-    target: Id | None = None
-    ability: Id | None = None
+    by: FighterId | None = None
+    target: FighterId | None = None
+    ability: AbilityId | None = None
     metres: Metres | None = None
     text: Text | None = None
 
@@ -75,8 +84,8 @@ class Response(Model):
 
 class Declaration(Model):
     steps: Steps = ()
-    invest: Annotated[dict[Id, values.Points], Field(max_length=limits.MAX_STATS)] = Field(
-        default_factory=dict
+    invest: Annotated[dict[values.StatId, values.Points], Field(max_length=limits.MAX_STATS)] = (
+        Field(default_factory=dict)
     )
     alert: Flag = False
     conceal: Literal["stealth", "sneaking", "both"] | None = None

@@ -6,20 +6,20 @@ from pydantic import Field, field_validator
 
 from apps.engine import limits
 from apps.engine.document import values
-from apps.engine.document.values import Flag, Id, Model
+from apps.engine.document.values import AbilityId, ConditionId, Flag, Id, Model
 from apps.engine.stats import NEVER_NEGATIVE
 
 HeldConditions = Annotated[
-    dict[Id, values.Duration | None], Field(max_length=limits.MAX_CONDITIONS)
+    dict[ConditionId, values.Duration | None], Field(max_length=limits.MAX_CONDITIONS)
 ]
-UseCounts = Annotated[dict[Id, values.Uses], Field(max_length=limits.MAX_ABILITIES)]
-Cooldowns = Annotated[dict[Id, values.Rounds], Field(max_length=limits.MAX_ABILITIES)]
+UseCounts = Annotated[dict[AbilityId, values.Uses], Field(max_length=limits.MAX_ABILITIES)]
+Cooldowns = Annotated[dict[AbilityId, values.Rounds], Field(max_length=limits.MAX_ABILITIES)]
 
 
 class Charge(Model):
     """Turns spent on an ability (A8). In JSON, `ability` is `for`."""
 
-    ability: Id = Field(alias="for")
+    ability: AbilityId = Field(alias="for")
     turns: values.Rounds
 
 
@@ -45,3 +45,23 @@ class Fighter(Model):
             if stats.get(name, 0) < 0:
                 raise ValueError(f"{name} can't be negative")
         return stats
+
+
+class StateChange(Model):
+    """What a master changes between rounds. The keys given replace the state's.
+
+    Conditions go one by one, so that a correction of the round before still reaches the rest:
+    `conditions` has those given, and `lifted` those taken away.
+    """
+
+    side: Id | None = None
+    at: values.Position = (0, 0)
+    health: values.Amount = 0
+    conditions: HeldConditions = Field(default_factory=dict)
+    lifted: Annotated[tuple[ConditionId, ...], Field(max_length=limits.MAX_CONDITIONS)] = ()
+    charging: Charge | None = None
+    revealed: Flag = False
+    stats: values.StatAmounts = Field(default_factory=dict)
+    used: UseCounts = Field(default_factory=dict)
+    cooldowns: Cooldowns = Field(default_factory=dict)
+    covert: Flag = False

@@ -6,19 +6,19 @@ from pydantic import Field
 
 from apps.engine import limits
 from apps.engine.document import values
-from apps.engine.document.values import Factor, Flag, Id, Metres, Model, RoundSeconds, Slots
+from apps.engine.document.values import Factor, Flag, Metres, Model, RoundSeconds, Slots, StatId
 from apps.engine.stats import DEFAULT_SKILLS
 
 
 class Rules(Model):
-    system: values.System
+    system: values.SystemKey
 
     # Timeline: the round's length (T2), investments (T6), ambushes (T9) and speed (T14).
     min_length: RoundSeconds = 3
     patience: RoundSeconds = 10
     fallback_length: RoundSeconds = 3
     investment_gain: Factor = 1
-    skills: Annotated[tuple[Id, ...], Field(max_length=limits.MAX_STATS)] = DEFAULT_SKILLS
+    skills: Annotated[tuple[StatId, ...], Field(max_length=limits.MAX_STATS)] = DEFAULT_SKILLS
     surprise_factor: Factor = 2
     base_speed: values.Speed = 1
     speed_per_strength: Factor = 0.1
@@ -30,7 +30,7 @@ class Rules(Model):
     pace_careful: Factor = 0.5
 
     # Turns: the budget (A1) and moves (A6, A7).
-    mode: Literal["pvp", "pve"] = "pvp"
+    mode: values.Mode = "pvp"
     full_slots: Slots = 1
     short_slots: Slots = 2
     step_metres: Metres = 3
@@ -43,4 +43,4 @@ class Rules(Model):
     armour_penalty: Factor = 0
     fallback_targets: Flag = False  # Whether forms offer them. One that is named always counts.
     pace_modifiers: dict[values.Pace, values.StatAmounts] = Field(default_factory=dict)
-    order_by: Id | None = None
+    order_by: StatId | None = None

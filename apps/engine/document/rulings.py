@@ -8,7 +8,7 @@ from apps.engine import limits
 from apps.engine.document import values
 from apps.engine.document.abilities import Ability
 from apps.engine.document.fighters import Charge, Cooldowns, HeldConditions, UseCounts
-from apps.engine.document.values import Flag, Id, Model, Number
+from apps.engine.document.values import FighterId, Flag, Id, Model, Number
 
 
 class StepRuling(Model):
@@ -19,7 +19,7 @@ class StepRuling(Model):
     accuracy: Number = 0
     evasion: Number = 0
     notice: values.Notice | None = None
-    target: Id | None = None
+    target: FighterId | None = None
     waive: Flag = False
     rewrite: Ability | None = Field(default=None, alias="as")
 
@@ -59,6 +59,6 @@ class Rulings(Model):
     stop_at: values.RoundSeconds | None = None
     steps: dict[Id, StepRuling] = Field(default_factory=dict)
     responses: dict[Id, ResponseRuling] = Field(default_factory=dict)
-    fighters: Annotated[dict[Id, FighterRuling], Field(max_length=limits.MAX_FIGHTERS)] = Field(
-        default_factory=dict
+    fighters: Annotated[dict[FighterId, FighterRuling], Field(max_length=limits.MAX_FIGHTERS)] = (
+        Field(default_factory=dict)
     )

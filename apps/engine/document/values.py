@@ -1,5 +1,6 @@
 """The bounded values that documents are made of. All are strict: `true` and `"1"` are not 1."""
 
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -27,6 +28,16 @@ class Model(BaseModel):
         return self.model_dump(mode="json", exclude_unset=True)
 
 
+Kind = Literal["fighter", "ability", "condition", "stat"]
+
+
+@dataclass(frozen=True)
+class Refers:
+    """Marks an id as that of a fighter or a rule book's entry, for `apps.engine.references`."""
+
+    kind: Kind
+
+
 def _drop_point(value: object) -> object:
     """JSON has one kind of number, so 2.0 is as whole as 2."""
     return int(value) if isinstance(value, float) and value.is_integer() else value
@@ -39,6 +50,10 @@ def _normal_dice(text: str) -> str:
 Flag = Annotated[bool, Strict()]
 Id = Annotated[str, Strict(), Field(min_length=1, max_length=limits.MAX_ID_LENGTH)]
 Ids = Annotated[tuple[Id, ...], Field(max_length=limits.MAX_LIST)]
+FighterId = Annotated[Id, Refers("fighter")]
+AbilityId = Annotated[Id, Refers("ability")]
+ConditionId = Annotated[Id, Refers("condition")]
+StatId = Annotated[Id, Refers("stat")]
 Text = Annotated[str, Strict(), Field(max_length=limits.MAX_TEXT_LENGTH)]
 DiceText = Annotated[str, Strict(), AfterValidator(_normal_dice)]
 
@@ -75,9 +90,10 @@ StepSeconds = Annotated[
 RoundSeconds = Annotated[Finite, Field(ge=0, le=limits.MAX_ROUND_SECONDS), _WHOLE_AS_INT]
 
 Position = tuple[Coordinate, Coordinate]
-StatAmounts = Annotated[dict[Id, Number], Field(max_length=limits.MAX_STATS)]
+StatAmounts = Annotated[dict[StatId, Number], Field(max_length=limits.MAX_STATS)]
 
-System = Literal["timeline", "turns"]
+SystemKey = Literal["timeline", "turns"]
+Mode = Literal["pvp", "pve"]
 Pace = Literal["normal", "fast", "careful"]
 Slot = Literal["full", "short", "sensory", "free"]
 Notice = Literal["open", "late", "never"]

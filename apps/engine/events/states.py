@@ -30,8 +30,17 @@ class HealthChanged(Event):
 
 
 @dataclass(slots=True, kw_only=True)
+class HealthCapped(Event):
+    """The maximum fell below the fighter's health, which fell with it (C6)."""
+
+    code = "health_capped"
+    before: Number
+    after: Number
+
+
+@dataclass(slots=True, kw_only=True)
 class Fell(Event):
-    """Health reached 0 (C8), by `step` (the heaviest blow) or by a `condition`."""
+    """Health reached 0 (C8), by `step` (the heaviest blow), a `condition` or its maximum."""
 
     code = "fell"
     condition: str | None = None

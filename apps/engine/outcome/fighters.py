@@ -7,39 +7,50 @@ from apps.engine.common.combatant import Combatant
 from apps.engine.common.geometry import vector
 from apps.engine.common.uses import closing_cooldowns
 from apps.engine.common.world import World
+from apps.engine.document import ClosingState, Definitions, Fighter
 from apps.engine.events import PathTravelled
 from apps.engine.numbers import clamp, tidy
+from apps.engine.state import max_health, within_bounds
 
 
-def closing_state(world: World, fighter: Combatant) -> dict[str, Any]:
-    state = fighter.sheet.to_json()
+def closing_state(world: World, fighter: Combatant) -> Fighter:
+    opening = fighter.opening
+    state: dict[str, Any] = {
+        "health": fighter.health,
+        "conditions": dict(sorted(fighter.durations.items())),
+        "charging": fighter.charging,
+        "revealed": fighter.revealed,
+    }
     at = world.ground.position(fighter.id)
-    if "at" not in state or at != vector(fighter.sheet.at):
-        state["at"] = [_coordinate(at.real), _coordinate(at.imag)]
-    state["health"] = fighter.health
-    state["conditions"] = dict(sorted(fighter.durations.items()))
-    state["charging"] = fighter.charging and fighter.charging.to_json()
-    state["revealed"] = fighter.revealed
-
+    if "at" not in opening.model_fields_set or at != vector(opening.at):
+        state["at"] = _coordinate(at.real), _coordinate(at.imag)
     # The keys of the house rules appear only where they are in use.
-    cooldowns = closing_cooldowns(fighter)
-    for key, value in (
-        ("used", fighter.used),
-        ("cooldowns", cooldowns),
-        ("covert", fighter.covert),
-    ):
-        if value or key in state:
-            state[key] = value
+    optional = {
+        "used": fighter.used,
+        "cooldowns": closing_cooldowns(fighter),
+        "covert": fighter.covert,
+    }
+    state |= {
+        key: each for key, each in optional.items() if each or key in opening.model_fields_set
+    }
 
-    if fighter.ruling.after is not None:
-        for key, ruled in fighter.ruling.after.to_json().items():
-            if ruled is not None or key == "charging":
-                state[key] = ruled
-    return state
+    closing = opening.model_copy(update=state)
+    after = fighter.ruling.after
+    return closing if after is None else _as_ruled(closing, after, world.document)
+
+
+def _as_ruled(closing: Fighter, after: ClosingState, definitions: Definitions) -> Fighter:
+    """C10. Health that the master gave stands. Any other falls if the ruling lowers its maximum."""
+    given = {key: getattr(after, key) for key in after.model_fields_set}
+    replaced = {key: each for key, each in given.items() if each is not None or key == "charging"}
+    ruled = closing.model_copy(update=replaced)
+    if after.health is None and max_health(ruled, definitions) < max_health(closing, definitions):
+        return within_bounds(ruled, definitions)
+    return ruled
 
 
 def record_paths(world: World) -> None:
-    rule = "T14" if world.document.rules.system == "timeline" else "A6"
+    rule = world.system.movement_clause
     for fighter in world.fighters:
         points, jumps = world.ground.trail(fighter).polyline()
         if len(points) > 1:

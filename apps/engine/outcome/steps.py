@@ -1,25 +1,52 @@
-"""Each step's entry. It is read from the events, so no outcome can go unexplained."""
+"""Each step's outcome. It is read from the events, so no outcome can go unexplained."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, Literal
 
+from apps.engine.document.values import Model
 from apps.engine.events import (
     AttackFoundNobody,
     AttackLanded,
+    BlowOutcome,
     Event,
     StepCancelled,
     StepDone,
     StepFailed,
     StepStarted,
+    Why,
 )
+from apps.engine.events.base import Number
 from apps.engine.numbers import tidy
 
-Entry = dict[str, Any]
+_Fields = dict[str, Any]
 
 
-def step_entries(events: Iterable[Event]) -> dict[str, Entry]:
-    entries: defaultdict[str, Entry] = defaultdict(dict)
+class Blow(Model):
+    target: str
+    outcome: BlowOutcome
+    defended: bool
+    accuracy: Number
+    evasion: Number
+    damage: Number
+
+
+class StepOutcome(Model):
+    """The numbers are those of an attack that landed. Only one of several blows has `blows`."""
+
+    outcome: BlowOutcome | Literal["done", "failed", "cancelled"]
+    why: Why | None = None
+    start: Number | None = None
+    end: Number | None = None
+    defended: bool | None = None
+    accuracy: Number | None = None
+    evasion: Number | None = None
+    damage: Number | None = None
+    blows: tuple[Blow, ...] = ()
+
+
+def step_outcomes(events: Iterable[Event]) -> dict[str, StepOutcome]:
+    entries: defaultdict[str, _Fields] = defaultdict(dict)
     blows: defaultdict[str, list[AttackLanded]] = defaultdict(list)
     for event in events:
         if event.step is None:
@@ -30,10 +57,10 @@ def step_entries(events: Iterable[Event]) -> dict[str, Entry]:
             entries[event.step].update(fields)
     for step, landed in blows.items():
         entries[step].update(_attack(landed))
-    return dict(entries)
+    return {step: StepOutcome(**fields) for step, fields in entries.items()}
 
 
-def _fields(event: Event) -> Entry | None:
+def _fields(event: Event) -> _Fields | None:
     match event:
         case StepStarted():
             return {"start": event.time}
@@ -48,7 +75,7 @@ def _fields(event: Event) -> Entry | None:
     return None
 
 
-def _attack(blows: Sequence[AttackLanded]) -> Entry:
+def _attack(blows: Sequence[AttackLanded]) -> _Fields:
     """Of several blows, the first with the best outcome stands for all, but damage is summed."""
     best = min(blows, key=lambda blow: ("hit", "blocked", "miss").index(blow.outcome))
     entry = {**_blow(best), **_end(best)}
@@ -58,7 +85,7 @@ def _attack(blows: Sequence[AttackLanded]) -> Entry:
     return entry
 
 
-def _blow(blow: AttackLanded) -> Entry:
+def _blow(blow: AttackLanded) -> _Fields:
     return {
         "outcome": blow.outcome,
         "defended": blow.defended,
@@ -68,5 +95,5 @@ def _blow(blow: AttackLanded) -> Entry:
     }
 
 
-def _end(event: Event) -> Entry:
+def _end(event: Event) -> _Fields:
     return {} if event.time is None else {"end": event.time}

@@ -11,6 +11,11 @@ from apps.engine.reading.shape import read_shape
 
 def read_document(document: Mapping[str, Any]) -> RoundDocument:
     shaped = read_shape(document)
-    check_references(shaped)
-    check_declarations(shaped)
+    check_document(shaped)
     return shaped
+
+
+def check_document(document: RoundDocument) -> None:
+    """Raise `DocumentError` unless its parts fit together."""
+    check_references(document)
+    check_declarations(document)

@@ -1,9 +1,9 @@
 """Checks that each declaration is one that its system has, and names only what exists."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from apps.engine import limits
-from apps.engine.common.actions import BUILT_IN, MOVES, ruled_ability
+from apps.engine.common.actions import MOVES, ruled_ability
 from apps.engine.document import (
     TRIGGER,
     Ability,
@@ -15,8 +15,15 @@ from apps.engine.document import (
 )
 from apps.engine.errors import DocumentError
 from apps.engine.reading.references import require
+from apps.engine.systems import SYSTEMS, Feature
 
-_TIMELINE_ONLY = ("invest", "alert", "conceal", "responses", "movement")
+_NEEDS: Mapping[str, Feature] = {
+    "invest": "concentration",
+    "alert": "concealment",
+    "conceal": "concealment",
+    "responses": "responses",
+    "movement": "movement",
+}
 _TRIGGER_KEYS = {
     "attack": {"by", "target"},
     "use": {"ability", "by", "target"},
@@ -37,17 +44,18 @@ def check_declarations(document: RoundDocument) -> None:
 class _Checker:
     def __init__(self, document: RoundDocument) -> None:
         self._document = document
-        self._built_in = BUILT_IN[document.rules.system]
+        self._system = SYSTEMS[document.rules.system]
+        self._built_in = self._system.built_in
         self._fighters_or_trigger = {*document.fighters, TRIGGER}
         self._ids: set[str] = set()
         self._blows = 0
 
     def check_declaration(self, declaration: Declaration, place: str) -> None:
         document = self._document
-        if document.rules.system == "turns":
-            for key in _TIMELINE_ONLY:
-                if getattr(declaration, key):
-                    raise DocumentError(f"{place}.{key}", "the turns system has no such thing")
+        for key, feature in _NEEDS.items():
+            if getattr(declaration, key) and not self._system.has(feature):
+                reason = f"the {self._system.key} system has no such thing"
+                raise DocumentError(f"{place}.{key}", reason)
         for skill in declaration.invest:
             require(skill, document.rules.skills, "skill", f"{place}.invest.{skill}")
         self._check_course(declaration.steps, declaration.movement, document.fighters, place)
@@ -100,12 +108,13 @@ class _Checker:
         if ruling is not None and ruling.target is not None:
             target = ruling.target
             require(target, known, "fighter", f"rulings.steps.{step.id}.target")
-        ability = ruled_ability(document, step, ruling)
+        ability = ruled_ability(document, step, ruling, self._built_in)
         has_centre = ability.radius is not None and step.to is not None
         if ability.is_attack and target is None and not has_centre:
             raise DocumentError(f"{place}.target", f"the attack {step.id!r} has no target")
         # A teleport that only the master wrote in has nowhere to go, and stays put.
-        if ability.teleports and step.to is None and ruled_ability(document, step, None).teleports:
+        as_written = ruled_ability(document, step, None, self._built_in)
+        if ability.teleports and step.to is None and as_written.teleports:
             raise DocumentError(f"{place}.to", f"the teleport {step.id!r} has nowhere to go")
         self._count_blows(step, ability, place)
 

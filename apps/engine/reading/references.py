@@ -3,9 +3,11 @@
 from collections.abc import Container
 
 from apps.engine import limits
-from apps.engine.common.actions import BUILT_IN
 from apps.engine.document import TRIGGER, Ability, ClosingState, Fighter, RoundDocument
 from apps.engine.errors import DocumentError
+from apps.engine.reading.shape import place_of
+from apps.engine.references import references
+from apps.engine.systems import SYSTEMS
 
 
 def require(name: str | None, known: Container[str], kind: str, place: str) -> None:
@@ -27,17 +29,19 @@ def _check_reserved_ids(document: RoundDocument) -> None:
     for key in ("fighters", "abilities", "conditions"):
         if TRIGGER in getattr(document, key):
             raise DocumentError(f"{key}.{TRIGGER}", f"{TRIGGER!r} is a reserved id")
-    for name in BUILT_IN[document.rules.system]:
+    for name in SYSTEMS[document.rules.system].built_in:
         if name in document.abilities:
             raise DocumentError(f"abilities.{name}", f"{name!r} is the id of a built-in step")
 
 
 def _check_ability(document: RoundDocument, ability: Ability, place: str) -> None:
-    for index, each in enumerate(ability.applies):
-        where = f"{place}.applies[{index}].condition"
-        require(each.condition, document.conditions, "condition", where)
-    for index, name in enumerate(ability.removes):
-        require(name, document.conditions, "condition", f"{place}.removes[{index}]")
+    known: dict[str, Container[str]] = {
+        "condition": document.conditions,
+        "ability": document.abilities,
+    }
+    for each in references(ability):
+        if each.kind in known:
+            require(each.key, known[each.kind], each.kind, f"{place}.{place_of(each.path)}")
 
 
 def _check_state(document: RoundDocument, state: Fighter | ClosingState, place: str) -> None:

@@ -3,8 +3,9 @@
 Times are whole milliseconds here, and seconds in documents and events.
 """
 
-from apps.engine.timeline.concentration import check
-from apps.engine.timeline.length import play
-from apps.engine.timeline.questions import questions
+from apps.engine.timeline.system import Timeline
 
-__all__ = ["check", "play", "questions"]
+__all__ = ["TIMELINE", "check", "play", "questions"]
+
+TIMELINE = Timeline()
+check, play, questions = TIMELINE.check, TIMELINE.play, TIMELINE.questions

@@ -74,7 +74,7 @@ class Actor:
             and self.has_acted
             and bool(self.declaration.steps)
             and not (self.in_flight or self.pending or self.out)
-            and not (self.fighter.sheet.npc or self.fighter.covert)
+            and not (self.fighter.opening.npc or self.fighter.covert)
             and not any(each.steps for each in self.ready)
         )
 

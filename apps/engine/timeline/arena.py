@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from apps.engine.common.actions import Orders
 from apps.engine.common.obstacles import Obstacle, cancel
+from apps.engine.common.system import System
 from apps.engine.common.world import open_world
 from apps.engine.document import RoundDocument
 from apps.engine.numbers import to_seconds
@@ -20,12 +21,14 @@ class Arena:
     `altered` are those who may see or be seen differently since the sentries last looked.
     """
 
-    def __init__(self, document: RoundDocument, orders: Mapping[str, Orders]) -> None:
+    def __init__(
+        self, document: RoundDocument, orders: Mapping[str, Orders], system: System
+    ) -> None:
         self.rules = document.rules
         self.field = Field(document)
         self.lookout = Lookout(self.field)
         self.agenda = Agenda()
-        self.world = open_world(document, self.field)
+        self.world = open_world(document, system, self.field)
         self.log = self.world.log
         self.actors = {
             each: Actor(fighter, orders[each], document.rulings)

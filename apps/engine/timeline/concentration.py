@@ -49,7 +49,7 @@ def duration(action: Action) -> int:
 
 
 def check(document: RoundDocument, fighter_id: str, orders: Orders) -> Check:
-    fighter, declaration = Combatant(fighter_id, document), orders.declaration
+    fighter, declaration = Combatant.in_document(document, fighter_id), orders.declaration
     plan = [action for action in orders.plan if not action.struck_out]
     responses = {
         response: [action for action in actions if not action.struck_out]
@@ -99,7 +99,7 @@ def _overspending(points: Concentration, plan: Sequence[Action]) -> Iterator[Pro
 
 
 def _teleports_too_far(fighter: Combatant, actions: Sequence[Action]) -> Iterator[Problem]:
-    at = vector(fighter.sheet.at)
+    at = vector(fighter.opening.at)
     for action in actions:
         at, falls_short = teleports.foresee(action, at)
         if falls_short:

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 
 from apps.engine.common.actions import Orders
+from apps.engine.common.health import follow_the_maximum
 from apps.engine.common.obstacles import RULING, cancel
 from apps.engine.common.rulings import record_opening_rulings
+from apps.engine.common.system import System
 from apps.engine.document import RoundDocument
 from apps.engine.numbers import to_milliseconds
 from apps.engine.timeline.actor import Actor
@@ -24,8 +26,10 @@ from apps.engine.timeline.triggers import Triggers, copies_of, fire
 class Loop:
     """A round played up to `arena.now`. `shortest` is when the `first_finished` were (T2)."""
 
-    def __init__(self, document: RoundDocument, orders: Mapping[str, Orders]) -> None:
-        self.arena = arena = Arena(document, orders)
+    def __init__(
+        self, document: RoundDocument, orders: Mapping[str, Orders], system: System
+    ) -> None:
+        self.arena = arena = Arena(document, orders, system)
         self.shortest: int | None = None
         self.first_finished: list[str] = []
         record_opening_rulings(arena.world, orders)
@@ -66,6 +70,7 @@ class Loop:
     def _prepare(self, actor: Actor, orders: Orders) -> None:
         arena = self.arena
         open_pool(arena.log, actor, arena.rules)
+        follow_the_maximum(arena.log, actor.fighter)
         for action in orders.actions():
             if action.struck_out:
                 cancel(arena.world, action, RULING)

@@ -1,7 +1,9 @@
 """Part A of the rules: one post after another, each within a budget. Start reading at `turn`."""
 
-from apps.engine.turns.checking import check
 from apps.engine.turns.order import turn_order
-from apps.engine.turns.round import play
+from apps.engine.turns.system import Turns
 
-__all__ = ["check", "play", "turn_order"]
+__all__ = ["TURNS", "check", "play", "turn_order"]
+
+TURNS = Turns()
+check, play = TURNS.check, TURNS.play

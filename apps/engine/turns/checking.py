@@ -15,7 +15,7 @@ from apps.engine.turns.slots import Placing, budget, place_steps, waived
 
 
 def check(document: RoundDocument, fighter_id: str, orders: Orders) -> Check:
-    fighter, rules = Combatant(fighter_id, document), document.rules
+    fighter, rules = Combatant.in_document(document, fighter_id), document.rules
     placings = place_steps(document, fighter, orders.plan)
     live = [each for each in placings if not each.action.struck_out]
     moves, too_far = _foresee_moves(fighter, live, rules)
@@ -50,7 +50,7 @@ def _foresee_moves(
     fighter: Combatant, placings: Sequence[Placing], rules: Rules
 ) -> tuple[dict[str, Reach], list[str]]:
     """Follow the moves to a point and the teleports. Where others will stand is not known."""
-    at = vector(fighter.sheet.at)
+    at = vector(fighter.opening.at)
     moves, too_far = {}, []
     for placing in placings:
         action = placing.action

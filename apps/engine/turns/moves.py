@@ -14,7 +14,7 @@ from apps.engine.turns.slots import waived
 _STOPS_SHORT = 1
 
 
-class Board:
+class Floor:
     """Fighters stand still between their moves."""
 
     def __init__(self, document: RoundDocument) -> None:
@@ -55,11 +55,11 @@ def furthest(action: Action, limit: float | None) -> float:
     return min((each for each in (limit, action.step.metres) if each is not None), default=math.inf)
 
 
-def move(world: World, board: Board, action: Action) -> None:
-    origin = board.position(action.user)
+def move(world: World, floor: Floor, action: Action) -> None:
+    origin = floor.position(action.user)
     limit = ruled_limit(action, world.fighters[action.user], world.document.rules)
-    to = _destination(board, action, furthest(action, limit))
-    board.walk(action.user, to)
+    to = _destination(floor, action, furthest(action, limit))
+    floor.walk(action.user, to)
     world.log.add(
         Moved(
             **world.log.about(action.user, action.step.toward, action.step.away, cause=action),
@@ -73,11 +73,11 @@ def move(world: World, board: Board, action: Action) -> None:
     )
 
 
-def _destination(board: Board, action: Action, metres: float) -> complex:
-    step, origin = action.step, board.position(action.user)
+def _destination(floor: Floor, action: Action, metres: float) -> complex:
+    step, origin = action.step, floor.position(action.user)
     if step.to is not None:
         return toward(origin, vector(step.to), metres)
-    way = origin - board.position(step.toward or step.away or action.user)
+    way = origin - floor.position(step.toward or step.away or action.user)
     if step.away is not None:
         return origin + away(way) * metres
     return origin - away(way) * min(metres, max(0, abs(way) - _STOPS_SHORT))

@@ -11,5 +11,5 @@ def turn_order(document: RoundDocument) -> dict[str, Tally | None]:
     stat = document.rules.order_by
     if stat is None:
         return dict.fromkeys(order)
-    values = {each: Combatant(each, document).stat(stat) for each in order}
+    values = {each: Combatant.in_document(document, each).stat(stat) for each in order}
     return {each: values[each] for each in sorted(order, key=lambda each: -values[each].total)}

@@ -66,9 +66,7 @@ def _price(action: Action, rules: Rules) -> Price:
     moved_by_master = rewrite is not None and rewrite.slot is not None
     if action.routine == "run" and not moved_by_master and not rules.run_keeps_short:
         return Price("total", full=1, short=rules.short_slots)
-    slot: Slot = ability.slot or ("full" if ability.is_attack else "short")
-    if rules.mode == "pve":
-        slot = ability.slot_pve or slot
+    slot = ability.slot_in(rules.mode)
     return Price(slot, full=int(slot == "full"), short=int(slot == "short"))
 
 

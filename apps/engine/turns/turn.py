@@ -16,32 +16,32 @@ from apps.engine.common.world import World
 from apps.engine.events import Revealed, SlotTaken, StepDone, Tally, TurnStarted
 from apps.engine.turns.charging import Charges, unprepared
 from apps.engine.turns.defence import Defences
-from apps.engine.turns.moves import Board, move
+from apps.engine.turns.moves import Floor, move
 from apps.engine.turns.slots import Placing, place_steps, waived
 
 _CLAUSES = {"charge": "A8", "defend": "A5", "abandon": "A10"}
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Contest:
     """What lasts from turn to turn."""
 
     world: World
-    board: Board
+    floor: Floor
     charges: Charges
     defences: Defences
 
 
 class Turn:
-    def __init__(self, table: Table, fighter: Combatant) -> None:
-        self._table = table
-        self._world = table.world
-        self._log = table.world.log
+    def __init__(self, contest: Contest, fighter: Combatant) -> None:
+        self._contest = contest
+        self._world = contest.world
+        self._log = contest.world.log
         self._fighter = fighter
         self._fresh: set[str] = set()  # Conditions given in this turn don't tick in it (C9).
 
     def play(self, plan: Iterable[Action], initiative: Tally | None) -> None:
-        table, fighter, log = self._table, self._fighter, self._log
+        contest, fighter, log = self._contest, self._fighter, self._log
         log.add(
             TurnStarted(
                 **log.about(fighter.id),
@@ -52,12 +52,12 @@ class Turn:
             )
         )
         placings = place_steps(self._world.document, fighter, plan)
-        table.defences.settle(fighter, placings)
+        contest.defences.settle(fighter, placings)
         for placing in placings:
             self._take(placing)
-        table.charges.end_turn(fighter)
+        contest.charges.end_turn(fighter)
         tick_conditions(log, fighter, self._fresh)
-        table.charges.lose_if_unable(fighter)
+        contest.charges.lose_if_unable(fighter)
 
     def _take(self, placing: Placing) -> None:
         world = self._world
@@ -76,7 +76,7 @@ class Turn:
         )
         if obstacle := self._obstacle(action):
             obstacles.cancel(world, action, obstacle)
-            self._table.defences.lose(action)
+            self._contest.defences.lose(action)
         elif action.routine is not None:
             self._do_routine(action, action.routine)
         else:
@@ -98,26 +98,26 @@ class Turn:
         return unprepared(fighter, action) or (too_far and replace(too_far, rule="A2"))
 
     def _do_routine(self, action: Action, routine: str) -> None:
-        table = self._table
+        contest = self._contest
         self._log.add(StepDone(**self._log.about_step(action), rule=_CLAUSES.get(routine, "A6")))
         if routine == "charge":
-            table.charges.begin(action)
+            contest.charges.begin(action)
         elif routine == "abandon":
-            table.charges.lose(self._fighter, "abandoned", action)
+            contest.charges.lose(self._fighter, "abandoned", action)
         elif routine != "defend":
-            move(self._world, table.board, action)
+            move(self._world, contest.floor, action)
 
     def _use_ability(self, action: Action) -> None:
-        table, world = self._table, self._world
+        contest, world = self._contest, self._world
         licensed = waived(action, world.document.rules)
         count_use(world, action)
-        focus_turns = table.charges.spend(self._fighter, action)
+        focus_turns = contest.charges.spend(self._fighter, action)
         effects, hit = Effects(world), []
         if action.ability.is_attack:
             self._break_cover(action)
             attack = attacks.release(world, action, focus_turns, waived=licensed)
             targets = recipients(world, action, attack.named)
-            blows = attacks.land(world, attack, targets, table.defences.guard_of, effects)
+            blows = attacks.land(world, attack, targets, contest.defences.guard_of, effects)
             hit = [blow.target for blow in blows if blow.outcome == "hit"]
         else:
             effects.carry_out(action, waived=licensed)
@@ -138,7 +138,7 @@ class Turn:
     def _break_charges(
         self, action: Action, hit: list[str], effects: Effects, shaken: set[str]
     ) -> None:
-        charges, world = self._table.charges, self._world
+        charges, world = self._contest.charges, self._world
         for target in hit:
             charges.lose(world.fighters[target], "hit", action)
         for bearer, application, _ in effects.given:

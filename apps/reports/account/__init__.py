@@ -48,6 +48,7 @@ DETAILS: Tellers = {
     events.UseCounted: steps.tell_use,
     events.DiceRolled: blows.tell_roll,
     events.HealthChanged: effects.tell_health,
+    events.HealthCapped: effects.tell_cap,
     events.Fell: effects.tell_fall,
     events.BecameUnable: effects.tell_unable,
     events.ConditionGiven: effects.tell_given,

@@ -14,11 +14,6 @@ from apps.reports.states import describe_lost_charge, describe_progress
 def tell_health(story: Story, event: events.HealthChanged) -> None:
     """The amounts are on the lines already. What is left is a reason, which can be hidden."""
     fighter = event.fighters[0]
-    text = _("%(name)s: health %(before)s → %(after)s.") % {
-        "name": story.names.fighter(fighter),
-        "before": format_number(event.before),
-        "after": format_number(event.after),
-    }
     for change in event.changes:
         if change.condition:
             draft = story.drafts[f"tick:{change.condition}:{fighter}"]
@@ -27,7 +22,22 @@ def tell_health(story: Story, event: events.HealthChanged) -> None:
         if change.amount > 0:
             # Only here do we learn whom a healing of several has reached.
             _say_once(draft, phrases.health_change(change.amount))
-        draft.because(text, event.rule, "health")
+        draft.because(_before_and_after(story, event), event.rule, "health")
+
+
+def tell_cap(story: Story, event: events.HealthCapped) -> None:
+    draft = story.about(event, "cap")
+    draft.say(_("health falls with its maximum"))
+    draft.because(_("A maximum that falls takes health down with it."), event.rule)
+    draft.because(_before_and_after(story, event), event.rule, "health")
+
+
+def _before_and_after(story: Story, event: events.HealthChanged | events.HealthCapped) -> str:
+    return _("%(name)s: health %(before)s → %(after)s.") % {
+        "name": story.names.fighter(event.fighter),
+        "before": format_number(event.before),
+        "after": format_number(event.after),
+    }
 
 
 def tell_fall(story: Story, event: events.Fell) -> None:

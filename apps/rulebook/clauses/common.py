@@ -77,6 +77,10 @@ CLAUSES = [
                 "Conditions are removed before others are applied. Changes to health that come "
                 "together are added up, and health stays between 0 and %(max_health)s."
             ),
+            _(
+                "Whenever the maximum falls, health falls to it. An action that both raises the "
+                "maximum and heals raises it first."
+            ),
         ],
     ),
     Clause(

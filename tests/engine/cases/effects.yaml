@@ -56,19 +56,41 @@ cases:
     abilities: {mend: {time: 0.4}}
     declarations: {bo: {steps: [{id: b1, use: mend}]}}
     expect: {fighters: {bo: {health: 9}}}
-  - name: the most health is read when health changes, and not when a condition ends
-    clauses: [F4]
+  - name: health falls with its maximum as a condition wears off, and the next hit takes its own
+    clauses: [C6, F4]
     fighters: {cy: {health: 9, conditions: {hale: 1}}}
     rounds:
       - declarations: {cy: {steps: [{id: c1, use: mend}]}}
-        expect: {fighters: {cy: {health: 14, conditions: {}}}}
-      - declarations: {ada: {steps: [{id: a1, use: dart, target: cy}]}}
-        expect: {fighters: {cy: {health: 10}}}
-  - name: the most health is that of the state before the stage
-    clauses: [F4, T15]
-    abilities: {mend: {applies: [{condition: hale}]}}
+        expect: {fighters: {cy: {health: 10, conditions: {}}}}
+      - abilities: {pin: {kind: attack, damage: 1, accuracy: 9}}
+        declarations: {ada: {steps: [{id: a1, use: pin, target: cy}]}}
+        expect: {fighters: {cy: {health: 9}}}
+  - name: a step that raises the maximum and heals raises it first
+    clauses: [C6, T15]
+    abilities: {vigour: {heal: 4, applies: [{condition: hale}]}}
+    declarations: {cy: {steps: [{id: c1, use: vigour}]}}
+    expect: {fighters: {cy: {health: 14, conditions: {hale: null}}}}
+  - name: a blow that lowers the maximum takes its damage from what is left
+    clauses: [C6]
+    abilities: {dart: {damage: 3, accuracy: 9, removes: [hale]}}
+    fighters: {bo: {health: 15, conditions: {hale: null}}}
+    expect: {fighters: {bo: {health: 7}}}
+  - name: health that was gained under the master's modifier falls as the round ends
+    clauses: [C6]
     declarations: {cy: {steps: [{id: c1, use: mend}]}}
-    expect: {fighters: {cy: {health: 10, conditions: {hale: null}}}}
+    rulings: {fighters: {cy: {modifiers: {max_health: 5}}, ada: {modifiers: {max_health: -4}}}}
+    expect: {fighters: {cy: {health: 10}, ada: {health: 6}}}
+  - name: health falls when the master rules away what raised its maximum
+    clauses: [C6, C10]
+    fighters: {cy: {health: 15, conditions: {hale: null}}}
+    rulings: {fighters: {cy: {after: {conditions: {}}}}}
+    expect: {fighters: {cy: {health: 10}}}
+  - name: health above the maximum loses only the damage, and healing never lowers it
+    clauses: [C6]
+    abilities: {dart: {damage: 1, accuracy: 9}}
+    fighters: {bo: {health: 200}, cy: {health: 200}}
+    declarations: {cy: {steps: [{id: c1, use: mend}]}}
+    expect: {fighters: {bo: {health: 199}, cy: {health: 200}}}
   - name: ticks are summed, and on the fallen they only count down
     clauses: [C9]
     fighters: {ada: {health: 1, conditions: {poisoned: 2, mending: 2}}, bo: {health: 1, conditions: {mending: 2}}}
