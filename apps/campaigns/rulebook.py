@@ -4,10 +4,10 @@ from collections.abc import Collection
 from typing import NotRequired, TypedDict
 
 from apps.campaigns.models import Ability, Campaign, Condition
-from apps.campaigns.stats import UNREAD_STATS, stat_names
 from apps.common.text import fold
 from apps.common.types import Json
 from apps.engine.document import Rules
+from apps.ruleset.book import Book
 
 
 class ConditionEntry(TypedDict):
@@ -26,7 +26,7 @@ class RuleBook(TypedDict):
     rules: Json
     abilities: dict[str, AbilityEntry]
     conditions: dict[str, ConditionEntry]
-    # The campaign's own names; `apps.campaigns.stats.stat_names` adds the built-in ones.
+    # The campaign's own names; `apps.ruleset.stats.stat_names` adds the built-in ones.
     stats: dict[str, str]
     retired_stats: NotRequired[list[str]]
 
@@ -42,10 +42,13 @@ def copy_rulebook(campaign: Campaign) -> RuleBook:
     }
 
 
+def book_of(campaign: Campaign) -> Book:
+    return Book.model_validate(copy_rulebook(campaign))
+
+
 def current_stats(book: RuleBook) -> dict[str, str]:
     """The names of the stats that a form should offer: not retired, and of the book's system."""
-    left_out = {*UNREAD_STATS[book["rules"]["system"]], *book.get("retired_stats", [])}
-    return {key: name for key, name in stat_names(book["stats"]).items() if key not in left_out}
+    return Book.model_validate(book).current_stats()
 
 
 def usable_abilities(book: RuleBook, known: Collection[str]) -> dict[str, AbilityEntry]:

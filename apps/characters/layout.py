@@ -6,10 +6,10 @@ from typing import NamedTuple, Self
 from apps.campaigns.descriptions import describe_ability
 from apps.campaigns.models import Ability, Campaign
 from apps.campaigns.rulebook import copy_rulebook
-from apps.campaigns.stats import stat_names
 from apps.characters.sheets import Sheet, changes_between, value_of
 from apps.characters.stats import SheetStat, sheet_stats
 from apps.common.text import fold
+from apps.ruleset.stats import stat_names
 
 
 class StatChange(NamedTuple):

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from apps.campaigns.models import Ability, Campaign, System
-from apps.campaigns.stats import BUILT_IN_STAT_MEANINGS, BUILT_IN_STAT_NAMES, stat_names
 from apps.engine.limits import MAX_NUMBER
 from apps.engine.stats import DEFAULT_STATS, NEVER_NEGATIVE
+from apps.ruleset.stats import BUILT_IN_STAT_MEANINGS, BUILT_IN_STAT_NAMES, stat_names
 
 READ_BY_SYSTEM = {
     System.TIMELINE: frozenset(DEFAULT_STATS),

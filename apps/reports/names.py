@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from apps.campaigns.rulebook import RuleBook
-from apps.campaigns.stats import stat_name
 from apps.common.types import Json
 from apps.engine.document import TRIGGER
 from apps.reports.language import gettext, per_language, pgettext, pgettext_lazy
+from apps.ruleset.stats import stat_name
 
 BUILT_IN_STEP_NAMES = {
     "other": pgettext_lazy("built-in action", "Free-form action"),

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from apps.campaigns.rulebook import RuleBook, current_stats
-from apps.campaigns.stats import BUILT_IN_STAT_MEANINGS, BUILT_IN_STAT_NAMES
 from apps.engine.stats import DEFAULT_STATS
+from apps.ruleset.stats import BUILT_IN_STAT_MEANINGS, BUILT_IN_STAT_NAMES
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,6 @@ from apps import markup
 from apps.campaigns.models import Ability, Campaign, Condition, Stat
 from apps.campaigns.models.rulebook import Entry
 from apps.campaigns.services import lock_campaign
-from apps.campaigns.stats import BUILT_IN_STAT_NAMES
 from apps.common.errors import RefusedError
 from apps.common.fields import HIDES_NOTHING
 from apps.common.keys import new_key
@@ -19,6 +18,7 @@ from apps.common.text import fold
 from apps.common.types import Json
 from apps.rulebook.services.entries import check_room
 from apps.rulebook.services.stats import check_stats_fit
+from apps.ruleset.stats import BUILT_IN_STAT_NAMES
 from apps.transfer.checking import distinct
 from apps.transfer.files import RULEBOOK_FILE
 from apps.transfer.records import RuleBookRecord, StatRecord

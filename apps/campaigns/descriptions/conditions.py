@@ -3,10 +3,10 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from apps.campaigns.rulebook import RuleBook
-from apps.campaigns.stats import stat_name
 from apps.common.numbers import format_number, format_signed
 from apps.common.types import Json
 from apps.engine.document import Condition
+from apps.ruleset.stats import stat_name
 
 
 def describe_condition(spec: Json, book: RuleBook) -> list[str]:

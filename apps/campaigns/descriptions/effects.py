@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from apps.campaigns.rulebook import RuleBook
-from apps.campaigns.stats import stat_name
 from apps.common.numbers import format_number
 from apps.engine.document import Ability, Application, Scaling
+from apps.ruleset.stats import stat_name
 
 
 def facts(ability: Ability, book: RuleBook) -> Iterator[str]:

@@ -5,6 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from apps.common.keys import KEY_LENGTH, new_key
+from apps.engine import systems
 
 
 class System(models.TextChoices):
@@ -31,3 +32,7 @@ class Campaign(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("campaign", args=[self.key])
+
+    @property
+    def rule_system(self) -> systems.System:
+        return systems.SYSTEMS[self.system]

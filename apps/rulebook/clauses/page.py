@@ -10,12 +10,12 @@ from django_stubs_ext import StrOrPromise
 
 from apps.campaigns.models import System
 from apps.campaigns.rulebook import RuleBook
-from apps.campaigns.stats import stat_names
 from apps.engine.document import Rules
 from apps.rulebook.clauses import common, fine_print, house, timeline, turns
 from apps.rulebook.clauses.clause import Clause
 from apps.rulebook.clauses.values import default_in_words, value_in_words
 from apps.rulebook.options import OPTIONS, Option
+from apps.ruleset.stats import stat_names
 
 # A part with no system is shown under both.
 PARTS: list[tuple[str, StrOrPromise, str | None, list[Clause]]] = [

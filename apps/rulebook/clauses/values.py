@@ -4,11 +4,11 @@ from django.utils.translation import gettext as _
 
 from apps.campaigns.descriptions import describe_modifier
 from apps.campaigns.rulebook import RuleBook
-from apps.campaigns.stats import stat_name
 from apps.common.fields import PLACES
 from apps.common.numbers import format_number
 from apps.engine.document import Rules
 from apps.rulebook.options import ARMOUR_KINDS, PACES
+from apps.ruleset.stats import stat_name
 
 
 def default_in_words(key: str, book: RuleBook) -> str:

@@ -6,9 +6,9 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from apps.campaigns.rulebook import RuleBook, current_stats, tags_in_use
-from apps.campaigns.stats import stat_name
 from apps.common.fields import WordsField
 from apps.common.text import fold
+from apps.ruleset.stats import stat_name
 
 
 def conditions(book: RuleBook, chosen: Collection[str]) -> list[tuple[str, str]]:

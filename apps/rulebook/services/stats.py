@@ -8,13 +8,13 @@ from django.utils.translation import gettext as _
 from apps.campaigns.models import Campaign, Stat
 from apps.campaigns.models.rulebook import Entry
 from apps.campaigns.services import lock_campaign
-from apps.campaigns.stats import BUILT_IN_STAT_NAMES, stat_names
 from apps.common.errors import RefusedError
 from apps.common.text import fold
 from apps.common.versions import check_version
 from apps.engine import limits
 from apps.rulebook.services.entries import name_taken
 from apps.rulebook.services.versions import version_of
+from apps.ruleset.stats import BUILT_IN_STAT_NAMES, stat_names
 
 
 def stat_version(stat: Stat) -> int:

@@ -5,7 +5,6 @@ from django.views.decorators.http import require_POST, require_safe
 from apps.campaigns.access import get_master, get_reader
 from apps.campaigns.models import Member
 from apps.campaigns.rulebook import copy_rulebook
-from apps.campaigns.stats import BUILT_IN_STAT_NAMES
 from apps.common.forms import refusals_shown_on
 from apps.common.http import form_view, posted
 from apps.rulebook.access import get_own_stat, get_stat
@@ -14,6 +13,7 @@ from apps.rulebook.services.entries import set_retired
 from apps.rulebook.services.stats import add_stat, rename_stat, stat_version
 from apps.rulebook.stats import list_stats
 from apps.rulebook.views.pages import page
+from apps.ruleset.stats import BUILT_IN_STAT_NAMES
 
 
 @require_safe

@@ -6,6 +6,7 @@ from django.utils.translation import pgettext_lazy
 
 from apps.campaigns.models import Campaign, System
 from apps.common.keys import KEY_LENGTH, new_key
+from apps.engine import systems
 
 
 class SceneState(models.TextChoices):
@@ -91,8 +92,13 @@ class Scene(models.Model):
         return self.state == SceneState.FINISHED
 
     @property
+    def rule_system(self) -> systems.System:
+        """That of its fight or, until one begins, the campaign's."""
+        return systems.SYSTEMS[self.system or self.campaign.system]
+
+    @property
     def has_turns(self) -> bool:
-        return (self.system or self.campaign.system) == System.TURNS
+        return self.rule_system.has("turn_order")
 
     @property
     def takes_posts_in_turn(self) -> bool:
