@@ -1,0 +1,1 @@
+"""Requests with something else happening between their queries, on another connection."""
