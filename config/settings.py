@@ -60,6 +60,7 @@ MIDDLEWARE = [
     # Below whatever may save a session.
     "apps.common.middleware.read_one_state",
     "apps.common.middleware.RefusalMiddleware",
+    "apps.home.middleware.DeletedMeanwhileMiddleware",
 ]
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

@@ -65,7 +65,7 @@ class RefusalMiddleware(MiddlewareMixin):
         if isinstance(error, SignInNeededError):
             return _ask_to_sign_in(request)
         if isinstance(error, RefusedError):
-            return _explain(request, error)
+            return explain_refusal(request, error)
         return None
 
 
@@ -77,7 +77,7 @@ def _ask_to_sign_in(request: HttpRequest) -> HttpResponse:
     return redirect_to_login(request.get_full_path() if request.method == "GET" else "/")
 
 
-def _explain(request: HttpRequest, refusal: RefusedError) -> HttpResponse:
+def explain_refusal(request: HttpRequest, refusal: RefusedError) -> HttpResponse:
     if is_htmx(request):
         return plain_refusal(str(refusal), HTTPStatus.CONFLICT)
     context = {"reason": str(refusal), "words": refusal.words}

@@ -1,6 +1,9 @@
 """Deleting an account or a campaign, for good."""
 
+from typing import Any
+
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import override
 
@@ -12,10 +15,19 @@ from apps.scenes.models import Adjustment, AdjustmentKind
 
 
 def delete_campaign(campaign: Campaign) -> None:
+    row = Campaign.objects.filter(pk=campaign.pk)
     with transaction.atomic():
-        # Holding the scenes' locks keeps a post from arriving among the rows being deleted.
-        list(campaign.scenes.select_for_update().values_list("pk"))
-        campaign.delete()
+        # Every lock that a writer starts with, so that none is halfway when its rows go.
+        _lock(row, no_key=True)
+        for rows in (campaign.scenes, campaign.characters, campaign.channels):
+            _lock(rows.all())
+        # Only now keep new rows from pointing at it: those writers needed that to finish.
+        _lock(row)
+        row.delete()
+
+
+def _lock(rows: QuerySet[Any], *, no_key: bool = False) -> None:
+    list(rows.select_for_update(no_key=no_key).order_by("pk").values_list("pk"))
 
 
 def led_alone(user: User) -> tuple[list[Campaign], list[Campaign]]:
@@ -35,7 +47,7 @@ def led_alone(user: User) -> tuple[list[Campaign], list[Campaign]]:
 def delete_account(user: User) -> None:
     """Posts stay, under their characters' names. Campaigns that were the user's alone go too."""
     campaigns = Campaign.objects.filter(pk__in=user.memberships.values("campaign"))
-    list(campaigns.select_for_update().order_by("pk").values_list("pk"))
+    _lock(campaigns, no_key=True)
     own, shared = led_alone(user)
     if shared:
         message = _("You are the only master of: %(names)s. Name another master, or delete them.")

@@ -11,14 +11,16 @@ from apps.posts.models import PostKind, ReadMark
 from apps.posts.sight import see_post
 from apps.posts.thread import ROUNDS_ON_THE_SCENE_PAGE
 from apps.scenes.models import Result, Scene
+from apps.scenes.services.locking import holding
 from apps.scenes.viewer import Viewer
 
 
 def mark_read(scene: Scene, member: Member, until: datetime) -> None:
     until = min(max(until, scene.created_at), timezone.now())
-    mark, created = ReadMark.objects.get_or_create(
-        scene=scene, member=member, defaults={"read_until": until}
-    )
+    with holding(scene):
+        mark, created = ReadMark.objects.get_or_create(
+            scene=scene, member=member, defaults={"read_until": until}
+        )
     if not created and mark.read_until < until:
         ReadMark.objects.filter(pk=mark.pk, read_until__lt=until).update(read_until=until)
     mark_read_within(scene.get_absolute_url(), member, until)

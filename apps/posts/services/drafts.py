@@ -1,8 +1,7 @@
-"""Drafts. They belong to one writer, so they lock their own row and not the scene."""
+"""Drafts. They belong to one writer, so saving one changes nothing in the scene."""
 
 from dataclasses import dataclass
 
-from django.db import transaction
 from django.db.models import F
 from django.db.models.functions import Now
 from django.utils import timezone
@@ -11,6 +10,7 @@ from apps.campaigns.models import Member
 from apps.common.prepared import Parameter, PreparedQuery, PreparedUpdate
 from apps.posts.models import Draft
 from apps.scenes.models import Scene
+from apps.scenes.services.locking import holding
 
 Fields = dict[str, list[str]]
 
@@ -48,7 +48,7 @@ def drafts_of(scene: Scene, member: Member) -> dict[str, Draft]:
 
 def save_draft(hold: Hold, fields: Fields) -> Draft:
     """Never replaces a text that the form hasn't seen."""
-    with transaction.atomic():
+    with holding(hold.scene):
         draft, is_new = Draft.objects.select_for_update().get_or_create(
             scene=hold.scene,
             member=hold.member,

@@ -37,6 +37,15 @@ def changing(scene: Scene, *, privately: bool = False) -> Iterator[Scene]:
 
 
 @contextmanager
+def holding(scene: Scene) -> Iterator[None]:
+    """One transaction on a member's own rows in the scene, which can't be deleted meanwhile."""
+    with transaction.atomic():
+        if not Scene.objects.filter(pk=scene.pk).select_for_update(no_key=True).exists():
+            raise RefusedError(_("This scene no longer exists."))
+        yield
+
+
+@contextmanager
 def changing_the_field(scene: Scene, round_number: int | None = None) -> Iterator[Round]:
     """Like `changing`, but pages that refreshed with nothing new would tell of a covert fighter."""
     with changing(scene, privately=True) as scene:
