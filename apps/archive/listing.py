@@ -62,7 +62,7 @@ def brief_of(viewer: Viewer) -> Brief:
 def record_of(member: Member, character: Character) -> list[Appearance]:
     """The finished fights in which the member could see the character."""
     scenes = finished_scenes(member.campaign).filter(pk__in=character.fighters.values("scene"))
-    with_endings = scenes.select_related("current_round").defer("current_round__rulebook")
+    with_endings = scenes.select_related("current_round")
     viewers = viewers_of(member, with_endings)
     rounds = _rounds_by_scene(viewers)
     appearances = []

@@ -53,6 +53,8 @@ class Job(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     # What is exported, or what an import has written so far.
     campaign = models.ForeignKey(Campaign, models.SET_NULL, null=True, blank=True, related_name="+")
+    # What an export's campaign was like as it began: see `apps.transfer.freshness`.
+    fingerprint = models.CharField(max_length=64, blank=True, default="")
     language = models.CharField(max_length=8)
     percent = models.PositiveSmallIntegerField(default=0)
     attempts = models.PositiveSmallIntegerField(default=0)
@@ -66,6 +68,7 @@ class Job(models.Model):
 
     @property
     def path(self) -> Path:
+        """It holds a zip or plain JSON. The suffix is 0.1.0's, whose jobs may still be here."""
         return jobs_directory() / f"{self.key}.json"
 
     @property

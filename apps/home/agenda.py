@@ -48,7 +48,6 @@ def agenda(members: Sequence[Member]) -> list[Entry]:
         Scene.objects.filter(campaign_id__in=by_campaign)
         .filter(state__in=[SceneState.STORY, SceneState.FIGHT])
         .select_related("campaign", "current_round")
-        .defer("current_round__rulebook")
         .order_by("-pk")
     )
     fighters, posts = _fighters_by_scene(scenes), _posts_by_round(scenes)

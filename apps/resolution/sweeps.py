@@ -13,7 +13,7 @@ def keep_deadlines() -> None:
     near = Round.objects.filter(
         state=RoundState.OPEN, expired_at=None, deadline__lte=now + LONGEST_WARNING
     )
-    for round_ in near.select_related("scene").defer("rulebook", "opening").order_by("deadline"):
+    for round_ in near.select_related("scene").defer("opening").order_by("deadline"):
         with survived(f"the deadline of scene {round_.scene.key}"):
             if has_run_out(round_, now):
                 expire(round_.scene)

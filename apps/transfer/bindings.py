@@ -11,9 +11,20 @@ from apps.campaigns.models import Ability, Campaign, Condition, Member, Stat
 from apps.characters.models import Character
 from apps.posts.models import Post, ReadMark, Revision
 from apps.resolution.models import Manuscript, Ruling
-from apps.scenes.models import Adjustment, Change, Fighter, Result, Round, Scene, Whisper
+from apps.scenes.models import (
+    Adjustment,
+    Change,
+    Fighter,
+    Result,
+    Round,
+    RuleBookCopy,
+    Scene,
+    Whisper,
+)
 from apps.transfer import records, scene_records
 from apps.transfer.values import Record
+
+_IDENTIFIERS: Mapping[object, str] = {Round: "number", RuleBookCopy: "digest"}
 
 
 @dataclass(frozen=True)
@@ -39,7 +50,7 @@ class Binding:
 
 def identifier(model: object) -> str:
     """The field by which a file names a row of this model."""
-    return "number" if model is Round else "key"
+    return _IDENTIFIERS.get(model, "key")
 
 
 RULEBOOK = Binding(
@@ -61,6 +72,7 @@ CAMPAIGN = Binding(
         "characters": Binding(Character, records.CharacterRecord, "campaign"),
     },
 )
+RULEBOOK_COPY = Binding(RuleBookCopy, scene_records.RuleBookCopyRecord, "campaign")
 _RESULT = Binding(
     Result,
     scene_records.ResultRecord,

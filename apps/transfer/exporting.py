@@ -3,43 +3,61 @@
 from collections import defaultdict
 from collections.abc import Callable
 from typing import IO, Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 from pydantic_core import to_json
 
 from apps.campaigns.models import Campaign
 from apps.characters.models import Character
+from apps.common.errors import RefusedError
+from apps.common.snapshots import snapshot
 from apps.common.types import Json
 from apps.scenes.models import Scene
-from apps.scenes.services.locking import changing
 from apps.transfer import bindings
 from apps.transfer.bindings import Binding, identifier
 from apps.transfer.files import CAMPAIGN_FILE, RULEBOOK_FILE
-
-TRIES_WITHOUT_THE_LOCK = 3
+from apps.transfer.unpacking import INDEX
 
 # Takes the share of the work that is done, from 0 to 1.
 Progress = Callable[[float], None]
 
 
 def write_campaign(campaign: Campaign, out: IO[bytes], progress: Progress) -> None:
-    """A scene at a time, each on a line of its own."""
-    scenes = list(campaign.scenes.order_by("pk"))
-    out.write(to_json(CAMPAIGN_FILE.heading).removesuffix(b"}") + b',"scenes":[\n')
-    for place, scene in enumerate(scenes):
-        out.write(b",\n" * bool(place) + to_json(_scene_record(scene)))
-        progress((place + 1) / len(scenes))
-    # Last, so that it has every member and character whom a scene named while it was read.
-    out.write(b'\n],"campaign":' + to_json(_campaign_record(campaign)) + b"}\n")
+    """A zip with an entry for each scene, so that neither side ever holds more than one."""
+    scenes = list(campaign.scenes.order_by("pk").values_list("pk", flat=True))
+    scene_entries: list[str] = []
+    book_entries: dict[str, str] = {}
+    with ZipFile(out, "w", ZIP_DEFLATED) as package:
+        for number, pk in enumerate(scenes, start=1):
+            scene = _record(bindings.SCENE, Scene.objects.filter(pk=pk))
+            scene_entries.append(f"scenes/{number}.json")
+            package.writestr(scene_entries[-1], to_json(scene))
+            for digest in (round_["rulebook_copy"] for round_ in scene["rounds"]):
+                book_entries.setdefault(digest, f"rulebooks/{len(book_entries) + 1}.json")
+            progress(number / len(scenes))
+        for digest, entry in book_entries.items():
+            copy = _record(bindings.RULEBOOK_COPY, campaign.rulebook_copies.filter(digest=digest))
+            package.writestr(entry, to_json(copy))
+        index = {
+            **CAMPAIGN_FILE.heading,
+            # Last, so that it has every member and character whom a scene named while it was read.
+            "campaign": campaign_record(campaign),
+            "rulebook_copies": list(book_entries.values()),
+            "scenes": scene_entries,
+        }
+        package.writestr(INDEX, to_json(index))
 
 
 def rulebook_file(campaign: Campaign) -> bytes:
-    [(_parent, record)] = _records(bindings.RULEBOOK, Campaign.objects.filter(pk=campaign.pk))
+    record = _record(bindings.RULEBOOK, Campaign.objects.filter(pk=campaign.pk))
     return to_json({**RULEBOOK_FILE.heading, "rulebook": record}, indent=1)
 
 
-def _campaign_record(campaign: Campaign) -> Json:
-    [(_parent, record)] = _records(bindings.CAMPAIGN, Campaign.objects.filter(pk=campaign.pk))
+@snapshot()
+def campaign_record(campaign: Campaign) -> Json:
+    record = _record(bindings.CAMPAIGN, Campaign.objects.filter(pk=campaign.pk))
     learned = defaultdict(list)
     links = Character.abilities.through.objects.filter(character__campaign=campaign)
     for character, ability in links.values_list("character__key", "ability__key"):
@@ -49,21 +67,12 @@ def _campaign_record(campaign: Campaign) -> Json:
     return record
 
 
-def _scene_record(scene: Scene) -> Json:
-    """The scene at one moment, though people go on posting while it is read."""
-    row = Scene.objects.filter(pk=scene.pk)
-    for _try in range(TRIES_WITHOUT_THE_LOCK):
-        before = _state_of(row)
-        [(_parent, record)] = _records(bindings.SCENE, row)
-        if _state_of(row) == before:
-            return record
-    with changing(scene, privately=True):
-        return _records(bindings.SCENE, row)[0][1]
-
-
-def _state_of(scene: QuerySet[Scene]) -> set[tuple[str, int | None]]:
-    """Open changes replace the stamp, and private ones raise a round's version."""
-    return set(scene.values_list("stamp", "rounds__version"))
+@snapshot()
+def _record(binding: Binding, row: QuerySet[Any]) -> Json:
+    """One row with all that it holds, at one moment, though people go on posting."""
+    for _parent, record in _records(binding, row):
+        return record
+    raise RefusedError(_("The campaign or the account no longer exists."))
 
 
 def _records(binding: Binding, rows: QuerySet[Any]) -> list[tuple[int, Json]]:

@@ -3,8 +3,9 @@
 import json
 import math
 import re
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from django.utils.translation import gettext as _
@@ -13,15 +14,20 @@ from pydantic_core import from_json
 
 from apps.common.errors import RefusedError
 from apps.common.types import Json
+from apps.transfer import upgrades
 from apps.transfer.records import CampaignFile, File, RuleBookFile
+from apps.transfer.values import Record
 
-VERSION = 1
+# Of a campaign's file. `upgrades` brings older ones up to it.
+VERSION = 2
 MEGABYTE = 1024 * 1024
 MOST_DEPTH = 40
 # No database stores a NUL or half of a surrogate pair.
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 AnyFile = TypeVar("AnyFile", bound=File)
+AnyRecord = TypeVar("AnyRecord", bound=Record)
+Place = tuple[int | str, ...]
 
 
 class DamagedError(RefusedError):
@@ -42,10 +48,13 @@ class Kind(Generic[AnyFile]):
     format: str
     shape: type[AnyFile]
     most_bytes: int
+    version: int
+    # By the version that each one reads. It gives the next version.
+    upgrades: Mapping[int, Callable[[Json], Json]] = field(default_factory=dict)
 
     @property
     def heading(self) -> Json:
-        return {"format": self.format, "version": VERSION}
+        return {"format": self.format, "version": self.version}
 
     def check_size(self, size: int) -> None:
         if size > self.most_bytes:
@@ -54,34 +63,50 @@ class Kind(Generic[AnyFile]):
 
     def read(self, content: bytes) -> AnyFile:
         self.check_size(len(content))
-        parsed = self._headed(_parse(content))
+        return self.decode(content)
+
+    def decode(self, content: bytes) -> AnyFile:
+        parsed = self._headed(parse(content))
         _check_storable(parsed, ())
-        try:
-            return self.shape.model_validate(parsed)
-        except ValidationError as error:
-            fault = error.errors()[0]
-            reason = _("something is missing") if fault["type"] == "missing" else ""
-            raise DamagedError(_path(fault["loc"]), reason) from error
+        for version in range(parsed["version"], self.version):
+            parsed = self.upgrades[version](parsed)
+        return _validated(self.shape, parsed, ())
 
     def _headed(self, parsed: object) -> Json:
         if not isinstance(parsed, dict) or parsed.get("format") != self.format:
             raise RefusedError(_what_else(parsed))
         version = parsed.get("version")
-        if not isinstance(version, int) or version < 1:
+        if type(version) is not int or version < 1:
             raise DamagedError("version")
-        if version > VERSION:
+        if version > self.version:
             raise RefusedError(
                 _("The file is from a newer version of Roundkeeper. Upgrade this server first.")
             )
         return parsed
 
 
-# An import takes about five times the file in memory. Five thousand posts make 40 to 60 MB.
-CAMPAIGN_FILE = Kind("roundkeeper-campaign", CampaignFile, 80 * MEGABYTE)
-RULEBOOK_FILE = Kind("roundkeeper-rulebook", RuleBookFile, 4 * MEGABYTE)
+# Reading takes about five times the JSON in memory, so the limit holds for a zip's entries too.
+CAMPAIGN_FILE = Kind(
+    "roundkeeper-campaign", CampaignFile, 80 * MEGABYTE, VERSION, {1: upgrades.share_rulebooks}
+)
+RULEBOOK_FILE = Kind("roundkeeper-rulebook", RuleBookFile, 4 * MEGABYTE, version=1)
 
 
-def _parse(content: bytes) -> object:
+def read_record(shape: type[AnyRecord], parsed: object, place: Place) -> AnyRecord:
+    _check_storable(parsed, place)
+    return _validated(shape, parsed, place)
+
+
+def _validated(shape: type[AnyRecord], parsed: object, place: Place) -> AnyRecord:
+    try:
+        return shape.model_validate(parsed)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        reason = _("something is missing") if fault["type"] == "missing" else ""
+        raise DamagedError(_path((*place, *fault["loc"])), reason) from error
+
+
+def parse(content: bytes) -> object:
     # This takes less memory, as it shares repeated strings and never decodes the whole file.
     with suppress(ValueError):
         return from_json(content)
@@ -110,7 +135,7 @@ def _what_else(parsed: object) -> str:
     return _("This file is not an export from Roundkeeper.")
 
 
-def _check_storable(value: object, place: tuple[int | str, ...]) -> None:
+def _check_storable(value: object, place: Place) -> None:
     if isinstance(value, str):
         if _UNSTORABLE.search(value):
             raise DamagedError(_path(place), _("it has a character that can’t be stored"))
@@ -125,6 +150,6 @@ def _check_storable(value: object, place: tuple[int | str, ...]) -> None:
             _check_storable(inner, (*place, index))
 
 
-def _path(place: tuple[int | str, ...]) -> str:
+def _path(place: Place) -> str:
     steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in place)
     return "".join(steps).lstrip(".")

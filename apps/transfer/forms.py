@@ -6,9 +6,7 @@ from apps.common.forms import OnceForm
 
 
 class UploadForm(OnceForm):
-    file = forms.FileField(
-        label=_("File"), widget=forms.FileInput(attrs={"accept": ".json,application/json"})
-    )
+    file = forms.FileField(label=_("File"), widget=forms.FileInput(attrs={"accept": ".zip,.json"}))
 
     @property
     def upload(self) -> UploadedFile:

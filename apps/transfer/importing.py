@@ -1,4 +1,4 @@
-"""Writing a checked file into the database.
+"""Writing a file into the database.
 
 Each batch is a transaction of its own, so that on SQLite other people's posts get their turn.
 Until `unveil`, the campaign is private and has no member with an account: nobody can see it.
@@ -6,22 +6,33 @@ Until `unveil`, the campaign is private and has no member with an account: nobod
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, cast
 
 from django.db import transaction
 from django.db.models import Model
 
 from apps.accounts.models import User
 from apps.campaigns.models import Ability, Campaign, Member, Role
+from apps.campaigns.rulebook import RuleBook
 from apps.characters.models import Character
 from apps.common.prose import html_and_search_text
 from apps.common.types import Json
-from apps.scenes.models import Round, Scene
+from apps.scenes.models import Round, RuleBookCopy, Scene
 from apps.transfer import bindings
 from apps.transfer.bindings import Binding, identifier
+from apps.transfer.checking import placed
 from apps.transfer.exporting import Progress
-from apps.transfer.records import CampaignFile, CampaignRecord
-from apps.transfer.scene_records import PostRecord, ResultRecord, RoundRecord, SceneRecord
+from apps.transfer.records import CampaignRecord
+from apps.transfer.references import check_scene, note_rulebook_copy
+from apps.transfer.round_references import Keys
+from apps.transfer.scene_records import (
+    PostRecord,
+    ResultRecord,
+    RoundRecord,
+    RuleBookCopyRecord,
+    SceneRecord,
+)
+from apps.transfer.unpacking import Export
 from apps.transfer.values import Record
 
 ROWS_IN_A_BATCH = 100
@@ -34,30 +45,45 @@ def found_campaign(record: CampaignRecord) -> Campaign:
 
 
 class Importer:
-    def __init__(self, campaign: Campaign, file: CampaignFile, progress: Progress) -> None:
-        self._campaign, self._file, self._progress = campaign, file, progress
-        # By model, then by key. A scene's fighters and rounds replace the last scene's.
-        self._ids: dict[object, dict[object, int]] = defaultdict(dict)
-        self._deadlines: list[Round] = []
-        self._posts_written = 0
-        self._posts_in_all = sum(len(scene.posts) for scene in file.scenes)
+    """Checks and writes a scene at a time. After a refusal, `discard` takes it all back."""
 
-    def write(self) -> None:
-        self._write_children(bindings.CAMPAIGN, [(self._campaign.pk, self._file.campaign)])
+    def __init__(self, campaign: Campaign, export: Export, progress: Progress) -> None:
+        self._campaign, self._export, self._progress = campaign, export, progress
+        # By model, then by key. A scene's fighters and rounds replace the last scene's.
+        self._ids: dict[object, dict[object, Any]] = defaultdict(dict)
+        self._deadlines: list[Round] = []
+        self._scenes_written = 0
+        self._posts_written = self._posts_in_scene = 0
+
+    def write(self, keys: Keys) -> None:
+        """`keys` are those of the campaign's own record, which has been checked."""
+        self._write_children(bindings.CAMPAIGN, [(self._campaign.pk, self._export.campaign)])
         self._link_members()
         self._teach_abilities()
-        for scene in self._file.scenes:
+        for place, copy in placed("rulebook_copies", self._export.rulebook_copies()):
+            note_rulebook_copy(place, copy, keys)
+            self._write_rulebook_copy(copy)
+        for place, scene in placed("scenes", self._export.scenes()):
+            check_scene(place, scene, keys)
             self._write_scene(scene)
+            self._scenes_written += 1
 
     @transaction.atomic
     def unveil(self, master: User) -> None:
         """Deadlines start only now, or a sweep might close a round that is half written."""
         Round.objects.bulk_update(self._deadlines, ["deadline"], ROWS_IN_A_BATCH)
-        self._campaign.is_public = self._file.campaign.is_public
+        self._campaign.is_public = self._export.campaign.is_public
         self._campaign.save(update_fields=["is_public"])
         self._campaign.members.create(user=master, name=master.username, role=Role.MASTER)
 
+    def _write_rulebook_copy(self, record: RuleBookCopyRecord) -> None:
+        """The file's digest is only a name. The row's own is worked out from its content."""
+        kept = RuleBookCopy.objects.keep(self._campaign.pk, cast(RuleBook, record.content))
+        self._ids[RuleBookCopy][record.digest] = kept
+        self._progress(0)
+
     def _write_scene(self, record: SceneRecord) -> None:
+        self._posts_written, self._posts_in_scene = 0, len(record.posts)
         [pk] = self._write(bindings.SCENE, [(self._campaign.pk, record)])
         if record.rounds:
             last = record.rounds[-1]
@@ -78,7 +104,8 @@ class Importer:
             self._ids[binding.model] |= {getattr(row, name, None): row.pk for row in rows}
             if binding.record is PostRecord:
                 self._posts_written += len(rows)
-                self._progress(self._posts_written / self._posts_in_all)
+                scenes = self._scenes_written + self._posts_written / self._posts_in_scene
+                self._progress(scenes / self._export.scene_count)
         self._write_children(binding, list(zip(ids, (each for _, each in records), strict=True)))
         return ids
 
@@ -114,12 +141,12 @@ class Importer:
 
     def _link_members(self) -> None:
         ids = self._ids[Member]
-        for member in self._file.campaign.members:
+        for member in self._export.campaign.members:
             if member.handed_to:
                 Member.objects.filter(pk=ids[member.key]).update(handed_to=ids[member.handed_to])
 
     def _teach_abilities(self) -> None:
-        for character in self._file.campaign.characters:
+        for character in self._export.campaign.characters:
             abilities = [self._ids[Ability][key] for key in character.abilities]
             Character(pk=self._ids[Character][character.key]).abilities.add(*abilities)
 

@@ -20,9 +20,11 @@ from apps.common.keys import new_key
 from apps.posts.models import Post
 from apps.transfer.exporting import Progress, write_campaign
 from apps.transfer.files import CAMPAIGN_FILE
+from apps.transfer.freshness import fingerprint
 from apps.transfer.importing import Importer, discard, found_campaign
 from apps.transfer.references import check_campaign
 from apps.transfer.rehearsal import rehearse
+from apps.transfer.unpacking import check_limits, opened, unpacked_size
 
 logger = logging.getLogger(__name__)
 
@@ -48,8 +50,7 @@ def start_export(campaign: Campaign, user: User) -> None:
 
 def start_import(upload: UploadedFile, user: User, *, key: str) -> Job:
     """One key makes one campaign."""
-    size = upload.size or 0
-    CAMPAIGN_FILE.check_size(size)
+    CAMPAIGN_FILE.check_size(upload.size or 0)
     with transaction.atomic():
         User.objects.select_for_update(no_key=True).get(pk=user.pk)
         own = Job.objects.filter(kind=JobKind.IMPORT, user=user)
@@ -59,10 +60,26 @@ def start_import(upload: UploadedFile, user: User, *, key: str) -> Job:
             raise RefusedError(_("Your last import is still running. Try again when it is done."))
         is_taken = Job.objects.filter(key=key).exists()
         job = _held_job(new_key() if is_taken else key, JobKind.IMPORT, user)
-    with _writable(job.path).open("wb") as kept:
-        kept.writelines(upload.chunks())
-    _begin(job, at_once=size <= BYTES_WITHOUT_WAITING)
+    try:
+        with _writable(job.path).open("wb") as kept:
+            kept.writelines(upload.chunks())
+    except OSError:
+        _fail_unexpectedly(job)
+    else:
+        _begin(job, at_once=unpacked_size(job.path) <= BYTES_WITHOUT_WAITING)
     return job
+
+
+def import_file(path: Path, user: User) -> Campaign:
+    """An operator's import: here and now, and with no limit of size."""
+    # If this process is killed, a sweep finds the job and takes back what was written.
+    job = _held_job(new_key(), JobKind.IMPORT, user)
+    try:
+        return _import(job, user, path)
+    except Exception:
+        _discard_unfinished(job)
+        job.delete()
+        raise
 
 
 def run(job: Job) -> None:
@@ -73,8 +90,7 @@ def run(job: Job) -> None:
         except RefusedError as refusal:
             _fail(job, str(refusal))
         except Exception:
-            logger.exception("The job failed: %s", job)
-            _fail(job, _("Something went wrong on the server, and nothing was changed. Try again."))
+            _fail_unexpectedly(job)
 
 
 def clean_up() -> None:
@@ -116,8 +132,12 @@ def _attempt(job: Job) -> None:
         raise RefusedError(_("The server stopped each time it tried this. Tell its operator."))
     _note(job, attempts=job.attempts + 1)
     if job.kind == JobKind.IMPORT and job.user:
-        _import(job, job.user)
+        _discard_unfinished(job)
+        check_limits(job.path)
+        _import(job, job.user, job.path)
+        job.path.unlink(missing_ok=True)
     elif job.kind == JobKind.EXPORT and job.campaign:
+        _note(job, fingerprint=fingerprint(job.campaign))
         with _writable(job.path).open("wb") as out:
             write_campaign(job.campaign, out, _progress(job, 0, 99))
         _note(job, percent=100, due_at=None)
@@ -125,20 +145,19 @@ def _attempt(job: Job) -> None:
         raise RefusedError(_("The campaign or the account no longer exists."))
 
 
-def _import(job: Job, user: User) -> None:
-    _discard_unfinished(job)
-    file = CAMPAIGN_FILE.read(job.path.read_bytes())
-    check_campaign(file)
-    with transaction.atomic():
-        campaign = found_campaign(file.campaign)
-        _note(job, campaign=campaign, percent=20, due_at=timezone.now() + LEASE)
-    importer = Importer(campaign, file, _progress(job, 20, 70))
-    importer.write()
+def _import(job: Job, user: User, path: Path) -> Campaign:
+    with opened(path) as export:
+        keys = check_campaign(export.campaign)
+        with transaction.atomic():
+            campaign = found_campaign(export.campaign)
+            _note(job, campaign=campaign, percent=5, due_at=timezone.now() + LEASE)
+        importer = Importer(campaign, export, _progress(job, 5, 70))
+        importer.write(keys)
     rehearse(campaign, _progress(job, 70, 99))
     with transaction.atomic():
         importer.unveil(user)
         _note(job, percent=100, due_at=None)
-    job.path.unlink(missing_ok=True)
+    return campaign
 
 
 def _fail(job: Job, message: str) -> None:
@@ -147,6 +166,11 @@ def _fail(job: Job, message: str) -> None:
         _discard_unfinished(job)
         _note(job, error=message, due_at=None)
         job.path.unlink(missing_ok=True)
+
+
+def _fail_unexpectedly(job: Job) -> None:
+    logger.exception("The job failed: %s", job)
+    _fail(job, _("Something went wrong on the server, and nothing was changed. Try again."))
 
 
 def _discard_unfinished(job: Job) -> None:

@@ -11,7 +11,6 @@ from apps.campaigns.models import Role, System
 from apps.common.types import Json
 from apps.engine import limits
 from apps.transfer import shapes, values
-from apps.transfer.scene_records import SceneRecord
 from apps.transfer.values import EntryKey, Key, Moment, Name, Record, at_most, one_of
 
 Proposal = Annotated[Json, values.shaped_as(shapes.Sheet)]
@@ -94,8 +93,11 @@ class File(Record):
 
 
 class CampaignFile(File):
+    """The two long lists are read an item at a time. In a zip, an item is an entry's name."""
+
     campaign: CampaignRecord
-    scenes: list[SceneRecord]
+    rulebook_copies: list[object]
+    scenes: list[object]
 
 
 class RuleBookFile(File):

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from apps.engine.reading import read_document
 from apps.posts.models import PostKind
-from apps.scenes.models import RoundState, SceneState
+from apps.scenes.models import Mode, RoundState, SceneState
 from apps.transfer.checking import accepted, distinct, known, placed, require
-from apps.transfer.records import CampaignFile, CampaignRecord, RuleBookRecord
-from apps.transfer.round_references import Keys, check_declaration, check_round
-from apps.transfer.scene_records import PostRecord, SceneRecord
+from apps.transfer.records import CampaignRecord, RuleBookRecord
+from apps.transfer.round_references import BookKeys, Keys, check_declaration, check_round
+from apps.transfer.scene_records import PostRecord, RuleBookCopyRecord, SceneRecord
 
 
 def check_rulebook(place: str, book: RuleBookRecord) -> None:
@@ -25,14 +25,9 @@ def check_rulebook(place: str, book: RuleBookRecord) -> None:
         )
 
 
-def check_campaign(file: CampaignFile) -> None:
-    check_rulebook("campaign", file.campaign)
-    keys = _check_people(file.campaign)
-    for place, scene in placed("scenes", file.scenes):
-        _check_scene(place, scene, keys)
-
-
-def _check_people(campaign: CampaignRecord) -> Keys:
+def check_campaign(campaign: CampaignRecord) -> Keys:
+    """Gives what its scenes may name."""
+    check_rulebook("campaign", campaign)
     keys = Keys(
         members=distinct("campaign.members", (each.key for each in campaign.members)),
         characters=distinct("campaign.characters", (each.key for each in campaign.characters)),
@@ -48,7 +43,16 @@ def _check_people(campaign: CampaignRecord) -> Keys:
     return keys
 
 
-def _check_scene(place: str, scene: SceneRecord, keys: Keys) -> None:
+def note_rulebook_copy(place: str, copy: RuleBookCopyRecord, keys: Keys) -> None:
+    require(f"{place}.digest", copy.digest not in keys.books)
+    book = copy.content
+    require(f"{place}.content.rules", book["rules"].get("mode") in Mode.values)
+    keys.books[copy.digest] = BookKeys(
+        book["rules"]["system"], set(book["abilities"]), set(book["conditions"])
+    )
+
+
+def check_scene(place: str, scene: SceneRecord, keys: Keys) -> None:
     fighters = distinct(f"{place}.fighters", (each.key for each in scene.fighters))
     keys = replace(keys, fighters=fighters)
     _check_course(place, scene)

@@ -8,9 +8,18 @@ from apps.engine.reading import read_document
 from apps.reports.names import BUILT_IN_STEP_NAMES
 from apps.resolution.models import Ruling
 from apps.resolution.rulings import rulings_document
-from apps.scenes.models import AdjustmentKind, Departure, Mode, Side
+from apps.scenes.models import AdjustmentKind, Departure, Side
 from apps.transfer.checking import accepted, distinct, known, placed, require
 from apps.transfer.scene_records import AdjustmentRecord, ResultRecord, RoundRecord
+
+
+@dataclass(frozen=True)
+class BookKeys:
+    """All that rounds are checked against, so that no rule book has to stay in memory."""
+
+    system: str
+    abilities: set[str]
+    conditions: set[str]
 
 
 @dataclass(frozen=True)
@@ -19,14 +28,16 @@ class Keys:
     characters: set[str]
     abilities: set[str]
     fighters: set[str] = field(default_factory=set)
+    books: dict[str, BookKeys] = field(default_factory=dict)
 
 
 def check_round(place: str, round_: RoundRecord, system: str, keys: Keys) -> None:
-    rules = round_.rulebook["rules"]
-    require(f"{place}.rulebook", rules["system"] == system and rules.get("mode") in Mode.values)
+    known(f"{place}.rulebook_copy", keys.books, round_.rulebook_copy)
+    book = keys.books[round_.rulebook_copy]
+    require(f"{place}.rulebook_copy", book.system == system)
     require(f"{place}.order", distinct(f"{place}.order", round_.order) == set(round_.opening))
     known(place, keys.fighters, *round_.order, *round_.covert, *round_.defaults)
-    _check_states(f"{place}.opening", round_.opening, round_)
+    _check_states(f"{place}.opening", round_.opening, book)
     for declaration in round_.defaults.values():
         check_declaration(f"{place}.defaults", declaration, keys)
     for at, adjustment in placed(f"{place}.adjustments", round_.adjustments):
@@ -56,12 +67,11 @@ def check_declaration(place: str, declared: Json | None, keys: Keys) -> None:
     known(place, keys.abilities, *(key for key in abilities if key not in BUILT_IN_STEP_NAMES))
 
 
-def _check_states(place: str, states: Json, round_: RoundRecord) -> None:
-    book = round_.rulebook
+def _check_states(place: str, states: Json, book: BookKeys) -> None:
     for state in states.values():
         known(place, Side.values, state.get("side"))
-        known(place, book["conditions"], *state.get("conditions", {}))
-        known(place, book["abilities"], (state.get("charging") or {}).get("for"))
+        known(place, book.conditions, *state.get("conditions", {}))
+        known(place, book.abilities, (state.get("charging") or {}).get("for"))
 
 
 def _check_adjustment(place: str, adjustment: AdjustmentRecord, keys: Keys) -> None:
@@ -115,10 +125,11 @@ def _check_rulings(place: str, rulings: list[Ruling]) -> None:
 def _check_result(place: str, result: ResultRecord, round_: RoundRecord, keys: Keys) -> None:
     with accepted(f"{place}.document"):
         played = read_document(result.document)
+    book = keys.books[round_.rulebook_copy]
     closing = result.outcome["fighters"]
     require(f"{place}.outcome", set(played.fighters) == set(closing) == set(round_.opening))
-    require(f"{place}.document", played.rules.system == round_.rulebook["rules"]["system"])
-    _check_states(f"{place}.outcome.fighters", closing, round_)
+    require(f"{place}.document", played.rules.system == book.system)
+    _check_states(f"{place}.outcome.fighters", closing, book)
     for event in result.outcome["events"]:
         require(f"{place}.outcome.events", "fighters" in event)
         known(f"{place}.outcome.events", keys.fighters, *event["fighters"])

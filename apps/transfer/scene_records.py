@@ -27,6 +27,11 @@ from apps.transfer.values import (
 Side = Annotated[str, one_of(models.Side.values)]
 
 
+class RuleBookCopyRecord(Record):
+    digest: values.Digest
+    content: Annotated[Json, shaped_as(shapes.Book)]
+
+
 class FighterRecord(Record):
     key: Key
     character: Key | None
@@ -79,6 +84,7 @@ class ResultRecord(Record):
     version: Ordinal
     document: Json
     outcome: Annotated[Json, shaped_as(shapes.Outcome)]
+    engine_revision: Ordinal = 1
     account: list[Annotated[Json, shaped_as(shapes.Line)]]
     rulings: list[Annotated[Json, shaped_as(shapes.Ruling)]]
     next_up: list[Key]
@@ -94,7 +100,7 @@ class RoundRecord(Record):
     state: Annotated[str, one_of(models.RoundState.values)]
     version: Count
     seed: Annotated[str, at_most(64)]
-    rulebook: Annotated[Json, shaped_as(shapes.Book)]
+    rulebook_copy: values.Digest
     opening: dict[Key, values.State]
     order: list[Key]
     covert: list[Key]

@@ -86,6 +86,7 @@ def _are_events(events: list[Json]) -> list[Json]:
 
 Key = Annotated[str, Field(pattern=_SLUG, max_length=KEY_LENGTH)]
 EntryKey = Annotated[str, Field(pattern=_SLUG, max_length=32)]
+Digest = Annotated[str, Field(pattern=_SLUG, max_length=64)]
 Id = Annotated[str, at_most(MAX_ID_LENGTH)]
 Name = Annotated[str, AfterValidator(_is_visible)]
 Reason = Annotated[str, at_most(300)]

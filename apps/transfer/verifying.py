@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from apps import engine
 from apps.common.types import Json
 from apps.scenes.models import Result
-from apps.transfer.records import CampaignFile
+from apps.transfer.unpacking import Export
 
 
 @dataclass(frozen=True)
@@ -41,11 +41,11 @@ def in_database() -> Iterator[Published]:
     return (Published(*row) for row in rows.iterator(chunk_size=100))
 
 
-def in_file(file: CampaignFile) -> Iterator[Published]:
-    for scene in file.scenes:
+def in_file(export: Export) -> Iterator[Published]:
+    for scene in export.scenes():
         for round_ in scene.rounds:
             for result in round_.results:
-                place = (file.campaign.name, scene.title, round_.number, result.version)
+                place = (export.campaign.name, scene.title, round_.number, result.version)
                 yield Published(*place, result.document, result.outcome, result.outcome["fighters"])
 
 

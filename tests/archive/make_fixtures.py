@@ -30,7 +30,7 @@ def main():
     User.objects.update(password="!")
     FIXTURES.mkdir(exist_ok=True)
     release = version("roundkeeper")
-    with (FIXTURES / f"{release}.json").open("wb") as out:
+    with (FIXTURES / f"{release}.zip").open("wb") as out:
         write_campaign(campaign, out, lambda share: None)
     dump = "".join(f"{statement}\n" for statement in connection.connection.iterdump())
     (FIXTURES / f"{release}.sql").write_bytes(dump.encode())

@@ -47,7 +47,13 @@ def digests_of(file):
 
 
 def test_a_campaign_is_exported_as_it_was(master):
-    assert moved("campaign-export", digests_of(exported(master.campaign))) == {}
+    file = exported(master.campaign)
+    books = {each["digest"]: each["content"] for each in file.pop("rulebook_copies")}
+    for scene in file["scenes"]:
+        for round_ in scene["rounds"]:
+            round_["rulebook"] = books[round_.pop("rulebook_copy")]
+
+    assert moved("campaign-export", digests_of(file)) == {}
 
 
 def test_a_rule_book_is_exported_as_it_was(master, client_of):

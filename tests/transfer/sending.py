@@ -2,6 +2,7 @@
 
 import io
 import json
+from zipfile import ZipFile
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
@@ -9,10 +10,23 @@ from django.urls import reverse
 from apps.transfer.exporting import write_campaign
 
 
-def exported(campaign):
+def packed(campaign):
     out = io.BytesIO()
     write_campaign(campaign, out, lambda share: None)
-    return json.loads(out.getvalue())
+    return out.getvalue()
+
+
+def unpacked(content):
+    """The zip as one JSON value, which an import takes too."""
+    with ZipFile(io.BytesIO(content)) as package:
+        file = json.loads(package.read("campaign.json"))
+        for listed in ("rulebook_copies", "scenes"):
+            file[listed] = [json.loads(package.read(name)) for name in file[listed]]
+    return file
+
+
+def exported(campaign):
+    return unpacked(packed(campaign))
 
 
 def as_upload(content):

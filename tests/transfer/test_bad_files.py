@@ -12,7 +12,7 @@ from tests.transfer.sending import exported, send
 POST = "scenes.0.posts.1"
 ROUND = "scenes.0.rounds.0"
 FAULTS = [
-    ("version", 2, "newer version"),
+    ("version", files.VERSION + 1, "newer version"),
     ("format", "roundkeeper-rulebook", "is a rule book"),
     ("campaign.name", "a\0b", "can’t be stored"),
     ("campaign.name", "\ud800", "can’t be stored"),
@@ -24,6 +24,8 @@ FAULTS = [
     (f"{POST}.version", 1, "contradict"),
     (f"{POST}.created_at", "0001-01-01T00:00:00Z", "created_at"),
     (f"{POST}.declaration.steps.0.target", "nobody", "the file doesn’t have"),
+    ("rulebook_copies.0.content.rules.mode", "chess", "rulebook_copies[0].content.rules"),
+    (f"{ROUND}.rulebook_copy", "lost", "the file doesn’t have"),
     (f"{ROUND}.version", 0, "contradict"),
     (f"{ROUND}.results", [], "contradict"),
     (f"{ROUND}.results.0.document.rules", 7, "doesn’t fit the rules"),

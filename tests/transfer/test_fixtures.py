@@ -36,7 +36,8 @@ print({client.get(url, follow=True).status_code for url in pages_of(campaign)})
 @pytest.mark.parametrize("release", RELEASES)
 def test_an_old_export_imports(release, db, client_of, capsys):
     client = client_of(MasterFactory())
-    assert send(client, (FIXTURES / f"{release}.json").read_bytes()).status_code == 302
+    [export] = [path for path in FIXTURES.glob(f"{release}.*") if path.suffix != ".sql"]
+    assert send(client, export.read_bytes()).status_code == 302
     campaign = Campaign.objects.get(scenes__title=TITLE)
     assert {client.get(url, follow=True).status_code for url in pages_of(campaign)} == {200}
     call_command("verify")

@@ -19,7 +19,7 @@ from apps.transfer import bindings, jobs
 from tests.archive.saga import DESK
 from tests.factories import UserFactory
 from tests.fights import Duel
-from tests.transfer.sending import exported, pages_of, send
+from tests.transfer.sending import exported, pages_of, send, unpacked
 
 MODELS_LEFT_OUT = {
     "accounts.ResetRequest",
@@ -53,7 +53,8 @@ def all_bindings(*roots):
 
 def test_every_model_and_field_is_exported_or_left_out_on_purpose():
     by_model = {
-        binding.model: binding for binding in all_bindings(bindings.CAMPAIGN, bindings.SCENE)
+        binding.model: binding
+        for binding in all_bindings(bindings.CAMPAIGN, bindings.RULEBOOK_COPY, bindings.SCENE)
     }
     ours = [model for model in apps.get_models() if model.__module__.startswith("apps.")]
     assert {model._meta.label for model in ours if model not in by_model} <= MODELS_LEFT_OUT
@@ -80,7 +81,7 @@ def test_a_round_trip_loses_nothing_and_the_fight_goes_on(saga, client_of):
     copy = Campaign.objects.exclude(pk=saga.campaign.pk).get()
     again = exported(copy)
     assert again["campaign"]["members"].pop()["name"] == saga.master.name
-    assert again == json.loads(file)
+    assert again == unpacked(file)
     assert derived(copy) == derived(saga.campaign)
     assert {client.get(url, follow=True).status_code for url in pages_of(copy)} == {200}
 

@@ -2,6 +2,7 @@ from apps.scenes.models.fighter import Departure, Fighter, Side
 from apps.scenes.models.record import Adjustment, AdjustmentKind, Change, ChangeKind
 from apps.scenes.models.result import Result, Whisper
 from apps.scenes.models.round import Round, RoundState
+from apps.scenes.models.rulebook_copy import RuleBookCopy
 from apps.scenes.models.scene import DeadlinePolicy, Mode, Scene, SceneState, TurnOrder
 
 __all__ = [
@@ -16,6 +17,7 @@ __all__ = [
     "Result",
     "Round",
     "RoundState",
+    "RuleBookCopy",
     "Scene",
     "SceneState",
     "Side",

@@ -16,6 +16,8 @@ class Result(models.Model):
     version = models.PositiveIntegerField()
     document = models.JSONField()
     outcome = models.JSONField()
+    # The `apps.engine.REVISION` that gave the outcome. Release 0.1.0 had the first.
+    engine_revision = models.PositiveIntegerField(default=1)
     # The outcome's `fighters` again, so that a thread is read without loading every event.
     closing = models.JSONField()
     # A list of `apps.scenes.account.StoredLine`, in the campaign's language.

@@ -1,9 +1,15 @@
+from collections.abc import Iterable
+from copy import deepcopy
+from typing import Any
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
+from apps.campaigns.rulebook import RuleBook
 from apps.common.keys import new_token
+from apps.scenes.models.rulebook_copy import RuleBookCopy, shared_book
 from apps.scenes.models.scene import Scene
 
 
@@ -11,6 +17,27 @@ class RoundState(models.TextChoices):
     OPEN = "open", pgettext_lazy("round state", "open")
     CLOSED = "closed", pgettext_lazy("round state", "closed")
     PUBLISHED = "published", pgettext_lazy("round state", "published")
+
+
+class RoundQuerySet(models.QuerySet["Round"]):
+    """`rulebook` was released as a column, so it can be written wherever a column can."""
+
+    def update(self, **columns: Any) -> int:
+        if "rulebook" not in columns:
+            return super().update(**columns)
+        book = columns.pop("rulebook")
+        return sum(
+            self.filter(scene__campaign=campaign).update(
+                rulebook_copy=RuleBookCopy.objects.keep(campaign, book), **columns
+            )
+            for campaign in set(self.values_list("scene__campaign", flat=True))
+        )
+
+    def bulk_create(self, objs: Iterable["Round"], *args: Any, **options: Any) -> list["Round"]:
+        rounds = list(objs)
+        for round_ in rounds:
+            round_._keep_rulebook()
+        return super().bulk_create(rounds, *args, **options)
 
 
 class Round(models.Model):
@@ -21,8 +48,8 @@ class Round(models.Model):
     version = models.PositiveIntegerField(default=0)
     # Fixes the dice. Secret until the result.
     seed = models.CharField(max_length=64, default=new_token)
-    # An `apps.campaigns.rulebook.RuleBook`, copied as the round opened.
-    rulebook = models.JSONField()
+    # The rule book as the round opened. Read it through `book`.
+    rulebook_copy = models.ForeignKey(RuleBookCopy, models.RESTRICT, related_name="rounds")
 
     # These three are derived by `apps.scenes.openings`: a round document's `fighters` and
     # `order`, and the keys of the fighters whose part in this round is secret.
@@ -39,14 +66,49 @@ class Round(models.Model):
     reminded_at = models.DateTimeField(null=True, blank=True)
     expired_at = models.DateTimeField(null=True, blank=True)
 
+    objects = RoundQuerySet.as_manager()
+
+    # What `rulebook` has given out or been given.
+    _own_rulebook: RuleBook | None = None
+
     class Meta:
         constraints = [models.UniqueConstraint(fields=["scene", "number"], name="round_number")]
 
     def __str__(self) -> str:
         return f"{self.scene}, {self.number}"
 
+    def save(self, *args: Any, update_fields: Iterable[str] | None = None, **options: Any) -> None:
+        names = None if update_fields is None else _as_columns(update_fields)
+        if names is None or "rulebook_copy" in names:
+            self._keep_rulebook()
+        super().save(*args, update_fields=names, **options)
+
     def get_absolute_url(self) -> str:
         return reverse("round", args=[self.scene.key, self.number])
+
+    def refresh_from_db(
+        self, using: str | None = None, fields: Iterable[str] | None = None, *args: Any, **more: Any
+    ) -> None:
+        names = None if fields is None else _as_columns(fields)
+        if names is None or "rulebook_copy" in names:
+            self._own_rulebook = None
+        super().refresh_from_db(using, names, *args, **more)
+
+    @property
+    def book(self) -> RuleBook:
+        """The rule book, to read only: other rounds and requests share the value."""
+        return self._own_rulebook or shared_book(self.rulebook_copy_id)
+
+    @property
+    def rulebook(self) -> RuleBook:
+        """The rule book as this instance's own value, to change or replace and then save."""
+        if self._own_rulebook is None:
+            self._own_rulebook = deepcopy(shared_book(self.rulebook_copy_id))
+        return self._own_rulebook
+
+    @rulebook.setter
+    def rulebook(self, book: RuleBook) -> None:
+        self._own_rulebook = book
 
     @property
     def is_open(self) -> bool:
@@ -59,3 +121,12 @@ class Round(models.Model):
     @property
     def is_published(self) -> bool:
         return self.state == RoundState.PUBLISHED
+
+    def _keep_rulebook(self) -> None:
+        if self._own_rulebook is not None:
+            campaign = self.scene.campaign_id
+            self.rulebook_copy_id = RuleBookCopy.objects.keep(campaign, self._own_rulebook)
+
+
+def _as_columns(names: Iterable[str]) -> list[str]:
+    return ["rulebook_copy" if name == "rulebook" else name for name in names]

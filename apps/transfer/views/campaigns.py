@@ -1,5 +1,7 @@
 """Exporting and importing a whole campaign."""
 
+from zipfile import is_zipfile
+
 from django.contrib import messages
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -16,7 +18,9 @@ from apps.common.http import form_view, go_to, is_htmx, posted
 from apps.transfer.access import find_export, get_import
 from apps.transfer.files import CAMPAIGN_FILE, MEGABYTE
 from apps.transfer.forms import UploadForm
+from apps.transfer.freshness import fingerprint
 from apps.transfer.jobs import start_export, start_import
+from apps.transfer.unpacking import is_within_limits
 
 
 @form_view
@@ -36,7 +40,8 @@ def export(request: HttpRequest, campaign_key: str) -> HttpResponse:
         "tab": "settings",
         "job": job,
         "size": size,
-        "is_too_large": size > CAMPAIGN_FILE.most_bytes,
+        "is_too_large": job and size and not is_within_limits(job.path),
+        "is_current": job and size and job.fingerprint == fingerprint(member.campaign),
     }
     return render(request, "transfer/export.html", context)
 
@@ -47,7 +52,8 @@ def export_file(request: HttpRequest, campaign_key: str) -> FileResponse:
     job = find_export(member)
     if not (job and job.has_succeeded and job.path.exists()):
         raise Http404
-    name = file_name(member.campaign.name, f"{job.created_at:%Y-%m-%d}.json")
+    suffix = "zip" if is_zipfile(job.path) else "json"
+    name = file_name(member.campaign.name, f"{job.created_at:%Y-%m-%d}.{suffix}")
     return FileResponse(job.path.open("rb"), as_attachment=True, filename=name)
 
 

@@ -6,7 +6,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
 from apps.common.errors import RefusedError
-from apps.transfer.files import CAMPAIGN_FILE
+from apps.transfer.unpacking import opened
 from apps.transfer.verifying import Published, in_database, in_file
 
 
@@ -34,7 +34,7 @@ class Command(BaseCommand):
 
 def _read(path: Path) -> Iterator[Published]:
     try:
-        CAMPAIGN_FILE.check_size(path.stat().st_size)
-        return in_file(CAMPAIGN_FILE.read(path.read_bytes()))
+        with opened(path) as export:
+            yield from in_file(export)
     except (OSError, RefusedError) as error:
         raise CommandError(f"{path}: {error}", returncode=2) from error
