@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from apps.common.prose import html_and_search_text
 from apps.common.types import Json
+from apps.engine import REVISION
 from apps.reports.account import Line, join_rulings, write_account
 from apps.reports.declarations import describe_declaration
 from apps.reports.names import Names
@@ -31,6 +32,7 @@ def compose_result(play: Play, manuscript: Manuscript) -> Result:
         document=play.document,
         outcome=play.outcome,
         closing=play.outcome["fighters"],
+        engine_revision=REVISION,
         account=_published_account(play, manuscript),
         rulings=[on_record(ruling) for ruling in play.rulings],
         narration=narration,

@@ -38,9 +38,9 @@ def _next_up(play: Play, covert: list[str]) -> list[str]:
     scene, order = play.round.scene, play.round.order
     following = Round(
         scene=scene,
-        rulebook=rulebook_for(scene),
         opening=play.outcome["fighters"],
         order=pass_first_place(order, covert) if scene.passes_first_place else order,
     )
+    following.rulebook = rulebook_for(scene)
     following.order = order_of_play(following)
     return [fighter.key for fighter in awaited(following, play.fighters.values(), posted=())]

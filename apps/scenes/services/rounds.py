@@ -3,7 +3,7 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from apps.campaigns.rulebook import RuleBook, copy_rulebook
-from apps.scenes.models import Round, Scene
+from apps.scenes.models import Round, RuleBookCopy, Scene
 from apps.scenes.openings import rebuild_opening
 
 
@@ -11,7 +11,7 @@ def open_next_round(scene: Scene) -> Round:
     """The caller holds the scene's lock."""
     round_ = scene.rounds.create(
         number=scene.current_round.number + 1 if scene.current_round else 1,
-        rulebook=rulebook_for(scene),
+        rulebook_copy_id=RuleBookCopy.objects.keep(scene.campaign_id, rulebook_for(scene)),
         deadline=fresh_deadline(scene),
     )
     rebuild_opening(round_)
