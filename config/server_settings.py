@@ -1,13 +1,14 @@
 """What differs from one install to the next. docs/operating.md explains each setting."""
 
 import os
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 
 from config import environment
-from config.data_directory import prepare_data_directory, stored_secret_key
+from config.data_directory import prepare_data_directory, prepare_database_file, stored_secret_key
 from config.environment import read, read_flag, read_number
 
 try:
@@ -66,6 +67,7 @@ _database: dict[str, Any] = read(
     "like postgres://user:password@host:5432/name",
 )
 if _database["ENGINE"] == environment.SQLITE:
+    prepare_database_file(Path(_database["NAME"]))
     # SQLite has no row locks. IMMEDIATE makes writers queue instead of failing halfway,
     # which works as long as transactions stay short: hence no ATOMIC_REQUESTS.
     _database["OPTIONS"] = {

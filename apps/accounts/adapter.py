@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.accounts.models import User, find_user
 from apps.accounts.names import tidy_name, validate_name
+from apps.common.text import fold
 
 
 class AccountAdapter(DefaultAccountAdapter):
@@ -38,7 +39,15 @@ class AccountAdapter(DefaultAccountAdapter):
         return User(language=get_language())
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> AbstractBaseUser | None:
-        # Before allauth counts failed attempts, so that every spelling shares one count.
         if user := find_user(credentials.get("username", "")):
             credentials["username"] = user.username
         return super().authenticate(request, **credentials)
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        """What wrong passwords are counted by. allauth's has the Host header, which anyone varies.
+
+        Guesses are at one password, so a new one lifts the lock, whichever process sets it.
+        """
+        name = credentials.get("username", "")
+        user = find_user(name)
+        return f"{fold(tidy_name(name))}:{user.password if user else ''}"

@@ -1,7 +1,9 @@
 """Celery. Its one task carries nothing but a lane's name, so a lost message loses no work."""
 
 import logging
+import ssl
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from celery import Celery, signals
 from django.conf import settings
@@ -17,6 +19,8 @@ logger = logging.getLogger(__name__)
 TASK = "roundkeeper.sweep"
 # Longer than the time between two sweeps, by when another message has been sent.
 EXPIRES_SECONDS = 120
+# Left to itself, Celery takes any certificate. Options in the address replace these.
+VERIFIED_TLS = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
 
 app = Celery("roundkeeper", broker=settings.REDIS_URL, fixups=[])
 app.conf.update(
@@ -24,6 +28,7 @@ app.conf.update(
     task_ignore_result=True,
     task_publish_retry=False,
     broker_transport_options={"socket_timeout": 5, "socket_connect_timeout": 5},
+    broker_use_ssl=VERIFIED_TLS if urlsplit(settings.REDIS_URL).scheme == "rediss" else None,
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
     worker_enable_remote_control=False,

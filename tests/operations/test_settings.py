@@ -1,4 +1,7 @@
+import os
 import runpy
+import sqlite3
+from contextlib import closing
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
@@ -78,3 +81,22 @@ def test_limits_can_be_changed_or_switched_off(load):
     assert (limits["post"], limits["sign_in"], limits.get("sign_up")) == ((5, 10), (30, 60), None)
     off = load({"RATE_LIMITS": "off"})
     assert (off["RATE_LIMITS"], off["ACCOUNT_RATE_LIMITS"]) == ({}, False)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Other systems have no such modes")
+@pytest.mark.parametrize("was_in_use", [False, True])
+def test_an_open_data_directory_shows_others_no_secret(load, tmp_path, was_in_use):
+    tmp_path.chmod(0o755)
+    database = "roundkeeper.sqlite3"
+    names = ["secret_key", database, f"{database}-wal", f"{database}-shm"]
+    if was_in_use:
+        (tmp_path / "files").mkdir(mode=0o755)
+        for name in names:
+            (tmp_path / name).touch()
+            (tmp_path / name).chmod(0o644)
+
+    load({"ROUNDKEEPER_DATA": str(tmp_path), "DATABASE_URL": ""})
+    with closing(sqlite3.connect(tmp_path / database)) as connection:
+        connection.executescript("PRAGMA journal_mode=WAL; CREATE TABLE notes (text)")
+        open_bits = {path.name: path.stat().st_mode & 0o077 for path in tmp_path.iterdir()}
+    assert open_bits == dict.fromkeys(["files", *names], 0)

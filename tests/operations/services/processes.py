@@ -81,11 +81,11 @@ class Install:
     def serve(self, **variables):
         return self.start("serve", "--port", "0", **variables)
 
-    def start_redis(self):
+    def start_redis(self, *more_options):
         """Always on the same port, so that it can come back."""
         self.variables["REDIS_URL"] = f"redis://127.0.0.1:{self.redis_port}/0"
         options = ["--bind", "127.0.0.1", "--port", str(self.redis_port), "--save", ""]
-        redis = self._spawn(["redis-server", *options], {})
+        redis = self._spawn(["redis-server", *options, *more_options], {})
         redis.says("Ready to accept")
         return redis
 
