@@ -43,6 +43,7 @@ def manage(program: str, arguments: list[str]) -> None:
     from django.conf import settings
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
+    from django.db import OperationalError, ProgrammingError
 
     # The settings read the data directory as they load, before any command sees its options.
     parser = argparse.ArgumentParser(prog="roundkeeper", add_help=False, allow_abbrev=False)
@@ -55,4 +56,15 @@ def manage(program: str, arguments: list[str]) -> None:
         settings.INSTALLED_APPS  # noqa: B018 (reading one setting loads them all)
     except ImproperlyConfigured as error:
         sys.exit(f"Roundkeeper can't start. {error}")
-    execute_from_command_line([program, *rest])
+    try:
+        execute_from_command_line([program, *rest])
+    except (OperationalError, ProgrammingError) as error:
+        # These two make the tables, so the advice below would be of no use.
+        if rest[0] in {"serve", "migrate"} or "--traceback" in rest:
+            raise
+        reason = str(error).partition("\n")[0]
+        sys.exit(
+            f"The database can't be used: {reason}\n"
+            f"Check --data (now {settings.DATA_DIR}) and DATABASE_URL. If they are right, "
+            "start `roundkeeper serve` once, to make or update its tables."
+        )

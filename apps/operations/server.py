@@ -11,6 +11,8 @@ from django.core.management import CommandError
 from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
+from apps.common.site_address import note_site_address
+
 EVERY_ADDRESS = {"0.0.0.0", "::"}
 MOST_UPLOAD_BYTES = 256 * 1024 * 1024
 
@@ -36,6 +38,7 @@ def answer_to(host: str, port: int) -> str:
     settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, name]
     if not settings.BASE_URL_IS_SET:
         settings.BASE_URL = address
+    note_site_address()
     return address
 
 

@@ -10,6 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from apps.accounts.models import ResetRequest
+from apps.accounts.services import change_email
 from apps.common.background import Lane, run_sweeps
 from tests.factories import PASSWORD, UserFactory
 
@@ -114,3 +115,32 @@ def test_the_letter_links_to_the_site_whatever_host_was_asked(client, settings, 
 
 def test_a_made_up_link_says_so(client):
     assert "has expired" in client.get("/accounts/password/reset/zzzzzzzzzzzz-abc/").text
+
+
+def test_a_link_expires_when_the_address_changes(client):
+    user = UserFactory(email="old@example.org")
+    link = printed_link("reset_password", user.username)
+    change_email(user, "new@example.org")
+    assert "has expired" in client.get(link).text
+
+
+def sign_in(name, password, host="localhost"):
+    form = {"login": name, "password": password}
+    return Client().post(reverse("account_login"), form, headers={"Host": host})
+
+
+@pytest.mark.parametrize("has_account", [True, False])
+def test_no_host_or_spelling_lifts_the_lock(has_account):
+    UserFactory(username="Иван Грозный" if has_account else "Bo")
+    for port in range(1, 6):
+        assert "don’t match" in sign_in("Иван Грозный", "wrong", f"localhost:{port}").text
+    assert "Too many failed" in sign_in("иван  грозный", PASSWORD, "127.0.0.1:6").text
+
+
+def test_a_reset_lifts_the_lock(client):
+    UserFactory(username="Иван")
+    for _ in range(5):
+        sign_in("Иван", "wrong")
+    assert "Too many failed" in sign_in("Иван", PASSWORD).text
+    choose_password(client, printed_link("reset_password", "Иван"))
+    assert sign_in("Иван", NEW["password1"]).status_code == 302

@@ -1,4 +1,5 @@
 import json
+import os
 from concurrent.futures import ThreadPoolExecutor
 from zipfile import ZipFile
 
@@ -36,7 +37,6 @@ def test_a_restore_brings_back_every_row_and_file(backup, settings):
     export.write_bytes(b"kept")
     before = every_row()
     call_command("backup", backup)
-    assert backup.stat().st_mode & 0o077 == 0
     export.unlink()
     MemberFactory()
 
@@ -46,6 +46,12 @@ def test_a_restore_brings_back_every_row_and_file(backup, settings):
     assert every_row() == before
     assert export.read_bytes() == b"kept"
     assert UserFactory().pk > before["accounts.User"][-1]["id"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Other systems have no such modes")
+def test_only_its_owner_can_read_a_backup(backup):
+    call_command("backup", backup)
+    assert backup.stat().st_mode & 0o077 == 0
 
 
 def test_a_backup_is_of_one_instant_and_holds_up_no_writer(backup, monkeypatch):

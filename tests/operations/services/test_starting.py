@@ -42,6 +42,21 @@ def test_a_wrong_mail_password_is_named_at_the_start_and_the_site_stays_up(insta
     assert Visitor(server.port).request("/healthz").text == "ok\n"
 
 
+def test_commands_explain_an_empty_data_directory(install, tmp_path):
+    commands = [
+        install.start(command, "Ada", "--data", tmp_path / command, DATABASE_URL="")
+        for command in ("reset_password", "create_account", "changepassword")
+    ]
+    for command in commands:
+        status, log = command.outcome()
+        assert (status, "Check --data" in log, "Traceback" in log) == (1, True, False), log
+
+
+def test_a_password_link_leads_to_where_the_server_listens(install):
+    port = install.serve().port
+    assert f"\nhttp://127.0.0.1:{port}/accounts/" in install.run("create_account", "Ada")
+
+
 def test_behind_a_proxy_with_tls(install):
     server = install.serve(BASE_URL=SITE, RATE_LIMITS="sign_in=1/365d")
     checks = install.run(
