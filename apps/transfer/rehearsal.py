@@ -102,6 +102,6 @@ def _play_on(master: Viewer, current: Round) -> None:
 
 def _play(master: Viewer, round_: Round) -> None:
     compose_result(play_round(round_), manuscript_of(round_))
-    list_abilities(round_.book)
+    list_abilities(round_.rulebook)
     for ruling in round_.rulings.all():
         describe_ruling(ruling.key, ruling.value, master.names_in(round_), scope=ruling.scope)

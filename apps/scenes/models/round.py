@@ -1,15 +1,18 @@
 from collections.abc import Iterable
-from copy import deepcopy
-from typing import Any
+from typing import Any, cast
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import pgettext_lazy
+from pydantic_core import from_json, to_json
 
 from apps.campaigns.rulebook import RuleBook
+from apps.common.columns import Typed
 from apps.common.keys import new_token
-from apps.scenes.models.rulebook_copy import RuleBookCopy, shared_book
+from apps.engine.document import Fighter
+from apps.ruleset.book import Book
+from apps.scenes.models.rulebook_copy import RuleBookCopy, parsed_book, stored_text
 from apps.scenes.models.scene import Scene
 
 
@@ -66,6 +69,8 @@ class Round(models.Model):
     reminded_at = models.DateTimeField(null=True, blank=True)
     expired_at = models.DateTimeField(null=True, blank=True)
 
+    states = Typed[dict[str, Fighter]]("opening", dict[str, Fighter])
+
     objects = RoundQuerySet.as_manager()
 
     # What `rulebook` has given out or been given.
@@ -95,15 +100,20 @@ class Round(models.Model):
         super().refresh_from_db(using, names, *args, **more)
 
     @property
-    def book(self) -> RuleBook:
-        """The rule book, to read only: other rounds and requests share the value."""
-        return self._own_rulebook or shared_book(self.rulebook_copy_id)
+    def book(self) -> Book:
+        """Parsed once for all the rounds that have the same one."""
+        own = self._own_rulebook
+        return parsed_book(stored_text(self.rulebook_copy_id) if own is None else to_json(own))
+
+    @book.setter
+    def book(self, book: Book) -> None:
+        self._own_rulebook = cast(RuleBook, book.to_json())
 
     @property
     def rulebook(self) -> RuleBook:
-        """The rule book as this instance's own value, to change or replace and then save."""
+        """The book as JSON, and this instance's own: to change or replace, and then save."""
         if self._own_rulebook is None:
-            self._own_rulebook = deepcopy(shared_book(self.rulebook_copy_id))
+            self._own_rulebook = from_json(stored_text(self.rulebook_copy_id))
         return self._own_rulebook
 
     @rulebook.setter
@@ -129,4 +139,4 @@ class Round(models.Model):
 
 
 def _as_columns(names: Iterable[str]) -> list[str]:
-    return ["rulebook_copy" if name == "rulebook" else name for name in names]
+    return ["rulebook_copy" if name in ("book", "rulebook") else name for name in names]

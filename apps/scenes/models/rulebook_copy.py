@@ -3,9 +3,11 @@ from functools import lru_cache
 from hashlib import sha256
 
 from django.db import models
+from pydantic_core import to_json
 
 from apps.campaigns.models import Campaign
 from apps.campaigns.rulebook import RuleBook
+from apps.ruleset.book import Book
 
 BOOKS_IN_MEMORY = 32
 
@@ -42,7 +44,11 @@ class RuleBookCopy(models.Model):
 
 
 @lru_cache(maxsize=BOOKS_IN_MEMORY)
-def shared_book(copy_id: str) -> RuleBook:
-    """One value for the whole process, so nobody may change it. It can't go stale."""
-    book: RuleBook = RuleBookCopy.objects.values_list("content", flat=True).get(pk=copy_id)
-    return book
+def stored_text(copy_id: str) -> bytes:
+    """It is read once for the whole process, since it can't go stale."""
+    return to_json(RuleBookCopy.objects.values_list("content", flat=True).get(pk=copy_id))
+
+
+@lru_cache(maxsize=BOOKS_IN_MEMORY)
+def parsed_book(text: bytes) -> Book:
+    return Book.model_validate_json(text)
