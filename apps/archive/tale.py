@@ -1,6 +1,6 @@
 """A fight from beginning to end, as one viewer may read it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from apps import markup
 from apps.archive.listing import Brief, brief_of
@@ -32,7 +32,8 @@ def last_round_number(viewer: Viewer) -> int:
 
 
 def tell(viewer: Viewer, rounds: list[RoundRows], *, with_prologue: bool = True) -> Tale:
-    prologue = see_posts(viewer, story_posts(viewer.scene)) if with_prologue else []
+    story = story_posts(viewer.scene).exclude(is_deleted=True)
+    prologue = see_posts(viewer, story) if with_prologue else []
     return Tale(brief_of(viewer), prologue, tell_rounds(viewer, rounds))
 
 
@@ -42,9 +43,13 @@ def tell_rounds(viewer: Viewer, rounds: list[RoundRows]) -> list[TaleChapter]:
     narrations = dict(results.values_list("round_id", "narration"))
     chapters = (
         TaleChapter(
-            **vars(see_chapter(viewer, rows)),
+            **vars(see_chapter(viewer, _without_deleted(rows))),
             narration=markup.convert(narrations.get(rows.round.pk, ""), to="bbcode"),
         )
         for rows in rounds
     )
     return [each for each in chapters if each.posts or each.result or each.adjustments]
+
+
+def _without_deleted(rows: RoundRows) -> RoundRows:
+    return replace(rows, posts=[post for post in rows.posts if not post.is_deleted])

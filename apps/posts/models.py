@@ -58,6 +58,8 @@ class Post(Writing):
     changed_after_opponent = models.BooleanField(default=False)
     is_sent_back = models.BooleanField(default=False)
     sent_back_note = models.TextField(blank=True)
+    # The row stays as a trace, and its text as the last revision.
+    is_deleted = models.BooleanField(default=False)
 
     created_at = models.DateTimeField(default=timezone.now)
     edited_at = models.DateTimeField(null=True, blank=True)
@@ -75,6 +77,10 @@ class Post(Writing):
 
     def get_absolute_url(self) -> str:
         return reverse("post", args=[self.scene.key, self.key])
+
+    @property
+    def is_entered_by_master(self) -> bool:
+        return self.entered_by_id != self.author_id
 
 
 class Revision(Writing):

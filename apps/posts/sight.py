@@ -7,6 +7,7 @@ from apps.campaigns.models import Member
 from apps.common.types import Json
 from apps.posts.locks import why_locked
 from apps.posts.models import Post
+from apps.posts.rights import may_bring_back, may_delete, may_edit
 from apps.reports.declarations import DeclarationLine, describe_declaration
 from apps.scenes.documents import strings_in
 from apps.scenes.models import Fighter, Round
@@ -26,6 +27,8 @@ class SeenPost:
     created_at: datetime
     # A sealed post shows that it is there, and none of what follows.
     is_sealed: bool = False
+    # So does a deleted one, which doesn't even name its speaker.
+    is_deleted: bool = False
 
     prose: str = ""
     prose_html: str = ""
@@ -41,6 +44,12 @@ class SeenPost:
     sent_back_note: str = ""
     is_flagged: bool = False
     can_edit: bool = False
+    can_delete: bool = False
+    can_bring_back: bool = False
+
+    @property
+    def is_readable(self) -> bool:
+        return not (self.is_sealed or self.is_deleted)
 
     @property
     def has_marks(self) -> bool:
@@ -54,6 +63,15 @@ def see_post(viewer: Viewer, post: Post, round_: Round | None) -> SeenPost | Non
     if post.fighter_id and not (fighter and round_ and viewer.sees(fighter.key, round_)):
         return None
     seen = _envelope(post, fighter, round_)
+    can_change = viewer.can_write and not why_locked(post, viewer.scene)
+    if post.is_deleted:
+        return replace(
+            seen,
+            speaker="",
+            is_deleted=True,
+            is_entered_by_master=post.is_entered_by_master,
+            can_bring_back=can_change and may_bring_back(viewer.member, post),
+        )
     is_own = viewer.is_master or viewer.is_member(post.author_id)
     if fighter and round_ and _is_under_seal(viewer, round_) and not viewer.commands(fighter):
         return replace(seen, is_sealed=True)
@@ -65,12 +83,13 @@ def see_post(viewer: Viewer, post: Post, round_: Round | None) -> SeenPost | Non
         declaration=_declaration(viewer, post, round_),
         is_edited=post.version > 1,
         changed_after_opponent=post.changed_after_opponent,
-        is_entered_by_master=post.entered_by_id != post.author_id,
+        is_entered_by_master=post.is_entered_by_master,
         source_url=post.source_url,
         private_note=post.private_note if is_own else "",
         sent_back_note=post.sent_back_note if post.is_sent_back and may_mend else "",
         is_flagged=is_own and post.is_flagged,
-        can_edit=_may_edit(viewer, post, fighter),
+        can_edit=can_change and _may_edit(viewer, post, fighter),
+        can_delete=can_change and may_delete(viewer.member, post),
     )
 
 
@@ -121,7 +140,5 @@ def _without(hidden: set[str], declaration: Json) -> Json:
 
 def _may_edit(viewer: Viewer, post: Post, fighter: Fighter | None) -> bool:
     if fighter:
-        is_theirs = viewer.commands(fighter) and not fighter.departure
-    else:
-        is_theirs = viewer.is_member(post.author_id)
-    return is_theirs and viewer.can_write and not why_locked(post, viewer.scene)
+        return viewer.commands(fighter) and not fighter.departure
+    return may_edit(viewer.member, post)

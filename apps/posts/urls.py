@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from apps.posts.views import pages, posts, scene
+from apps.posts.views import deleting, pages, posts, scene
 
 scene_patterns = [
     path("", scene.show, name="scene"),
@@ -13,6 +13,7 @@ scene_patterns = [
     path("read/", posts.read, name="scene_read"),
     path("posts/<slug:post_key>/", posts.permalink, name="post"),
     path("posts/<slug:post_key>/history/", posts.history, name="post_history"),
+    path("posts/<slug:post_key>/delete/", deleting.delete, name="post_delete"),
 ]
 
 urlpatterns = [

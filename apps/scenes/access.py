@@ -3,10 +3,12 @@
 from django.db.models import FilteredRelation, Q
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 
 from apps.campaigns.access import visitor
 from apps.campaigns.models import Member
-from apps.common.http import not_found
+from apps.common.errors import RefusedError
+from apps.common.http import is_htmx, not_found
 from apps.common.prepared import Parameter, PreparedQuery
 from apps.scenes.models import Fighter, Round, Scene
 from apps.scenes.viewer import Viewer
@@ -30,7 +32,7 @@ def get_viewer(request: HttpRequest, scene_key: str) -> Viewer:
 def get_writing_viewer(request: HttpRequest, scene_key: str) -> Viewer:
     viewer = _get_own_viewer(request, scene_key)
     if not viewer.can_write:
-        raise not_found(request.user)
+        raise _turned_away(request, viewer.scene)
     return viewer
 
 
@@ -71,7 +73,21 @@ def _get_own_viewer(request: HttpRequest, scene_key: str) -> Viewer:
         return Viewer(member, scene)
     if scene and scene.campaign.is_public:
         return Viewer(visitor(scene.campaign), scene)
-    raise not_found(request.user)
+    raise _turned_away(request, scene)
+
+
+def _turned_away(request: HttpRequest, scene: Scene | None) -> Exception:
+    """Someone who was removed with the page still open is told so. They know that it exists."""
+    if scene and is_htmx(request) and request.user.is_authenticated:
+        former = scene.campaign.members.filter(user_id=request.user.pk, is_active=False)
+        if former.exists():
+            return RefusedError(
+                _(
+                    "You are no longer a member of this campaign. "
+                    "Copy what you typed before you leave this page."
+                )
+            )
+    return not_found(request.user)
 
 
 def _scene_and_member(scene_key: str, user_id: int | None) -> tuple[Scene | None, Member | None]:

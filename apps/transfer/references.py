@@ -99,6 +99,8 @@ def _check_post(place: str, post: PostRecord, keys: Keys) -> None:
     else:
         require(place, post.fighter is None and post.declaration is None)
         require(place, post.kind == PostKind.STORY or post.round is None)
+    if post.is_deleted:
+        require(f"{place}.is_deleted", post.revisions and not (post.prose or post.fighter))
     versions = distinct(f"{place}.revisions", (each.version for each in post.revisions))
     require(f"{place}.revisions", all(version < post.version for version in versions))
     for at, writing in [(place, post), *placed(f"{place}.revisions", post.revisions)]:

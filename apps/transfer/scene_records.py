@@ -143,6 +143,7 @@ class PostRecord(WritingRecord):
     changed_after_opponent: bool
     is_sent_back: bool
     sent_back_note: Prose
+    is_deleted: bool = False
     created_at: Moment
     edited_at: Moment | None
     revisions: list[RevisionRecord]

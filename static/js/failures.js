@@ -15,7 +15,9 @@ for (const name of ["htmx:sendError", "htmx:timeout"]) {
 
 document.addEventListener("htmx:responseError", ({ detail }) => {
   const explained = detail.xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-  show(explained ? detail.xhr.responseText : banner.dataset.failed, detail.elt);
+  // Trying again doesn't help with what is missing or forbidden.
+  const general = detail.xhr.status === 404 ? banner.dataset.gone : banner.dataset.failed;
+  show(explained ? detail.xhr.responseText : general, detail.elt);
 });
 
 document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {

@@ -35,3 +35,8 @@ document.addEventListener("click", async ({ target }) => {
   await (navigator.clipboard?.writeText(field.value) ?? document.execCommand("copy"));
   button.textContent = button.dataset.copied;
 });
+
+// A refused form comes back on a fresh page, at its top, and the reason may be far below.
+const refusal = document.querySelector("main .note.error[role=alert], main [aria-invalid=true]");
+refusal?.closest("details")?.setAttribute("open", "");
+refusal?.scrollIntoView({ block: "center" });

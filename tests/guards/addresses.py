@@ -36,8 +36,10 @@ ADMITTED = {
         fight_reading fight_download copy_fight copy_result copy_post
     """,
     MEMBERS: "members campaign_leave",
-    WRITERS: "character_create composer story_write chat_write post_quote prose_preview",
-    OWNERS: "character_edit character_retire action_write story_carry_over standing_default",
+    WRITERS: "character_create composer story_write chat_write post_quote post_reply prose_preview",
+    OWNERS: """
+        character_edit character_retire action_write story_carry_over standing_default post_delete
+    """,
     PLAYER: "post_edit campaign_import_progress",
     MASTER: """
         campaign_settings campaign_delete campaign_export campaign_export_file
@@ -140,7 +142,7 @@ def _special(world):
         "roster_order": {"scene_key": world.sealed.scene_key},
         "desk_ruling": {"kind": "steps", "subject": "bolt"},
         "story_write fight_start": story,
-        "post_edit": story | {"post_key": things.story_post.key},
+        "post_edit post_delete": story | {"post_key": things.story_post.key},
         "fight_share fight_share_revoke scene_resume": {"scene_key": world.finished.scene_key},
         "character_bring_back": {"character_key": things.retired.key},
         "invitation": {"token": markers.INVITATION_TOKEN},

@@ -4,6 +4,7 @@ from django.urls import reverse
 from apps.notifications.models import Notice
 from apps.resolution.models import Manuscript, Ruling
 from apps.scenes.models import Result
+from apps.scenes.services.fights import end_fight
 from tests.resolution.desks import words
 
 
@@ -83,5 +84,22 @@ def test_a_result_is_final_once_the_next_round_closes(duel, shot, published, ope
         desk.publish(correction_reason="Late"),
     ]
 
-    assert all("until the next round closes" in words(each) for each in answers)
+    assert all("Round 2 is closed. Reopen it" in words(each) for each in answers)
     assert Result.objects.count() == 1
+
+
+def test_the_last_result_of_a_finished_fight(duel, shot, published, open_desk, client_of):
+    end_fight(duel.scene, duel.master, winner="Ada")
+    pages = [reverse(name, args=[duel.scene_key]) for name in ("scene", "fight_reading")]
+    master, ada = client_of(duel.master), client_of(duel.ada.controller)
+    correction = reverse("correction", args=[duel.scene_key, 1])
+    assert all(correction in master.get(page).text for page in pages)
+
+    desk = open_desk(duel, correcting=1)
+    desk.press(f"steps/{shot} outcome=miss")
+    desk.publish(narration="Second.", correction_reason="Fog")
+
+    assert (duel.scene.is_finished, duel.health(duel.bo)) == (True, 10)
+    earlier = reverse("workings", args=[duel.scene_key, 1, 1])
+    assert all(earlier in ada.get(page).text for page in pages)
+    assert "First." in ada.get(earlier).text

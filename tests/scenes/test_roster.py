@@ -1,3 +1,5 @@
+from math import dist
+
 import pytest
 from django.urls import reverse
 
@@ -176,3 +178,18 @@ def test_steps_past_the_rounds_limit_of_blows_are_dropped(duel, monkeypatch):
 
     assert (duel.health(duel.ada), duel.health(duel.bo)) == (10, 2)
     assert "more blows than can be worked out" in result.account[-1]["text"]
+
+
+@pytest.mark.parametrize("copies", [1, 8])
+def test_reinforcements_land_by_their_side_wherever_it_has_gone(duel, master, copies):
+    duel.add_npc("Spy", side="blue", at=(40, 28), is_covert=True)
+    roster.place_fighters(duel.scene, duel.master, {duel.bo: (40, 30)}, round_number=1)
+    rat = CharacterFactory(campaign=duel.campaign, name="Rat", is_npc=True)
+    newcomers = {"character": rat.key, "side": "blue", "copies": copies}
+
+    master.post(reverse("roster_add", args=[duel.scene_key]), newcomers)
+
+    places = [duel.round.opening[key]["at"] for key in duel.round.order[3:]]
+    assert len(places) == copies
+    assert 1 <= min(dist(place, (40, 30)) for place in places) <= 2
+    assert copies > 1 or places == [[40, 28]], "going round the spy would betray it"

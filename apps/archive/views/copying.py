@@ -9,6 +9,7 @@ from django.utils import translation
 from apps.archive.bbcode import post_bbcode, tale_bbcode
 from apps.archive.forms import ForumForm
 from apps.archive.forums import forum_of
+from apps.archive.own_forum import forget_own_forum, keep_own_forum, own_forum
 from apps.archive.services import remember_forum
 from apps.archive.tale import last_round_number, tell_rounds, whole_tale
 from apps.archive.viewers import plain_reader, plain_reader_past_the_seal
@@ -42,6 +43,8 @@ def copy_result(request: HttpRequest, scene_key: str, number: int) -> HttpRespon
 def copy_post(request: HttpRequest, scene_key: str, post_key: str) -> HttpResponse:
     viewer = _get_copier(request, scene_key)
     post, _seen = get_post(viewer, post_key)
+    if post.is_deleted:
+        raise Http404
     reader = plain_reader_past_the_seal if viewer.is_member(post.author_id) else plain_reader
 
     def write() -> str:
@@ -62,7 +65,7 @@ def copy_fight(request: HttpRequest, scene_key: str) -> HttpResponse:
 
 
 def _get_copier(request: HttpRequest, scene_key: str) -> Viewer:
-    """Anyone may try another forum, but only a master's choice is sent to be remembered."""
+    """Anyone may choose a forum for themselves, but only a master for the whole campaign."""
     return (get_master_viewer if request.method == "POST" else get_viewer)(request, scene_key)
 
 
@@ -75,7 +78,8 @@ def _offer(
     is_whole: bool = False,
 ) -> HttpResponse:
     campaign = viewer.scene.campaign
-    forum = forum_of(campaign)
+    own = own_forum(request, campaign)
+    forum = own or forum_of(campaign)
     sent = request.POST if request.method == "POST" else request.GET
     form = ForumForm(
         sent if request.method == "POST" or "forum" in sent else None,
@@ -85,15 +89,21 @@ def _offer(
         forum = form.chosen
         if request.method == "POST":
             remember_forum(campaign, forum.key, forum.own_limit)
-            return redirect(request.path)
+            saved = redirect(request.path)
+            forget_own_forum(saved, campaign)
+            return saved
     with translation.override(campaign.language):
         parts = forum.parts(write())
     context = {
         "viewer": viewer,
         "form": form,
         "forum": forum,
+        "asks_for_forum": form.is_bound or not (own or campaign.forum),
         "parts": parts,
         "back": back,
         "is_whole": is_whole,
     }
-    return render(request, "archive/copy.html", context)
+    response = render(request, "archive/copy.html", context)
+    if form.is_valid():
+        keep_own_forum(response, campaign, forum)
+    return response

@@ -50,5 +50,6 @@ def _attackable(viewer: Viewer) -> CharacterQuerySet:
     characters = viewer.scene.campaign.characters.ready_to_fight().order_by("name")
     if viewer.is_master:
         return characters
-    has_spoken = Q(pk__in=viewer.scene.posts.filter(character__isnull=False).values("character"))
+    spoken = viewer.scene.posts.filter(character__isnull=False, is_deleted=False)
+    has_spoken = Q(pk__in=spoken.values("character"))
     return characters.filter(Q(is_npc=False) | has_spoken)

@@ -13,6 +13,7 @@ in_a_scene = [
     path("fighters/<slug:fighter_key>/default/", writing.standing_default, name="standing_default"),
     path("posts/<slug:post_key>/edit/", writing.edit, name="post_edit"),
     path("posts/<slug:post_key>/quote/", editor.quote, name="post_quote"),
+    path("posts/<slug:post_key>/reply/", editor.reply, name="post_reply"),
     path("prose-preview/", editor.preview, name="prose_preview"),
 ]
 

@@ -22,10 +22,11 @@ def working_on(round_: Round) -> Iterator[Round]:
 
 
 def check_correctable(scene: Scene, round_: Round) -> Round:
-    """The open round after `round_`, without which its result is final."""
-    following = round_in_play(scene)
-    if following.number != round_.number + 1 or not following.is_open:
-        raise RefusedError(
-            _("Only the latest result can be corrected, until the next round closes.")
-        )
+    """The unplayed round after `round_`: open, or cut short by the fight's end."""
+    following = scene.current_round
+    if following is None or following.number != round_.number + 1:
+        raise RefusedError(_("Only the latest result can be corrected."))
+    if following.is_closed and not scene.is_finished:
+        message = _("Round %(number)s is closed. Reopen it at the desk to correct this result.")
+        raise RefusedError(message % {"number": following.number})
     return following

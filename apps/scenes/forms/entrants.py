@@ -11,21 +11,11 @@ from apps.characters.models import Character
 from apps.common.fields import NumberField
 from apps.common.forms import OnceForm
 from apps.engine.limits import MAX_FIGHTERS
+from apps.reports.states import is_down
 from apps.scenes.forms.fields import CoordinateField, side_field
-from apps.scenes.models import Scene, Side
+from apps.scenes.models import Round, Scene, Side
+from apps.scenes.placing import Point, place_beside, place_in_line
 from apps.scenes.services.entrants import Entrant
-
-# Where each side forms up unless the master says otherwise, and how far apart its fighters stand.
-STARTING_POINTS: dict[str, tuple[float, float]] = {
-    Side.RED: (0, 0),
-    Side.BLUE: (10, 0),
-    Side.GREEN: (5, 8),
-    Side.GOLD: (5, -8),
-    Side.VIOLET: (-5, 8),
-    Side.GREY: (15, 8),
-    Side.NONE: (5, 3),
-}
-METRES_BETWEEN_ALLIES = 2
 
 
 class StandingForm(forms.Form):
@@ -44,10 +34,9 @@ class StandingForm(forms.Form):
         super().__init__(data, **options)
         self.fields["side"] = side_field(scene)
 
-    def entrant(self, character: Character, allies_before: int) -> Entrant:
+    def entrant(self, character: Character, unless_given: Point) -> Entrant:
         data = self.cleaned_data
-        x, y = STARTING_POINTS[data["side"]]
-        y -= allies_before * METRES_BETWEEN_ALLIES
+        x, y = unless_given
         at = (x if data["x"] is None else data["x"], y if data["y"] is None else data["y"])
         return Entrant(character, data["side"], at, data["copies"] or 1, data["is_covert"])
 
@@ -86,7 +75,7 @@ class LineUp:
         on_side: Counter[str] = Counter()
         for form in sorted(self._chosen(), key=lambda each: each.cleaned_data["is_covert"]):
             side = form.cleaned_data["side"]
-            entrants[form] = form.entrant(form.character, on_side[side])
+            entrants[form] = form.entrant(form.character, place_in_line(side, on_side[side]))
             on_side[side] += 1
         return [entrants[form] for form in self._chosen()]
 
@@ -106,6 +95,21 @@ class NewcomerForm(OnceForm, StandingForm):
         fighting = scene.fighters.filter(departure="", character__is_npc=False).values("character")
         characters = scene.campaign.characters.ready_to_fight().exclude(pk__in=fighting)
         field.queryset = characters.order_by("-is_npc", "name")
+
+    def entrant_into(self, round_: Round) -> Entrant:
+        """One in view is placed as if there were no covert, whom its place would betray."""
+        data = self.cleaned_data
+        unseen = [] if data["is_covert"] else round_.covert
+        known = [round_.opening[key] for key in round_.order if key not in unseen]
+        allies = [state for state in known if state["side"] == data["side"]]
+        standing = [state for state in allies if not is_down(state)]
+        place = place_beside(
+            data["side"],
+            allies=[tuple(state["at"]) for state in standing or allies],
+            taken=[tuple(state["at"]) for state in known],
+            copies=data["copies"] or 1,
+        )
+        return self.entrant(data["character"], place)
 
 
 def _likely_sides(characters: list[Character]) -> list[str]:

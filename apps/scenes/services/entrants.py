@@ -11,13 +11,11 @@ from apps.characters.models import Character
 from apps.common.errors import RefusedError
 from apps.common.keys import new_key
 from apps.common.types import Json
-from apps.engine.limits import MAX_FIGHTERS, MAX_METRES
+from apps.engine.limits import MAX_FIGHTERS
 from apps.engine.stats import DEFAULT_STATS
 from apps.scenes.models import Adjustment, AdjustmentKind, Fighter, Round, Side
 from apps.scenes.openings import rebuild_opening
-
-COPIES_IN_A_RANK = 6
-METRES_BETWEEN_COPIES = 1.5
+from apps.scenes.placing import Point, formation
 
 
 @dataclass(frozen=True)
@@ -37,14 +35,15 @@ def enlist(
     for entrant in entrants:
         _check_may_enter(round_, entrant)
         abilities = ability_keys(entrant.character)
-        for copy, name in enumerate(_names(round_, entrant)):
+        places = formation(entrant.at, entrant.copies)
+        for name, at in zip(_names(round_, entrant), places, strict=True):
             fighter = _create_fighter(round_, entrant, first_key or new_key(), name, abilities)
             first_key = None
             Adjustment.objects.create(
                 round=round_,
                 fighter=fighter,
                 kind=AdjustmentKind.JOINED,
-                changes=_first_state(entrant, copy),
+                changes=_first_state(entrant, at),
                 made_by=by,
             )
     rebuild_opening(round_)
@@ -109,20 +108,14 @@ def _create_fighter(
     )
 
 
-def _first_state(entrant: Entrant, copy: int) -> Json:
+def _first_state(entrant: Entrant, at: Point) -> Json:
     stats = entrant.character.stats
-    rank, place = divmod(copy, COPIES_IN_A_RANK)
-    x, y = entrant.at
     return {
         "side": side_in_document(entrant.side),
         "npc": entrant.character.is_npc,
-        "at": [_shifted(x, rank), _shifted(y, place)],
+        "at": list(at),
         "health": stats.get("max_health", DEFAULT_STATS["max_health"]),
         "conditions": {},
         "stats": stats,
         "covert": entrant.is_covert,
     }
-
-
-def _shifted(coordinate: float, places: int) -> float:
-    return min(coordinate + places * METRES_BETWEEN_COPIES, MAX_METRES)

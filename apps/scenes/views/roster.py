@@ -30,9 +30,7 @@ def add(request: HttpRequest, scene_key: str) -> HttpResponse:
     viewer = get_master_viewer(request, scene_key)
     form = NewcomerForm(request.POST, scene=viewer.scene)
     if form.is_valid():
-        side = form.cleaned_data["side"]
-        allies = _allies(viewer, side, with_covert=form.cleaned_data["is_covert"])
-        entrant = form.entrant(form.cleaned_data["character"], allies)
+        entrant = form.entrant_into(round_in_play(viewer.scene))
         with refusals_shown_on(form):
             roster.add_fighters(viewer.scene, viewer.member, entrant, key=form.submission_key)
             return redirect("roster", scene_key)
@@ -103,13 +101,6 @@ def _page(
         "places": places or PlacesForm(None, round_=round_, fighters=fighters),
     }
     return render(request, "scenes/roster.html", context)
-
-
-def _allies(viewer: Viewer, side: str, *, with_covert: bool) -> int:
-    """One in view is placed as if there were no covert, whom a gap in the line would betray."""
-    round_ = viewer.scene.current_round
-    unseen = round_.covert if round_ and not with_covert else []
-    return sum(each.side == side for key, each in viewer.fighters.items() if key not in unseen)
 
 
 def _moved_up(round_: Round) -> list[str]:

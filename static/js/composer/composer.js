@@ -3,7 +3,7 @@
 import "../map.js";
 import { drop } from "../storage.js";
 import { handOver } from "./handover.js";
-import { forget, leftovers, remember, valuesOf } from "./local.js";
+import { forget, leftovers, putBack, remember, valuesOf } from "./local.js";
 import { changed, moveFocus } from "./morph.js";
 
 const PAUSE_MS = 600;
@@ -37,9 +37,9 @@ async function request(form, url, values) {
   return outcome;
 }
 
-async function exchange(command, { url, values } = {}) {
+async function exchange(command, url) {
   const form = theForm();
-  values ??= valuesOf(form);
+  const values = valuesOf(form);
   values.set("do", command);
   changed.clear();
   // What was typed while the post is on its way would be in neither the post nor a draft.
@@ -51,19 +51,20 @@ async function exchange(command, { url, values } = {}) {
     forget(form);
   } else {
     for (const field of frozen) field.readOnly = false;
-    settle(form, reply?.status === 200);
+    settle(form, reply?.status === 200 && command !== "check");
   }
   return reply?.status === 200;
 }
 
-function settle(form, isAnswered) {
-  if (isAnswered) isUnsaved = changed.size > 0 || form.dataset.draft === "conflict";
+// `isTaken`: the server has looked after the draft, which a mere check doesn't ask it to.
+function settle(form, isTaken) {
+  if (isTaken) isUnsaved = changed.size > 0 || form.dataset.draft === "conflict";
   if (!isUnsaved) {
     forget(form);
     return showState(form.dataset.draft);
   }
   const isKept = remember(form);
-  if (isAnswered) return showState(form.dataset.draft === "conflict" ? "conflict" : "saving");
+  if (isTaken) return showState(form.dataset.draft === "conflict" ? "conflict" : "saving");
   showState(isKept ? "local" : "unsaved");
   saveAfter(RETRY_MS);
 }
@@ -72,10 +73,18 @@ function settle(form, isAnswered) {
 async function restore() {
   const [form, writer] = [theForm(), document.querySelector("[data-writer]")?.dataset.writer];
   for (const leftover of writer ? leftovers(writer) : []) {
-    const { key, url, values } = leftover;
-    if (url !== form?.getAttribute("action")) handOver(leftover);
-    else if (!isUnsaved && (await exchange("save", { values })) && !changed.size) drop(key);
+    if (leftover.url !== form?.getAttribute("action")) handOver(leftover);
+    else if (!isUnsaved) await takeOver(form, leftover);
   }
+}
+
+// The text is in the form before the server is asked, since the server may be unable to save it.
+async function takeOver(form, { key, values }) {
+  putBack(form, values);
+  isUnsaved = true;
+  if (remember(form)) drop(key);
+  if (await exchange("save")) drop(key);
+  else await exchange("check");
 }
 
 async function followRound() {
@@ -114,7 +123,7 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   const [command, url] = [submitter?.value || "save", submitter?.getAttribute("formaction")];
   enqueue(async () => {
-    const isAnswered = await exchange(command, { url });
+    const isAnswered = await exchange(command, url);
     if (isAnswered && !isLeaving && !changed.size) moveFocus(form, command);
   });
 });

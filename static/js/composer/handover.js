@@ -8,12 +8,12 @@ export function handOver({ key, url, values }) {
   const handler = (_source, { xhr }) => {
     const reply = new DOMParser().parseFromString(xhr.responseText, "text/html");
     if (reply.querySelector("#post-form[data-draft=saved]")) drop(key);
-    else if (xhr.status === 404) showStranded(key, url, values);
+    else if (xhr.status !== 200) showStranded(key, url, values);
   };
   htmx.ajax("POST", url, { source: document.body, values, handler }).catch(() => {});
 }
 
-// The fighter has changed hands, so the server takes no more. The writer can still copy the text.
+// The server won't take it: the fighter has changed hands, say. The writer can still copy the text.
 function showStranded(key, url, values) {
   const template = document.getElementById("stranded");
   const text = [values.get("prose"), values.get("private_note")].filter(Boolean).join("\n\n");

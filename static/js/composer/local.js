@@ -7,7 +7,7 @@ const keyOf = (form) => `draft ${form.dataset.writer} ${form.getAttribute("actio
 export function valuesOf(form) {
   const values = new FormData(form);
   values.delete("csrfmiddlewaretoken");
-  values.set("tab", tab);
+  if (!values.has("tab")) values.set("tab", tab);
   return values;
 }
 
@@ -28,4 +28,23 @@ export function leftovers(writer) {
     for (const pair of new URLSearchParams(text)) values.append(...pair);
     return [{ key, url, values }];
   });
+}
+
+// Make the form show and send these values, with no help from the server. Only the server can draw
+// the actions, so they travel as hidden fields until its next reply replaces them.
+export function putBack(form, values) {
+  const shown = new Set();
+  for (const control of form.querySelectorAll("input, select, textarea")) {
+    if (control instanceof HTMLTextAreaElement) {
+      control.value = values.get(control.name) ?? "";
+      if (control.value) control.closest("details")?.setAttribute("open", "");
+      shown.add(control.name);
+    } else if (control.name !== "csrfmiddlewaretoken") {
+      control.disabled = true;
+    }
+  }
+  for (const [name, value] of values) {
+    if (shown.has(name)) continue;
+    form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+  }
 }

@@ -33,4 +33,9 @@ export function moveFocus(form, command) {
   const place = command.startsWith("send") ? fault : document.getElementById(form.dataset.focus);
   const controls = "select, textarea, button, input:not([type=hidden])";
   (place?.matches(controls) ? place : place?.querySelector(controls))?.focus();
+  if (!command.startsWith("send") || fault) return;
+  // The reason for a refusal stands just above the buttons, and may have pushed them out of view.
+  for (const id of ["post-form-buttons", "post-form-notes"]) {
+    document.getElementById(id).scrollIntoView({ block: "nearest" });
+  }
 }

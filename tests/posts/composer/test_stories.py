@@ -2,7 +2,13 @@ import pytest
 from django.urls import reverse
 
 from apps.posts.models import Post
-from tests.factories import AbilityFactory, CharacterFactory, MemberFactory, SceneFactory
+from tests.factories import (
+    AbilityFactory,
+    CharacterFactory,
+    MasterFactory,
+    MemberFactory,
+    SceneFactory,
+)
 from tests.posts.composer.forms import action_url, values_in
 
 
@@ -103,3 +109,39 @@ def test_a_late_autosave_does_not_bring_a_sent_draft_back(duel, ada):
     ada.post(url, form | {f"{form['steps'][0]}-use": "pass"})
     assert "already been sent" in ada.post(url, form | {"do": "save"}).text
     assert duel.scene.drafts.get().fields == {}
+
+
+def test_a_story_post_entered_for_a_forum_player_is_theirs(scene, client_of):
+    campaign = scene.campaign
+    cy, master = MemberFactory(campaign=campaign, user=None), MasterFactory(campaign=campaign)
+    hero, client = CharacterFactory(campaign=campaign, owner=cy), client_of(master)
+    write = reverse("story_write", args=[scene.key])
+    form = {"prose": "Dawn.", "speaker": hero.key}
+    assert f"author, {cy.name}, see it" in client.post(write, form | {"do": "check"}).text
+
+    client.post(write, form)
+    post = Post.objects.get()
+    client.post(reverse("post_edit", args=[scene.key, post.key]), {"prose": "Dusk.", "version": 1})
+
+    post.refresh_from_db()
+    assert (post.prose, post.author, post.entered_by) == ("Dusk.", cy, master)
+    assert "entered by the master" in client.get(scene.get_absolute_url()).text
+
+
+def test_quote_leads_to_a_page_with_a_form(duel, ada, master):
+    key = duel.post(duel.bo).key
+    url = reverse("post_reply", args=[duel.scene_key, key])
+    thread, talk = (reverse(name, args=[duel.scene_key]) for name in ("scene", "chat"))
+    assert ada.get(url).url == f"{thread}?quote={key}"
+    duel.post(duel.ada)
+    assert ada.get(url).url == f"{talk}?quote={key}"
+    assert master.get(url).url == f"{thread}?quote={key}&fighter=narrator"
+
+
+def test_a_removed_player_is_told_so(duel, ada):
+    duel.campaign.members.filter(pk=duel.ada.controller_id).update(is_active=False)
+    for is_public in (False, True):
+        duel.campaign.is_public = is_public
+        duel.campaign.save()
+        response = ada.post(action_url(duel, duel.ada), headers={"HX-Request": "true"})
+        assert response.text.startswith("You are no longer a member")

@@ -56,6 +56,8 @@ class Part(LiveForm):
     ) -> None:
         """A required one starts as whoever set the response off, or as the sole opponent."""
         trigger = [(TRIGGER, self.options.names.fighter(TRIGGER))] if self.has_trigger else []
+        if not self.has_trigger and self.entered(name) == TRIGGER:
+            del self.typed[self.add_prefix(name)]
         choices = [*trigger, *self.options.targets, *extra]
         self.add_choice(name, label, choices, blank=blank, unknown=unknown_fighter())
         if blank is None:

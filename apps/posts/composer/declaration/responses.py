@@ -8,10 +8,10 @@ from apps.common.text import fold
 from apps.common.types import Json
 from apps.engine import limits
 from apps.posts.composer.declaration.options import SELF
-from apps.posts.composer.declaration.part import Part
+from apps.posts.composer.declaration.part import Part, unknown_fighter
 from apps.posts.composer.declaration.rows import SECTIONS, steps_of, tokens_in
 from apps.posts.composer.declaration.sections import MOVE, MovementForm
-from apps.posts.composer.declaration.steps import StepForm
+from apps.posts.composer.declaration.steps import StepForm, takes_a_target
 
 # A circumstance has nobody who does it, so it is chosen in place of the subject.
 CIRCUMSTANCE = "other"
@@ -33,14 +33,16 @@ class ResponseForm(Part):
 
         self.step_list = steps_of(self.token)
         self.move_section = f"{self.token}-{MOVE}"
+        # "Whoever set it off" would be the fighter itself, and so no default for an attack.
+        has_trigger = is_event and self.entered("by") != SELF
         self.steps = [
-            StepForm(self.typed, token, self.options, has_trigger=is_event)
+            StepForm(self.typed, token, self.options, has_trigger=has_trigger)
             for token in tokens_in(self.typed, self.step_list)[: limits.MAX_STEPS]
         ]
         self.movement = None
         if self.move_section in self.typed.getlist(SECTIONS):
             self.movement = MovementForm(
-                self.typed, self.move_section, self.options, has_trigger=is_event
+                self.typed, self.move_section, self.options, has_trigger=has_trigger
             )
 
     def _add_event_fields(self) -> None:
@@ -58,9 +60,28 @@ class ResponseForm(Part):
             return
         if event == "use":
             self.add_choice("ability", _("Ability"), self._every_ability())
-        me = (SELF, pgettext("the one it is done to", "me"))
-        self.add_fighter("target", _("Target"), blank=_("anyone"), extra=[me])
+        if event != "use" or self._is_aimed(self.entered("ability")):
+            self._add_target()
+
+    def _is_aimed(self, ability: str) -> bool:
+        """A trigger's target matches only a target that the step names (F2)."""
+        entry = self.options.book["abilities"].get(ability)
+        return entry is None or takes_a_target(entry["spec"])
+
+    def _add_target(self) -> None:
+        """Never the one who does it: "if I miss me" would never fire."""
+        doer = self.entered("by")
         self.suggest("target", SELF)
+        if self.entered("target") == doer:
+            self.typed[self.add_prefix("target")] = ""
+        targets = [*self.options.targets, (SELF, pgettext("the one it is done to", "me"))]
+        self.add_choice(
+            "target",
+            _("Target"),
+            [(key, name) for key, name in targets if key != doer],
+            blank=_("anyone"),
+            unknown=unknown_fighter(),
+        )
 
     def _every_ability(self) -> list[tuple[str, str]]:
         entries = self.options.book["abilities"].items()

@@ -19,6 +19,14 @@ from apps.reports.movement import MEDIA, MOVES
 AT_A_POINT = "point"
 
 
+def takes_a_target(spec: Json) -> bool:
+    return is_attack(spec) or _is_area(spec) or reaches_others(spec)
+
+
+def _is_area(spec: Json) -> bool:
+    return spec.get("radius") is not None and not spec.get("teleports")
+
+
 class StepForm(Part):
     # From the engine's check: the slot that it takes, a move's length, the uses left.
     remarks: Sequence[str] = ()
@@ -50,11 +58,11 @@ class StepForm(Part):
         return [(PASS, _("Pass: do nothing"))] if is_alone or self.use == PASS else []
 
     def _add_ability_fields(self, spec: Json) -> None:
-        is_area = spec.get("radius") is not None and not spec.get("teleports")
+        is_area = _is_area(spec)
         spot = [(AT_A_POINT, _("a point on the map"))] if is_area else []
         if is_attack(spec):
             self.add_fighter("target", _("Target"), extra=spot)
-        elif is_area or reaches_others(spec):
+        elif takes_a_target(spec):
             self.add_fighter("target", _("Target"), blank=pgettext("target", "myself"), extra=spot)
         is_at_point = is_area and self.entered("target") == AT_A_POINT
         if is_at_point or spec.get("teleports"):

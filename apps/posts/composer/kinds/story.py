@@ -16,7 +16,13 @@ from apps.posts.composer.writing import WritingForm
 from apps.posts.locks import why_locked, why_no_story
 from apps.posts.models import Post
 from apps.posts.services.initiation import open_with_attack
-from apps.posts.services.stories import edit_story, post_chat, post_story
+from apps.posts.services.stories import (
+    author_of_story,
+    deleted_reason,
+    edit_story,
+    post_chat,
+    post_story,
+)
 from apps.scenes.models import Fighter
 
 STORY = "story"
@@ -53,6 +59,9 @@ class StoryComposer(Composer):
         form.add_choice("speaker", _("Who speaks"), speakers)
         if speakers and not form.entered("speaker"):
             self.data["speaker"] = speakers[0][0]
+        author = author_of_story(self.viewer.member, self.characters.get(form.entered("speaker")))
+        if not author.is_master and self.viewer.is_master:
+            form.name_the_notes_reader(author)
         return form
 
     @property
@@ -155,6 +164,8 @@ class EditComposer(Composer):
         form = WritingForm(self.data, needs_prose=bool(self.post.prose))
         if self.viewer.is_master:
             form.ask_for_source()
+        if not self.post.author.is_master and self.viewer.is_master:
+            form.name_the_notes_reader(self.post.author)
         return form
 
     def initial(self) -> QueryDict:
@@ -165,11 +176,14 @@ class EditComposer(Composer):
 
     @property
     def obstacle(self) -> str:
-        return why_locked(self.post, self.viewer.scene)
+        return (
+            deleted_reason() if self.post.is_deleted else why_locked(self.post, self.viewer.scene)
+        )
 
     @property
     def rival_post(self) -> Post | None:
-        return self.post if self.number("version") != self.post.version else None
+        is_stale = self.number("version") != self.post.version
+        return self.post if is_stale and not self.post.is_deleted else None
 
     def send(self, *, anyway: bool) -> str | None:
         if not self.writing.is_valid():

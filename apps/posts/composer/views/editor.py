@@ -1,14 +1,18 @@
 from http import HTTPStatus
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from apps import markup
 from apps.common.http import plain_refusal
 from apps.common.prose import prose_html
 from apps.posts.access import get_post
+from apps.posts.composer.context import composer_context
+from apps.posts.composer.kinds.story import NARRATOR
 from apps.posts.composer.writing import WritingForm
+from apps.posts.models import PostKind
 from apps.scenes.access import get_writing_viewer
 
 
@@ -28,7 +32,24 @@ def preview(request: HttpRequest, scene_key: str) -> HttpResponse:
 def quote(request: HttpRequest, scene_key: str, post_key: str) -> HttpResponse:
     viewer = get_writing_viewer(request, scene_key)
     _post, seen = get_post(viewer, post_key)
-    if seen.is_sealed:
+    if not seen.is_readable:
         raise Http404
     quotation = markup.quote(seen.prose, seen.speaker or seen.author)
     return HttpResponse(quotation, content_type="text/plain; charset=utf-8")
+
+
+@require_safe
+def reply(request: HttpRequest, scene_key: str, post_key: str) -> HttpResponse:
+    """To a form that the post can be quoted in: the thread's if it has one, or the table talk's."""
+    viewer = get_writing_viewer(request, scene_key)
+    post, _seen = get_post(viewer, post_key)
+    round_, query = viewer.scene.current_round, {"quote": post.key}
+    if post.kind == PostKind.CHAT or viewer.scene.is_finished:
+        page = "chat"
+    elif composer_context(request, viewer, round_.posts.all() if round_ else [])["sheet"]:
+        page = "scene"
+    elif viewer.is_master:
+        page, query["fighter"] = "scene", NARRATOR
+    else:
+        page = "chat"
+    return redirect(reverse(page, args=[scene_key], query=query))

@@ -14,6 +14,7 @@ from apps.posts.composer.kinds.orders import DefaultComposer, OrdersComposer
 from apps.posts.composer.kinds.story import ChatComposer, EditComposer, StoryComposer
 from apps.posts.composer.writing import with_added
 from apps.posts.models import Post
+from apps.posts.rights import may_edit
 from apps.posts.selectors import posts_as_written
 from apps.posts.services.drafts import Hold, clear_draft
 from apps.reports.phrases import listed
@@ -69,7 +70,7 @@ def edit(request: HttpRequest, scene_key: str, post_key: str) -> HttpResponse:
     post = get_object_or_404(viewer.scene.posts, key=post_key)
     if fighter := viewer.fighter_by_id(post.fighter_id):
         return go_to(request, _composer_url(viewer, get_own_fighter(viewer, fighter.key)))
-    if not viewer.is_member(post.author_id):
+    if not may_edit(viewer.member, post):
         raise Http404
     return flow.respond(request, EditComposer(viewer=viewer, post=post))
 
