@@ -7,8 +7,7 @@ from statistics import fmean
 
 from apps.engine.limits import MAX_METRES
 from apps.scenes.models import Side
-
-Point = tuple[float, float]
+from apps.scenes.services.entrants import Point, formation
 
 # Where each side forms up, and how far apart its fighters stand.
 STARTING_POINTS: dict[str, Point] = {
@@ -21,8 +20,6 @@ STARTING_POINTS: dict[str, Point] = {
     Side.NONE: (5, 3),
 }
 METRES_BETWEEN_ALLIES = 2
-COPIES_IN_A_RANK = 6
-METRES_BETWEEN_COPIES = 1.5
 ELBOW_ROOM = 1
 # How many places each way a newcomer looks for room.
 MOST_PLACES_AWAY = 10
@@ -42,17 +39,6 @@ def place_beside(side: str, allies: Sequence[Point], taken: Sequence[Point], cop
         if all(dist(place, other) >= ELBOW_ROOM for place, other in product(places, taken)):
             return spot
     return anchor
-
-
-def formation(at: Point, copies: int) -> list[Point]:
-    """Where each of a character's copies stands, the first of them `at`."""
-    x, y = at
-    cells = (divmod(copy, COPIES_IN_A_RANK) for copy in range(copies))
-    return [(_shifted(x, rank), _shifted(y, place)) for rank, place in cells]
-
-
-def _shifted(coordinate: float, places: int) -> float:
-    return min(coordinate + places * METRES_BETWEEN_COPIES, MAX_METRES)
 
 
 def _midmost(points: Sequence[Point]) -> Point:

@@ -14,8 +14,8 @@ from apps.engine.limits import MAX_FIGHTERS
 from apps.reports.states import is_down
 from apps.scenes.forms.fields import CoordinateField, side_field
 from apps.scenes.models import Round, Scene, Side
-from apps.scenes.placing import Point, place_beside, place_in_line
-from apps.scenes.services.entrants import Entrant
+from apps.scenes.placing import place_beside, place_in_line
+from apps.scenes.services.entrants import Entrant, Point
 
 
 class StandingForm(forms.Form):

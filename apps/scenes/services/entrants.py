@@ -11,18 +11,22 @@ from apps.characters.models import Character
 from apps.common.errors import RefusedError
 from apps.common.keys import new_key
 from apps.common.types import Json
-from apps.engine.limits import MAX_FIGHTERS
+from apps.engine.limits import MAX_FIGHTERS, MAX_METRES
 from apps.engine.stats import DEFAULT_STATS
 from apps.scenes.models import Adjustment, AdjustmentKind, Fighter, Round, Side
 from apps.scenes.openings import rebuild_opening
-from apps.scenes.placing import Point, formation
+
+COPIES_IN_A_RANK = 6
+METRES_BETWEEN_COPIES = 1.5
+
+Point = tuple[float, float]
 
 
 @dataclass(frozen=True)
 class Entrant:
     character: Character
     side: str
-    at: tuple[float, float]
+    at: Point
     copies: int = 1
     is_covert: bool = False
 
@@ -47,6 +51,17 @@ def enlist(
                 made_by=by,
             )
     rebuild_opening(round_)
+
+
+def formation(at: Point, copies: int) -> list[Point]:
+    """Where each of a character's copies stands, the first of them `at`."""
+    x, y = at
+    cells = (divmod(copy, COPIES_IN_A_RANK) for copy in range(copies))
+    return [(_shifted(x, rank), _shifted(y, place)) for rank, place in cells]
+
+
+def _shifted(coordinate: float, places: int) -> float:
+    return min(coordinate + places * METRES_BETWEEN_COPIES, MAX_METRES)
 
 
 def ability_keys(character: Character) -> list[str]:
