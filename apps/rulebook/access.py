@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404
 
 from apps.campaigns.models import Ability, Condition, Member, Stat
 from apps.campaigns.stats import BUILT_IN_STAT_NAMES
-from apps.rulebook.spreadsheets import AbilitySheet, CharacterSheet
+from apps.rulebook.spreadsheets import AbilitySpreadsheet, CharacterSpreadsheet
 
 
 def get_ability(master: Member, key: str) -> Ability:
@@ -27,10 +27,10 @@ def get_stat(master: Member, key: str) -> Stat:
     return master.campaign.stats.filter(key=key).first() or Stat(campaign=master.campaign, key=key)
 
 
-def get_spreadsheet(master: Member, kind: str) -> AbilitySheet | CharacterSheet:
+def get_spreadsheet(master: Member, kind: str) -> AbilitySpreadsheet | CharacterSpreadsheet:
     match kind:
         case "abilities":
-            return AbilitySheet(master.campaign)
+            return AbilitySpreadsheet(master.campaign)
         case "characters":
-            return CharacterSheet(master.campaign)
+            return CharacterSpreadsheet(master.campaign)
     raise Http404

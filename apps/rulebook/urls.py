@@ -32,8 +32,8 @@ in_campaign: list[URLPattern | URLResolver] = [
     path("rulebook/conditions/", include(conditions)),
     path("rulebook/stats/", include(stat_pages)),
     path("rulebook/options/", options.options, name="options"),
-    path("spreadsheets/<slug:kind>/import/", spreadsheets.sheet_import, name="sheet_import"),
-    path("spreadsheets/<slug:kind>/export/", spreadsheets.sheet_export, name="sheet_export"),
+    path("spreadsheets/<slug:kind>/import/", spreadsheets.spreadsheet_import, name="sheet_import"),
+    path("spreadsheets/<slug:kind>/export/", spreadsheets.spreadsheet_export, name="sheet_export"),
 ]
 
 urlpatterns = [path("campaigns/<slug:campaign_key>/", include(in_campaign))]

@@ -21,7 +21,7 @@ def out_of_bounds(model: type[BaseModel], data: Spec, columns: Container[str]) -
 
 
 def _column(error: ErrorDetails, columns: Container[str]) -> str:
-    path = [str(part) for part in error["loc"]]
+    path = [str(step) for step in error["loc"]]
     return next((key for key in (".".join(path[:2]), *path[:1]) if key in columns), "name")
 
 

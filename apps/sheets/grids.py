@@ -26,7 +26,7 @@ _LAST_LINE = "\x03"
 @dataclass(frozen=True)
 class Grid:
     rows: list[list[str]]
-    sheet: str = ""
+    worksheet: str = ""
     error: FileError | None = None
     """What is wrong with the text, if this turns out to be the way to read it."""
 

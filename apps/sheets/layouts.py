@@ -1,4 +1,4 @@
-"""The two kinds of sheet: the columns that each may have, and the row that they make."""
+"""The two kinds of table: the columns that each may have, and the row that they make."""
 
 from abc import ABC, abstractmethod
 from typing import Any, Generic, TypeVar

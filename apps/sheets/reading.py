@@ -77,7 +77,7 @@ def _read(layout: Layout[AnyRow], content: bytes | str, encoding: str | None) ->
     try:
         grids, reading.encoding = _grids(content, encoding)
         table = _table(layout, grids)
-        reading.sheet, reading.columns = table.grid.sheet, _columns(layout, table)
+        reading.sheet, reading.columns = table.grid.worksheet, _columns(layout, table)
         reader = TableReader(layout, table)
         reader.read()
     except FileError as error:

@@ -1,4 +1,4 @@
-"""What a row of a sheet stands for."""
+"""What a row of a table stands for."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -32,13 +32,13 @@ class TableReader(Generic[AnyRow]):
                 message = _("Column %(column)s has the same heading. Remove one of them.")
                 letter = column_letter(column.repeats.index)
                 self._report(self._table.heading_row, column, message % {"column": letter})
-        entries = self._entries()
-        self._check_shape(entries)
-        for number, cells in entries.items():
+        body = self._body()
+        self._check_shape(body)
+        for number, cells in body.items():
             self._read_row(number, cells)
 
-    def _entries(self) -> dict[int, list[str]]:
-        entries = {}
+    def _body(self) -> dict[int, list[str]]:
+        body = {}
         first = self._table.heading_row
         for number, typed in enumerate(self._table.grid.rows[first:], first + 1):
             cells = [cell and cleaned(cell) for cell in typed]
@@ -48,8 +48,8 @@ class TableReader(Generic[AnyRow]):
             if self._is_note(cells) or self._repeats_headings(cells) or self._is_total(cells):
                 self.skipped.append(number)
             else:
-                entries[number] = cells
-        return entries
+                body[number] = cells
+        return body
 
     def _is_note(self, cells: list[str]) -> bool:
         return not any(cells[column.index] for column in self._known.values())
@@ -64,13 +64,13 @@ class TableReader(Generic[AnyRow]):
             key == "name" or isinstance(self._layout.cells[key], Number) for key in filled
         )
 
-    def _check_shape(self, entries: dict[int, list[str]]) -> None:
-        if not entries:
+    def _check_shape(self, body: dict[int, list[str]]) -> None:
+        if not body:
             raise FileError(_("There is nothing under the headings."), self._table.heading_row)
-        if len(entries) > limits.MAX_ENTRIES:
+        if len(body) > limits.MAX_IMPORTED_ROWS:
             message = _("There are too many rows: the most in one import is %(limit)s.")
-            raise FileError(message % {"limit": limits.MAX_ENTRIES})
-        names = (cells[self._known["name"].index] for cells in entries.values())
+            raise FileError(message % {"limit": limits.MAX_IMPORTED_ROWS})
+        names = (cells[self._known["name"].index] for cells in body.values())
         if len(self._known) == 1 and sum(bool(self._layout.key(name)) for name in names) > 1:
             message = _("The headings run down a column. Put them in a row, above the entries.")
             raise FileError(message, self._table.heading_row)

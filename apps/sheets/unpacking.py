@@ -25,8 +25,8 @@ def checked_archive(content: bytes) -> bytes:
     budget = _Budget()
     shared = [length for document in documents for length in _shared_text_lengths(document)]
     for document in documents:
-        for sheet in document.iterfind(".//{*}sheetData"):
-            _measure_xlsx(sheet, shared, budget)
+        for worksheet in document.iterfind(".//{*}sheetData"):
+            _measure_xlsx(worksheet, shared, budget)
         for table in document.iterfind(".//{*}spreadsheet//{*}table"):
             _measure_ods(table, budget)
     packed = io.BytesIO()
@@ -67,7 +67,7 @@ def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
 
 
 class _Budget:
-    """What all the sheets together may hold."""
+    """What all the worksheets together may hold."""
 
     def __init__(self) -> None:
         self._cells = limits.MAX_ROWS * limits.MAX_COLUMNS
@@ -89,9 +89,9 @@ def _shared_text_lengths(document: Element) -> Iterator[int]:
         yield sum(map(len, text.itertext()))
 
 
-def _measure_xlsx(sheet: Element, shared: list[int], budget: _Budget) -> None:
+def _measure_xlsx(worksheet: Element, shared: list[int], budget: _Budget) -> None:
     row_number = height = width = characters = 0
-    for row in sheet:
+    for row in worksheet:
         row_number, column = int(row.get("r", row_number + 1)), 0
         for cell in row:
             line, column = _position(cell.get("r", "")) or (row_number, column + 1)

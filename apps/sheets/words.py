@@ -1,7 +1,7 @@
-"""The words that sheets are written in.
+"""The words that tables are written in.
 
-Each entry gives English, Russian and Italian, as an export writes them, and then other ways to
-say the same. They are not translated through the catalogue: a sheet in any of the three
+Each line gives English, Russian and Italian, as an export writes them, and then other ways to
+say the same. They are not translated through the catalogue: a table in any of the three
 languages is read whatever the language of the page.
 """
 
@@ -25,8 +25,8 @@ def language() -> str:
 
 
 class Words:
-    def __init__(self, entries: dict[str, str]) -> None:
-        self.spellings = {key: entry.split("|") for key, entry in entries.items()}
+    def __init__(self, lines: dict[str, str]) -> None:
+        self.spellings = {key: line.split("|") for key, line in lines.items()}
         self._keys = {
             plain(word): key for key, words in self.spellings.items() for word in (*words, key)
         }

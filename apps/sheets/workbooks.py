@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from apps.sheets.grids import Grid
-from apps.sheets.limits import MAX_SHEETS
+from apps.sheets.limits import MAX_WORKSHEETS
 from apps.sheets.problems import FileError, too_large_workbook
 from apps.sheets.quantities import number_text
 from apps.sheets.unpacking import checked_archive
@@ -27,20 +27,20 @@ def is_workbook(content: bytes) -> bool:
 
 
 def workbook_grids(content: bytes) -> list[Grid]:
-    """A grid for each visible sheet."""
+    """A grid for each visible worksheet."""
     if content.startswith(_OLD_OFFICE):
         raise FileError(
             _("This is an old XLS file, or it has a password. Save it as XLSX, ODS or CSV.")
         )
     try:
         with CalamineWorkbook.from_filelike(io.BytesIO(checked_archive(content))) as workbook:
-            if len(workbook.sheet_names) > MAX_SHEETS:
+            if len(workbook.sheet_names) > MAX_WORKSHEETS:
                 raise too_large_workbook()
             return [
-                _grid(workbook, sheet.name)
-                for sheet in workbook.sheets_metadata
-                if sheet.visible == SheetVisibleEnum.Visible
-                and sheet.typ == SheetTypeEnum.WorkSheet
+                _grid(workbook, worksheet.name)
+                for worksheet in workbook.sheets_metadata
+                if worksheet.visible == SheetVisibleEnum.Visible
+                and worksheet.typ == SheetTypeEnum.WorkSheet
             ]
     except _DAMAGE as error:
         message = _("The file is damaged, or it is not an XLSX or ODS spreadsheet.")
@@ -49,7 +49,7 @@ def workbook_grids(content: bytes) -> list[Grid]:
 
 def _grid(workbook: CalamineWorkbook, name: str) -> Grid:
     rows = workbook.get_sheet_by_name(name).to_python(skip_empty_area=False)
-    return Grid([[_text(cell) for cell in row] for row in rows], sheet=name)
+    return Grid([[_text(cell) for cell in row] for row in rows], worksheet=name)
 
 
 def _text(cell: object) -> str:

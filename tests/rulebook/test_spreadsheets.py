@@ -5,7 +5,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from apps.campaigns.starter import install_starter_library
-from apps.rulebook.spreadsheets import AbilitySheet, CharacterSheet
+from apps.rulebook.spreadsheets import AbilitySpreadsheet, CharacterSpreadsheet
 from tests.campaigns.cast import fresh
 from tests.factories import CharacterFactory
 
@@ -143,11 +143,11 @@ def test_an_export_reads_back_as_no_change(cast, master, url, kind):
 
 def test_a_description_with_a_secret_is_refused(cast):
     table = "Name\tDescription\nCurse\tA curse [hide]on the king[/hide]\n"
-    [error] = AbilitySheet(cast.campaign).preview(table, None).errors
+    [error] = AbilitySpreadsheet(cast.campaign).preview(table, None).errors
     assert "[hide] hides nothing here" in str(error)
 
 
 def test_a_name_with_a_double_space_is_not_imported_twice(cast):
     CharacterFactory(campaign=cast.campaign, name="Sir  Bo")
-    sheet = CharacterSheet(cast.campaign)
-    assert sheet.preview(sheet.export(), None).counts["added"] == 0
+    spreadsheet = CharacterSpreadsheet(cast.campaign)
+    assert spreadsheet.preview(spreadsheet.export(), None).counts["added"] == 0

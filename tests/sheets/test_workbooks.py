@@ -31,11 +31,11 @@ def saved(document):
 def xlsx(cells, **more_cells):
     workbook = openpyxl.Workbook()
     workbook.active.append(["Notes"])
-    sheet = workbook.create_sheet("Party")
+    worksheet = workbook.create_sheet("Party")
     for row in cells:
-        sheet.append(row)
+        worksheet.append(row)
     for name, value in more_cells.items():
-        sheet[name] = value
+        worksheet[name] = value
     return saved(workbook)
 
 
@@ -49,7 +49,7 @@ def ods(cells, repeats=1):
             cell.addElement(P(text=str(value)))
             row.addElement(cell)
         table.addElement(row)
-    padding = TableRow(numberrowsrepeated=1_048_000)  # As LibreOffice ends a formatted sheet.
+    padding = TableRow(numberrowsrepeated=1_048_000)  # As LibreOffice ends a formatted worksheet.
     padding.addElement(TableCell(numbercolumnsrepeated=1024))
     table.addElement(padding)
     document = OpenDocumentSpreadsheet()
@@ -65,7 +65,7 @@ def zipped(content):
 
 
 @pytest.mark.parametrize("save", [xlsx, ods])
-def test_the_sheet_with_the_headings_is_read(save):
+def test_the_worksheet_with_the_headings_is_read(save):
     reading = read_sheet("characters", save(CELLS))
     assert (reading.errors, reading.sheet, reading.rows) == ([], "Party", ROWS)
 

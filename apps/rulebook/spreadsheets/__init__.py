@@ -1,6 +1,10 @@
 """Between the rows that `apps.sheets` reads and writes, and a campaign's own."""
 
-from apps.rulebook.spreadsheets.abilities import AbilitySheet
-from apps.rulebook.spreadsheets.characters import CharacterSheet
+from apps.rulebook.spreadsheets.abilities import AbilitySpreadsheet
+from apps.rulebook.spreadsheets.characters import CharacterSpreadsheet
 
-__all__ = ["AbilitySheet", "CharacterSheet"]
+# Their names in 0.1.0.
+AbilitySheet = AbilitySpreadsheet
+CharacterSheet = CharacterSpreadsheet
+
+__all__ = ["AbilitySheet", "AbilitySpreadsheet", "CharacterSheet", "CharacterSpreadsheet"]

@@ -19,7 +19,7 @@ from apps.sheets import AbilityRow, Reading, read_sheet, write_abilities
 FLIGHT = frozenset({"flight_speed", "flight_time"})
 
 
-class AbilitySheet(Spreadsheet[AbilityRow]):
+class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
     def export(self) -> bytes:
         names = {key: entry["name"] for key, entry in self.book["conditions"].items()}
         rows = [
@@ -87,7 +87,7 @@ class AbilitySheet(Spreadsheet[AbilityRow]):
 
 
 def _with_conditions_as(renamed: Mapping[str, str], spec: Json) -> Json:
-    """A sheet names conditions, and a spec has their keys."""
+    """A table names conditions, and a spec has their keys."""
     spec = dict(spec)
     if "applies" in spec:
         spec["applies"] = [

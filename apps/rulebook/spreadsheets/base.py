@@ -23,7 +23,7 @@ class RowError(Exception):
 
 
 class Spreadsheet(ABC, Generic[Row]):
-    """One kind of a campaign's entries as a table. Rows find their entries by name."""
+    """A campaign's abilities or its characters as a table. Rows find theirs by name."""
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
@@ -42,7 +42,7 @@ class Spreadsheet(ABC, Generic[Row]):
 
     @abstractmethod
     def _load(self) -> None:
-        """Read the entries that rows are compared with."""
+        """Read what the rows are compared with."""
 
     @abstractmethod
     def _change(self, row: Row) -> Change: ...

@@ -13,7 +13,7 @@ from apps.rulebook.spreadsheets.preview import Change, action_for
 from apps.sheets import CharacterRow, Reading, read_sheet, write_characters
 
 
-class CharacterSheet(Spreadsheet[CharacterRow]):
+class CharacterSpreadsheet(Spreadsheet[CharacterRow]):
     def export(self) -> bytes:
         rows = [
             CharacterRow(

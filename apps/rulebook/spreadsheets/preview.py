@@ -13,7 +13,7 @@ Action = Literal["add", "update", "restore", "keep"]
 
 @dataclass(frozen=True)
 class Change:
-    """One row's effect. `before` and `after` are all that the entry holds, for comparing."""
+    """One row's effect. `before` and `after` are all that is stored, for comparing."""
 
     name: str
     action: Action

@@ -17,27 +17,27 @@ HOMES = {"abilities": "rulebook", "characters": "characters"}
 
 
 @form_view
-def sheet_import(request: HttpRequest, campaign_key: str, kind: str) -> HttpResponse:
+def spreadsheet_import(request: HttpRequest, campaign_key: str, kind: str) -> HttpResponse:
     master = get_master(request, campaign_key)
-    sheet = get_spreadsheet(master, kind)
+    spreadsheet = get_spreadsheet(master, kind)
     form = TableForm(posted(request), request.FILES or None)
     context: dict[str, object] = {"member": master, "tab": HOMES[kind], "kind": kind, "form": form}
     if form.is_valid():
         encoding, version = form.cleaned_data["encoding"] or None, form.cleaned_data["confirmed"]
         if version is not None:
             with refusals_shown_on(form):
-                counts = sheet.carry_out(form.content, encoding, version=version).counts
+                counts = spreadsheet.carry_out(form.content, encoding, version=version).counts
                 done = _("Imported. Added: %(added)d. Updated: %(updated)d. Unchanged: %(kept)d.")
                 messages.success(request, done % counts)
                 return redirect(HOMES[kind], campaign_key)
-        preview = sheet.preview(form.content, encoding)
+        preview = spreadsheet.preview(form.content, encoding)
         read_as = preview.reading.encoding or ""
         context |= {"preview": preview, "encoding": ENCODINGS.get(read_as, read_as.upper())}
     return render(request, "rulebook/import.html", context)
 
 
 @require_safe
-def sheet_export(request: HttpRequest, campaign_key: str, kind: str) -> HttpResponse:
+def spreadsheet_export(request: HttpRequest, campaign_key: str, kind: str) -> HttpResponse:
     master = get_master(request, campaign_key)
     content = get_spreadsheet(master, kind).export()
     title = _("Abilities") if kind == "abilities" else _("Characters")
