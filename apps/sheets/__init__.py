@@ -1,22 +1,27 @@
 """Characters and abilities from spreadsheets, and back. Nothing here touches the database."""
 
+from apps.sheets.choices import NO_CHOICES, Choices, Meaning
 from apps.sheets.decoding import ENCODINGS
 from apps.sheets.limits import MAX_BYTES
 from apps.sheets.problems import Problem
 from apps.sheets.reading import ColumnReading, Reading, read_sheet
 from apps.sheets.rows import AbilityRow, CharacterRow
 from apps.sheets.vocabulary import Vocabulary
-from apps.sheets.writing import write_abilities, write_characters
+from apps.sheets.writing import ability_as_text, write_abilities, write_characters
 
 __all__ = [
     "ENCODINGS",
     "MAX_BYTES",
+    "NO_CHOICES",
     "AbilityRow",
     "CharacterRow",
+    "Choices",
     "ColumnReading",
+    "Meaning",
     "Problem",
     "Reading",
     "Vocabulary",
+    "ability_as_text",
     "read_sheet",
     "write_abilities",
     "write_characters",

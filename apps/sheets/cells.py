@@ -11,15 +11,17 @@ from apps.engine import dice
 from apps.engine import limits as engine_limits
 from apps.sheets import limits
 from apps.sheets.problems import CellError, excerpt
-from apps.sheets.quantities import POINTS, Units, number_text, read_quantity
+from apps.sheets.quantities import METRES, POINTS, Units, number_text, read_quantity
 from apps.sheets.vocabulary import Vocabulary
-from apps.sheets.words import FLAGS, ROLES, Words, language
+from apps.sheets.words import DAMAGE_TYPES, FLAGS, REACHES, ROLES, Words, language
 
 Value = TypeVar("Value")
 
 _NOTHING = re.compile(r"[\s:\-−–—]*")
 _NO_AMOUNT = ("n/a", "none", "no", "нет", "nessuno", "nessuna", "∞")
 _TICKS = {"+": True, "✓": True, "✔": True, "✅": True, "☑": True, "✗": False, "☐": False}
+_REACH_METRES = {"self": 0, "touch": 1.5}
+_NORMAL_AND_LONG = re.compile(r"(\d+) ?/ ?\d+(\D*)")
 LOOKS_LIKE_DICE = re.compile(r"(?:^|\d) ?[dкд] ?\d", re.IGNORECASE)
 
 
@@ -83,8 +85,28 @@ class Number(Cell[float]):
         return number_text(value).replace(".", "." if language() == "en" else ",")
 
 
+@dataclass(frozen=True)
+class Distance(Number):
+    """Also "Touch", "Self" and "30/120", which is a weapon's normal and long range."""
+
+    units: Units = field(default_factory=lambda: METRES)
+
+    def is_empty(self, text: str) -> bool:
+        return super().is_empty(text) or REACHES.key(text) == "unlimited"
+
+    def read(self, text: str, context: Context) -> float:
+        if reach := REACHES.key(text):
+            return _REACH_METRES[reach]
+        if both := _NORMAL_AND_LONG.fullmatch(text):
+            text = both[1] + both[2]
+        return super().read(text, context)
+
+
 class Dice(Cell[str]):
     def read(self, text: str, context: Context) -> str:
+        roll, _space, last_word = text.rpartition(" ")
+        if roll and DAMAGE_TYPES.key(last_word):
+            text = roll
         try:
             return str(dice.parse(text))
         except dice.DiceError as error:

@@ -56,5 +56,7 @@ def _content(name: str) -> bytes:
 def _as_json(row: CharacterRow | AbilityRow) -> Spec:
     shared = {"name": row.name, "aliases": row.aliases, "description": row.description}
     if isinstance(row, CharacterRow):
+        if row.player is not None:
+            shared["player"] = row.player
         return shared | {"npc": row.npc, "stats": row.stats, "abilities": row.abilities}
     return shared | {"common": row.common, "kind": "action"} | row.spec

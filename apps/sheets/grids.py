@@ -5,7 +5,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 
 from django.utils.translation import gettext as _
@@ -16,6 +16,8 @@ from apps.sheets.problems import FileError, too_many_cells
 SEPARATORS = "\t;,|"
 FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
 """What a spreadsheet would run, or that behind the apostrophes which stop it."""
+UNCOMPUTED = "\ufdd0"
+"""Stands for a formula that was saved with no result. Unicode keeps it out of any text."""
 
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?[^\w\n]*\n', re.IGNORECASE)
 _FORCED_TEXT = re.compile(r'="([^"]*)"')
@@ -29,6 +31,8 @@ class Grid:
     worksheet: str = ""
     error: FileError | None = None
     """What is wrong with the text, if this turns out to be the way to read it."""
+    spans: dict[int, list[range]] = field(default_factory=dict)
+    """By a row's number, the indexes of its merged cells. The text is in the first of each."""
 
 
 def text_grids(text: str) -> Iterator[Grid]:
@@ -42,6 +46,11 @@ def text_grids(text: str) -> Iterator[Grid]:
         text = text[:end]
     for separator in separators:
         yield _grid(text, separator)
+
+
+def last_row_number(text: str) -> int:
+    """The row in which the text breaks off. The right separator keeps quoted lines together."""
+    return min(len(grid.rows) for grid in text_grids(text + "…"))
 
 
 def _grid(text: str, separator: str) -> Grid:

@@ -1,29 +1,14 @@
-"""Finding the row of headings, and the column that each one names."""
+"""Finding the table in a file: its worksheet or separator, and its row of headings."""
 
-import re
-from collections.abc import Iterable
+from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Generic
 
 from apps.sheets import limits
-from apps.sheets.cells import Number
-from apps.sheets.grids import Grid, cleaned
+from apps.sheets.choices import NO_HEADINGS, Choices
+from apps.sheets.columns import Column, ColumnNamer
+from apps.sheets.grids import Grid
 from apps.sheets.layouts import AnyRow, Layout
-from apps.sheets.quantities import ALL_UNITS, METRES, SECONDS, SPEED
-from apps.sheets.words import plain
-
-_MAX_HEADING_LENGTH = 120
-_WITH_NOTE = re.compile(r"(.+?) ?[,(\[] ?(?:in |в )?(.+)")
-_WITH_LAST_WORD = re.compile(r"(.+?)[ _](?:in |в )?([^ _]+)")
-
-
-@dataclass(frozen=True)
-class Column:
-    index: int
-    heading: str
-    key: str | None = None
-    unit: str = ""
-    repeats: "Column | None" = None
 
 
 @dataclass(frozen=True)
@@ -37,59 +22,60 @@ class Table:
         return {column.key: column for column in self.columns if column.key}
 
 
-class HeadingFinder(Generic[AnyRow]):
-    def __init__(self, layout: Layout[AnyRow]) -> None:
-        self._layout = layout
+class TableFinder(Generic[AnyRow]):
+    def __init__(self, layout: Layout[AnyRow], choices: Choices) -> None:
+        self._namer = ColumnNamer(layout)
+        self._choices = choices
 
-    def best_table(self, grids: Iterable[Grid]) -> Table | None:
-        """Of all the rows that have a heading for names, the first with the most known ones."""
-        tables = (
-            Table(grid, number, self._columns(cells[: limits.MAX_COLUMNS]))
-            for grid in grids
-            for number, cells in enumerate(grid.rows[: limits.MAX_ROWS_ABOVE_HEADINGS + 1], 1)
-        )
-        named = (table for table in tables if "name" in table.known)
-        return max(named, key=_merit, default=None)
+    def find(self, grids: list[Grid]) -> Table | None:
+        """Even a table with no known heading is found, so that the master can say what it holds."""
+        chosen = [grid for grid in grids if grid.worksheet == self._choices.worksheet]
+        tables = filter(None, map(self._table_in, chosen or grids))
+        if (table := max(tables, key=_merit_of_grid, default=None)) is None:
+            return None
+        return replace(table, columns=self._namer.chosen(table.columns, self._choices.meanings))
 
-    def _columns(self, cells: list[str]) -> list[Column]:
-        """Of "Health" and "Max health" the more exact is read. Two alike are an error."""
-        columns = [
-            self._column(index, " ".join(cleaned(cell[:_MAX_HEADING_LENGTH]).split()))
-            for index, cell in enumerate(cells)
+    def _table_in(self, grid: Grid) -> Table | None:
+        tables = [
+            Table(grid, number, self._namer.guessed(headings))
+            for number, headings in self._possible_headings(grid).items()
         ]
-        chosen: dict[str | None, Column] = {}
-        for column in sorted((column for column in columns if column.key), key=self._rank):
-            first = chosen.setdefault(column.key, column)
-            if first is not column:
-                repeats = first if self._rank(first) == self._rank(column) else None
-                columns[column.index] = replace(column, key=None, repeats=repeats)
-        return columns
+        named = [table for table in tables if "name" in table.known]
+        if not named:
+            return max(tables, key=_merit_of_nameless, default=None)
+        best = max(named, key=_known_count)
+        # Under real headings with none for names, a cell may happen to say "Spell".
+        above = [table for table in tables if table.heading_row < best.heading_row]
+        return max([best, *above], key=_known_count)
 
-    def _column(self, index: int, heading: str) -> Column:
-        if not heading:
-            return Column(index, heading)
-        if key := self._layout.key(heading):
-            return Column(index, heading, key)
-        for pattern in (_WITH_NOTE, _WITH_LAST_WORD):
-            if (found := pattern.fullmatch(heading)) and (key := self._layout.key(found[1])):
-                unit = plain(found[2])
-                if unit in ALL_UNITS:
-                    return Column(index, heading, key, unit)
-                if pattern is _WITH_NOTE and self._is_remark(key, found[2]):
-                    return Column(index, heading, key)
-        return Column(index, heading)
-
-    def _is_remark(self, key: str, note: str) -> bool:
-        """A heading like "Strength (STR)" is strength, but "Range (squares)" is not in metres."""
-        cell = self._layout.cells[key]
-        is_measure = isinstance(cell, Number) and cell.units in (SECONDS, METRES, SPEED)
-        return note.endswith((")", "]")) and not is_measure
-
-    def _rank(self, column: Column) -> int:
-        spellings = [plain(spelling) for spelling in self._layout.spellings(column.key or "")]
-        heading = plain(column.heading)
-        return spellings.index(heading) if heading in spellings else len(spellings)
+    def _possible_headings(self, grid: Grid) -> dict[int, list[str]]:
+        number = self._choices.heading_row
+        if number == NO_HEADINGS:
+            return {number: [""] * _usual_width(grid)[0]} if grid.rows else {}
+        if number is not None:
+            return {number: grid.rows[number - 1]} if number <= len(grid.rows) else {}
+        top = enumerate(grid.rows[: limits.MAX_ROWS_ABOVE_HEADINGS + 1], 1)
+        return {number: cells for number, cells in top if any(map(str.strip, cells))}
 
 
-def _merit(table: Table) -> tuple[int, int]:
-    return len(table.known), -table.heading_row
+def _known_count(table: Table) -> int:
+    return len(table.known)
+
+
+def _merit_of_nameless(table: Table) -> tuple[int, bool]:
+    """One known word may be chance. Without two, the first row that is no title is taken."""
+    known = _known_count(table)
+    return known if known > 1 else 0, sum(bool(each.heading) for each in table.columns) > 1
+
+
+def _merit_of_grid(table: Table) -> tuple[bool, int, int]:
+    if "name" in table.known:
+        return True, _known_count(table), -table.heading_row
+    width, rows = _usual_width(table.grid)
+    return False, _known_count(table), rows if width > 1 else 0
+
+
+def _usual_width(grid: Grid) -> tuple[int, int]:
+    """How many cells most rows have, and how many rows do. The right separator cuts them evenly."""
+    widths = Counter(len(cells) for cells in grid.rows if cells)
+    return max(widths.items(), key=lambda pair: (pair[1], pair[0]), default=(0, 0))

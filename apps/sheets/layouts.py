@@ -1,6 +1,7 @@
 """The two kinds of table: the columns that each may have, and the row that they make."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
 
 from django.utils.translation import gettext as _
@@ -9,10 +10,12 @@ from apps.engine import limits as engine_limits
 from apps.engine.document import Ability, Fighter
 from apps.engine.stats import NEVER_NEGATIVE
 from apps.sheets import limits, words
+from apps.sheets.ability_columns import ABILITY_COLUMNS
 from apps.sheets.bounds import out_of_bounds
-from apps.sheets.cells import Cell, Choice, Dice, Flag, Name, NpcFlag, Number, Text
-from apps.sheets.lists import AbilityName, Application, ConditionName, ListedName, Scaling, Several
-from apps.sheets.quantities import METRES, ROUNDS, SECONDS, SPEED, TIMES
+from apps.sheets.cells import LOOKS_LIKE_DICE, Cell, Name, NpcFlag, Number, Text
+from apps.sheets.choices import Choices
+from apps.sheets.lists import AbilityName, ListedName, PlayerName, Several
+from apps.sheets.quantities import SECONDS
 from apps.sheets.rows import STAT, AbilityRow, CharacterRow, Row, Spec, flat, unflat, with_prefix
 from apps.sheets.vocabulary import Vocabulary
 
@@ -23,7 +26,6 @@ DICE_COLUMNS = {"damage": "damage_dice", "accuracy": "accuracy_dice"}
 """Dice typed in the first of each pair belong to the second."""
 
 _STAT_MARK = "stat: "
-_NAMES: Cells = {"name": Name(), "aliases": Several(ListedName(), limits.MAX_ALIASES)}
 
 
 class Layout(ABC, Generic[AnyRow]):
@@ -45,6 +47,18 @@ class Layout(ABC, Generic[AnyRow]):
         """The column's usual headings, the most exact first."""
         return self.headings.spellings[key]
 
+    def key_of_cell(self, key: str, text: str) -> str:
+        """What a cell holds, which is not always what its column does."""
+        return key
+
+    def columns_given(self, read_as: Mapping[str, str]) -> frozenset[str]:
+        """What a row gives, from the key that each of its columns was read as."""
+        return frozenset(read_as)
+
+    def implied(self, heading_of_names: str, choices: Choices) -> Spec:
+        """The values of every row that doesn't say otherwise."""
+        return {}
+
     @abstractmethod
     def faults(self, values: Spec) -> dict[str, str]:
         """Why the engine would refuse these values, by column."""
@@ -62,12 +76,14 @@ class CharacterLayout(Layout[CharacterRow]):
     def __init__(self, vocabulary: Vocabulary) -> None:
         super().__init__(vocabulary)
         self.cells = {
-            **_NAMES,
+            "name": Name(),
+            "aliases": Several(ListedName(), limits.MAX_ALIASES),
             "npc": NpcFlag(),
             **{STAT + key: Number() for key in vocabulary.stat_keys},
             STAT + "reaction": Number(SECONDS),
             "abilities": Several(AbilityName(), engine_limits.MAX_ABILITIES),
             "description": Text(),
+            "player": PlayerName(),
         }
 
     def key(self, heading: str) -> str | None:
@@ -89,6 +105,9 @@ class CharacterLayout(Layout[CharacterRow]):
         stat = key.removeprefix(STAT)
         return [self.vocabulary.stats.get(stat, stat), *words.STATS.spellings.get(stat, [])]
 
+    def implied(self, heading_of_names: str, choices: Choices) -> Spec:
+        return {"npc": True} if choices.is_bestiary or words.MONSTERS.key(heading_of_names) else {}
+
     def faults(self, values: Spec) -> dict[str, str]:
         stats = with_prefix(STAT, values)
         negative = [key for key in NEVER_NEGATIVE if stats.get(key, 0) < 0]
@@ -101,6 +120,7 @@ class CharacterLayout(Layout[CharacterRow]):
         return CharacterRow(
             **_shared_fields(values),
             npc=values.get("npc", False),
+            player=values.get("player"),
             stats=with_prefix(STAT, values),
             abilities=tuple(dict.fromkeys(values.get("abilities", ()))),
             number=number,
@@ -112,38 +132,18 @@ class CharacterLayout(Layout[CharacterRow]):
 
 
 class AbilityLayout(Layout[AbilityRow]):
-    headings = words.ABILITY_HEADINGS
-    cells = {
-        **_NAMES,
-        "common": Flag(),
-        "kind": Choice(words.KINDS),
-        "range": Number(METRES),
-        **dict.fromkeys(("accuracy", "damage", "heal"), Number()),
-        "applies": Several(Application(), engine_limits.MAX_LIST),
-        "removes": Several(ConditionName(), engine_limits.MAX_LIST),
-        "teleports": Flag(),
-        "tags": Several(ListedName(), engine_limits.MAX_LIST),
-        "time": Number(SECONDS),
-        "cost": Number(),
-        "flight_speed": Number(SPEED),
-        "flight_time": Number(SECONDS),
-        "stationary": Flag(),
-        **dict.fromkeys(("slot", "slot_pve"), Choice(words.SLOTS)),
-        "preparation": Number(ROUNDS),
-        **dict.fromkeys(("focus.damage", "focus.accuracy"), Number()),
-        "focus.turns": Number(ROUNDS),
-        "moves_while_charging": Flag(),
-        "scaling": Several(Scaling(), engine_limits.MAX_LIST),
-        **dict.fromkeys(("blows", "max_targets"), Number(TIMES)),
-        "radius": Number(METRES),
-        "spares": Choice(words.SPARED),
-        **dict.fromkeys(DICE_COLUMNS.values(), Dice()),
-        "uses": Number(TIMES),
-        "cooldown": Number(ROUNDS),
-        "passes_blocks": Flag(),
-        "teleport_range": Number(METRES),
-        "description": Text(limits.MAX_ABILITY_DESCRIPTION_LENGTH),
-    }
+    headings = words.Words({key: each.headings for key, each in ABILITY_COLUMNS.items()})
+    cells = {key: each.cell for key, each in ABILITY_COLUMNS.items()}
+
+    def key_of_cell(self, key: str, text: str) -> str:
+        if key in DICE_COLUMNS and LOOKS_LIKE_DICE.search(text):
+            return DICE_COLUMNS[key]
+        return "slot" if key == "time" and words.SLOTS.key(text) else key
+
+    def columns_given(self, read_as: Mapping[str, str]) -> frozenset[str]:
+        """A number replaces dice and dice a number, but "1 action" says nothing of seconds."""
+        pairs = [(key, dice) for key, dice in DICE_COLUMNS.items() if key in read_as]
+        return frozenset(read_as.values()).union(*pairs)
 
     def faults(self, values: Spec) -> dict[str, str]:
         return out_of_bounds(Ability, _spec(values), values)
@@ -158,7 +158,7 @@ class AbilityLayout(Layout[AbilityRow]):
             common=values.get("common", False),
             spec=spec,
             number=number,
-            columns=columns | {dice for key, dice in DICE_COLUMNS.items() if key in columns},
+            columns=columns,
         )
 
     def values(self, row: AbilityRow) -> Spec:

@@ -6,11 +6,11 @@ from typing import Generic
 
 from django.utils.translation import gettext as _
 
-from apps.sheets.cells import Cell, Choice, Context, Name, Number, Value
+from apps.sheets.cells import Cell, Choice, Context, Name, Number, Value, is_dash
 from apps.sheets.problems import CellError, excerpt
 from apps.sheets.quantities import ROUNDS
 from apps.sheets.rows import Spec
-from apps.sheets.words import BEARERS, SCALED
+from apps.sheets.words import BEARERS, MASTERS, SCALED
 
 _QUOTED = r'"(?:[^"]|"")*+"'
 _ITEM = re.compile(rf"(?:{_QUOTED}|\([^()]*+\)|(?<=[*/×]) ?-?\d+,(?=\d)|[^,;\n])++")
@@ -78,6 +78,20 @@ class StatName(ListedName):
 
     def write(self, value: str, context: Context) -> str:
         return super().write(context.vocabulary.stat_name(value), context)
+
+
+class PlayerName(Name):
+    """A member's name, or "" for the masters."""
+
+    def is_empty(self, text: str) -> bool:
+        return is_dash(text)
+
+    def read(self, text: str, context: Context) -> str:
+        name = " ".join(text.split())
+        if MASTERS.key(name) and not context.vocabulary.has_player(name):
+            return ""
+        message = _("The campaign has no player called “%(name)s”.")
+        return _found(context.vocabulary.player(name), message, excerpt(name))
 
 
 def _found(known: str | None, message: str, name: str) -> str:

@@ -15,9 +15,11 @@ class Problem:
     row: int | None = None
     column: str = ""
     heading: str = ""
+    is_whole_row: bool = False
+    """Whether leaving it out means leaving out its row, and not the cell alone."""
 
     def __str__(self) -> str:
-        if self.row is None:
+        if not self.row:
             return self.message
         if not self.column:
             return _("Row %(row)s: %(message)s") % {"row": self.row, "message": self.message}

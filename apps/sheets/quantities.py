@@ -21,15 +21,18 @@ SECONDS = _units(
     {
         "s sec secs second seconds с c сек секунда секунды секунд секундах secondo secondi": 1,
         "ms мс msec milliseconds millisecondi": 0.001,
-        "min мин": 60,
+        "min mins minute minutes мин минута минуты минут minuto minuti": 60,
+        "h hour hours ч час часа часов ora ore": 3600,
     }
 )
 METRES = _units(
     {
         "m mt metre metres meter meters м метр метра метров метры метрах metro metri": 1,
         "cm см": 0.01,
-        "km км": 1000,
-        "ft feet фт футов piedi": 0.3048,
+        "km км chilometro chilometri": 1000,
+        "ft foot feet фт фут фута футов футы футах piede piedi": 0.3048,
+        "yd yard yards ярд ярда ярдов iarde": 0.9144,
+        "mi mile miles миля мили миль miglio miglia": 1609.344,
     }
 )
 SPEED = _units({"m/s m/sec mps м/с м/c м/сек": 1, "km/h км/ч": 1 / 3.6})
@@ -54,6 +57,8 @@ def read_quantity(text: str, units: Units, heading_unit: str = "") -> float:
     try:
         found = _QUANTITY.fullmatch(text.translate(_FULL_WIDTH)) if len(text) <= 50 else None
         if not found or not _UNIT.fullmatch(found["unit"]):
+            raise ValueError
+        if "%" in found["unit"] and units is not POINTS:
             raise ValueError
         unit = plain(found["unit"]) or heading_unit
         factor = units[unit] if unit else 1

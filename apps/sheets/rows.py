@@ -30,6 +30,8 @@ class CharacterRow(Row):
     npc: bool = False
     stats: dict[str, float] = field(default_factory=dict)
     abilities: tuple[str, ...] = ()
+    player: str | None = None
+    """A member's name, "" for the masters, or None if the row doesn't say."""
 
     def updated_stats(self, old: Mapping[str, float]) -> dict[str, float]:
         return {key: old[key] for key in old if STAT + key not in self.columns} | self.stats

@@ -8,23 +8,33 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, fromstring
 
-from apps.sheets import limits
-from apps.sheets.problems import too_large_workbook, too_many_cells
+from django.utils.translation import gettext as _
 
-_CELL_NAME = re.compile(r"([A-Z]{1,3})([0-9]{1,9})")
+from apps.sheets import limits
+from apps.sheets.problems import FileError, too_large_workbook, too_many_cells
+from apps.sheets.workbook_xml import count, ods_cells, xlsx_cells
+
 _XLSX_ERROR = re.compile(rb'(<(?:\w+:)?c [^<>]*?\bt=)"e"')
 _ODS_ERROR = re.compile(rb'(?: office:string-value="")? calcext:value-type="error"')
 
 
-def checked_archive(content: bytes) -> bytes:
+class Archive(NamedTuple):
+    content: bytes
     """The workbook's XML packed afresh, so that the reader gets just what was measured."""
+    documents: dict[str, Element]
+
+
+def checked_archive(content: bytes) -> Archive:
     members = _members(content)
-    documents = [fromstring(data) for name, data in members.items() if name != "mimetype"]
+    if b"encryption-data" in members.get("META-INF/manifest.xml", b""):
+        raise FileError(_("This file has a password. Save a copy without one."))
+    documents = {name: fromstring(data) for name, data in members.items() if name != "mimetype"}
     budget = _Budget()
-    shared = [length for document in documents for length in _shared_text_lengths(document)]
-    for document in documents:
+    shared = [length for each in documents.values() for length in _shared_text_lengths(each)]
+    for document in documents.values():
         for worksheet in document.iterfind(".//{*}sheetData"):
             _measure_xlsx(worksheet, shared, budget)
         for table in document.iterfind(".//{*}spreadsheet//{*}table"):
@@ -33,7 +43,7 @@ def checked_archive(content: bytes) -> bytes:
     with zipfile.ZipFile(packed, "w") as archive:
         for name, data in members.items():
             archive.writestr(name, _with_errors_as_text(data))
-    return packed.getvalue()
+    return Archive(packed.getvalue(), documents)
 
 
 def _with_errors_as_text(xml: bytes) -> bytes:
@@ -83,57 +93,29 @@ class _Budget:
 
 
 def _shared_text_lengths(document: Element) -> Iterator[int]:
-    if _count(document, "uniqueCount") > limits.MAX_XML_TAGS:
+    if count(document, "uniqueCount") > limits.MAX_XML_TAGS:
         raise too_large_workbook()
     for text in document.iterfind("{*}si"):
         yield sum(map(len, text.itertext()))
 
 
 def _measure_xlsx(worksheet: Element, shared: list[int], budget: _Budget) -> None:
-    row_number = height = width = characters = 0
-    for row in worksheet:
-        row_number, column = int(row.get("r", row_number + 1)), 0
-        for cell in row:
-            line, column = _position(cell.get("r", "")) or (row_number, column + 1)
-            if len(cell):
-                height, width = max(height, line), max(width, column)
-            if cell.get("t") == "s" and (index := cell.findtext("{*}v")):
-                characters += shared[int(index)]
+    height = width = characters = 0
+    for (row, column), cell in xlsx_cells(worksheet):
+        height, width = max(height, row), max(width, column)
+        if cell.get("t") == "s" and (index := cell.findtext("{*}v")):
+            characters += shared[int(index)]
     budget.spend(height, width, characters)
 
 
-def _position(name: str) -> tuple[int, int] | None:
-    if not name:
-        return None
-    if not (found := _CELL_NAME.fullmatch(name)):
-        raise ValueError("not a cell's name")
-    column = 0
-    for letter in found[1]:
-        column = column * 26 + ord(letter) - ord("A") + 1
-    return int(found[2]), column
-
-
 def _measure_ods(table: Element, budget: _Budget) -> None:
-    row_number = height = width = characters = 0
-    for row in table.iterfind(".//{*}table-row"):
-        rows, column = _count(row, "number-rows-repeated"), 0
-        row_number += rows
-        for cell in row:
-            columns = _count(cell, "number-columns-repeated")
-            column += columns
-            if len(cell) or any("value" in name or "formula" in name for name in cell.attrib):
-                height, width = row_number, max(width, column)
-                characters += rows * columns * _ods_text_length(cell)
+    height = width = characters = 0
+    for rows, columns, cell in ods_cells(table):
+        height, width = rows.stop - 1, max(width, columns.stop - 1)
+        characters += len(rows) * len(columns) * _ods_text_length(cell)
     budget.spend(height, width, characters)
 
 
 def _ods_text_length(cell: Element) -> int:
-    spaces = sum(_count(space, "c") for space in cell.iterfind(".//{*}s"))
+    spaces = sum(count(space, "c") for space in cell.iterfind(".//{*}s"))
     return spaces + sum(map(len, [*cell.itertext(), *cell.attrib.values()]))
-
-
-def _count(element: Element, attribute: str) -> int:
-    for name, value in element.attrib.items():
-        if name.rpartition("}")[2] == attribute:
-            return abs(int(value))
-    return 1

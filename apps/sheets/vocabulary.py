@@ -2,7 +2,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from apps.common.text import fold
+from apps.common.text import fold, fold_words
 from apps.sheets.words import STATS, plain
 
 
@@ -14,6 +14,7 @@ class Vocabulary:
     """Names by key: the campaign's own stats, and the built-in ones that it has renamed."""
     conditions: Collection[str] | None = None
     abilities: Collection[str] | None = None
+    players: Collection[str] | None = None
 
     @property
     def stat_keys(self) -> list[str]:
@@ -37,6 +38,16 @@ class Vocabulary:
 
     def ability(self, text: str) -> str | None:
         return text if self.abilities is None else self._abilities.get(fold(text))
+
+    def player(self, text: str) -> str | None:
+        return text if self.players is None else self._players.get(fold_words(text))
+
+    def has_player(self, text: str) -> bool:
+        return fold_words(text) in self._players
+
+    @cached_property
+    def _players(self) -> dict[str, str]:
+        return {fold_words(name): name for name in self.players or ()}
 
     @cached_property
     def _own_stats(self) -> dict[str, str]:

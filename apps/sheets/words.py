@@ -47,15 +47,19 @@ FLAGS = Words(
 ROLES = Words({"true": "NPC|НПС|PNG|нип|неигровой", "false": "PC|игрок|PG|player|giocatore"})
 KINDS = Words(
     {
-        "attack": "attack|атака|attacco|атакующая|атакующее|нападение|offensiva",
+        "attack": "attack|атака|attacco|атакующая|атакующее|нападение|offensiva|melee|ranged"
+        "|ближний бой|дальний бой|mischia|a distanza",
         "action": "action|действие|azione|other|другое|altro|support|поддержка|supporto|heal"
         "|healing|лечение|cura|defence|defense|защита|защитное|difesa",
     }
 )
 SLOTS = Words(
     {
-        "full": "full|полное|completa|full action|полное действие|azione completa|полная|completo",
-        "short": "short|короткое|breve|short action|короткое действие|azione breve|короткая",
+        "full": "full|полное|completa|full action|полное действие|azione completa|полная|completo"
+        "|action|1 action|standard action|1 standard action|действие|1 действие|azione|1 azione",
+        "short": "short|короткое|breve|short action|короткое действие|azione breve|короткая"
+        "|bonus action|1 bonus action|бонусное действие|1 бонусное действие|azione bonus"
+        "|1 azione bonus",
         "sensory": "sensory|действие восприятия|sensoriale|sensory action|восприятие|восприятия"
         "|azione sensoriale",
         "free": "free|свободное|gratuita|free action|свободное действие|azione gratuita"
@@ -82,6 +86,26 @@ SCALED = Words(
         "heal": "healing|лечение|cura",
     }
 )
+REACHES = Words(
+    {
+        "self": "self|на себя|personale|personal|caster|личная|incantatore|sé stesso",
+        "touch": "touch|касание|contatto|melee|прикосновение|ближний бой|tocco|mischia",
+        "unlimited": "unlimited|без ограничений|illimitata|any|неограниченная|любая",
+    }
+)
+DAMAGE_TYPES = Words(
+    {
+        "physical": "bludgeoning|piercing|slashing|дробящий|колющий|рубящий|contundente"
+        "|contundenti|perforante|perforanti|tagliente|taglienti",
+        "magical": "acid|cold|fire|force|lightning|necrotic|poison|psychic|radiant|thunder"
+        "|кислота|холод|огонь|молния|яд|acido|freddo|fuoco|fulmine|veleno",
+    }
+)
+NAME_WORDS = Words({"name": "name|название|nome|имя|наименование"})
+_MONSTERS = "monster|монстр|mostro|monster name|creature|существо|creatura|enemy|враг|противник"
+_MONSTERS += "|nemico|creature name|имя монстра|nome mostro|nome del mostro"
+MONSTERS = Words({"monster": _MONSTERS})
+MASTERS = Words({"masters": "the masters|мастера|i master|master|мастер|GM|DM|ГМ|ведущий"})
 TOTALS = Words({"total": "total|итого|totale|totals|sum|всего|итог|сумма|somma|totali"})
 
 STATS = Words(
@@ -105,67 +129,20 @@ STATS = Words(
     }
 )
 
-_ALIASES = "Aliases|Другие имена|Altri nomi|alias|other names|also known as|aka|nicknames"
-_ALIASES += "|псевдонимы|прозвища|синонимы|другие названия|soprannomi|sinonimi"
-_DESCRIPTION = "Description|Описание|Descrizione"
+ALIASES = "Aliases|Другие имена|Altri nomi|alias|other names|also known as|aka|nicknames"
+ALIASES += "|псевдонимы|прозвища|синонимы|другие названия|soprannomi|sinonimi"
+DESCRIPTION = "Description|Описание|Descrizione"
 
 CHARACTER_HEADINGS = Words(
     {
         "name": "Name|Имя|Nome|character name|имя персонажа|nome del personaggio"
         "|nome personaggio|nome PG|full name|character|персонаж|personaggio|fighter|боец"
-        "|combattente|ФИО|герой|PG",
-        "aliases": _ALIASES,
-        "description": _DESCRIPTION,
+        "|combattente|ФИО|герой|PG|" + _MONSTERS,
+        "aliases": ALIASES,
+        "description": DESCRIPTION,
+        "player": "Player|Игрок|Giocatore|played by|player name|owner|имя игрока|владелец"
+        "|giocatrice|nome giocatore|nome del giocatore",
         "npc": "NPC|НПС|PNG|non-player character|неигровой персонаж|НИП|personaggio non giocante",
         "abilities": "Abilities|Способности|Abilità|spells|заклинания|умения|incantesimi",
-    }
-)
-ABILITY_HEADINGS = Words(
-    {
-        "name": "Name|Название|Nome|ability name|имя|наименование|ability|способность|abilità"
-        "|spell|заклинание|incantesimo|умение|weapon|оружие|arma",
-        "aliases": _ALIASES,
-        "description": _DESCRIPTION,
-        "common": "Common|Общая|Comune|everyone|everyone can use it|для всех|per tutti",
-        "kind": "Kind|Тип|Tipo|type|вид",
-        "range": "Range|Дальность|Gittata|distance|дистанция|portata",
-        "accuracy": "Accuracy|Точность|Precisione|accuracy bonus|меткость",
-        "damage": "Damage|Урон|Danno|danni|dmg",
-        "heal": "Healing|Лечение|Cura|heals|исцеление|guarigione",
-        "applies": "Applies|Накладывает|Applica|conditions|condition|состояния|состояние"
-        "|condizioni|stato alterato|stati alterati",
-        "removes": "Removes|Снимает|Rimuove",
-        "teleports": "Teleports|Телепортация|Teletrasporto|teleport|телепорт",
-        "tags": "Tags|Метки|Etichette|tag|теги",
-        "time": "Time|Скорость свершения|Tempo di esecuzione|cast time|casting time|время|tempo",
-        "cost": "Cost|Стоимость|Costo|цена|concentration|concentration points|концентрация"
-        "|очки концентрации|ОК|concentrazione|punti concentrazione",
-        "flight_speed": "Flight speed|Скорость подлёта|Velocità di volo|скорость полёта",
-        "flight_time": "Flight time|Время подлёта|Tempo di volo|время полёта",
-        "stationary": "Stationary|На месте|Da fermo|неподвижно",
-        "slot": "Slot|Действие|Azione|action|action type|тип действия|слот|tipo di azione",
-        "slot_pve": "Slot in PvE|Действие в PvE|Azione in PvE|PvE slot|action PvE|действие PvE"
-        "|azione PvE",
-        "preparation": "Preparation|Подготовка|Preparazione|preparation turns|ходы подготовки"
-        "|ходов подготовки|ход подготовки|turni di preparazione|turno di preparazione",
-        "focus.damage": "Focus damage|Урон фокусировки|Danno del focus|фокусировка урон"
-        "|focus danno",
-        "focus.accuracy": "Focus accuracy|Точность фокусировки|Precisione del focus"
-        "|фокусировка точность|focus precisione",
-        "focus.turns": "Focus turns|Ходы фокусировки|Turni di focus|фокусировка ходы|focus turni",
-        "moves_while_charging": "Moves while charging|Движение при подготовке"
-        "|Movimento in preparazione",
-        "scaling": "Scaling|Рост от характеристики|Bonus da caratteristica|scales with"
-        "|масштабирование",
-        "blows": "Blows|Удары|Colpi|hits|число ударов|ударов",
-        "max_targets": "Targets|Цели|Bersagli|число целей|целей",
-        "radius": "Radius|Радиус|Raggio",
-        "spares": "Spares|Не задевает|Risparmia",
-        "damage_dice": "Damage dice|Кубики урона|Dadi del danno|dice|кубики|кости|dadi|dadi danno",
-        "accuracy_dice": "Accuracy dice|Кубики точности|Dadi della precisione|dadi precisione",
-        "uses": "Uses|Применения|Utilizzi|uses per fight|использования|применений|заряды|usi",
-        "cooldown": "Cool-down|Перезарядка|Ricarica|откат|КД",
-        "passes_blocks": "Passes blocks|Проходит блоки|Ignora i blocchi|unblockable|пробивает щиты",
-        "teleport_range": "Teleport range|Дальность телепортации|Gittata del teletrasporto",
     }
 )

@@ -21,6 +21,12 @@ def write_abilities(rows: Iterable[AbilityRow], vocabulary: Vocabulary = NO_CAMP
     return _write(AbilityLayout(vocabulary), rows)
 
 
+def ability_as_text(row: AbilityRow, vocabulary: Vocabulary) -> dict[str, str]:
+    """Each of the row's cells, under its heading in the active language."""
+    layout = AbilityLayout(vocabulary)
+    return {layout.heading(key): text for key, text in _texts(layout, row).items()}
+
+
 def _write(layout: Layout[AnyRow], rows: Iterable[AnyRow]) -> bytes:
     output = io.StringIO()
     # Quoted, a text stays one cell even in a spreadsheet that expects the other separator.
@@ -31,11 +37,17 @@ def _write(layout: Layout[AnyRow], rows: Iterable[AnyRow]) -> bytes:
 
 
 def _cells(layout: Layout[AnyRow], row: AnyRow) -> Iterable[str]:
+    for key, text in _texts(layout, row).items():
+        yield text if isinstance(layout.cells[key], Number) else _as_text(text)
+
+
+def _texts(layout: Layout[AnyRow], row: AnyRow) -> dict[str, str]:
     values = layout.values(row)
     context = Context(layout.vocabulary)
-    for key, cell in layout.cells.items():
-        text = "" if values.get(key) is None else cell.write(values[key], context)
-        yield text if isinstance(cell, Number) else _as_text(text)
+    return {
+        key: "" if values.get(key) is None else cell.write(values[key], context)
+        for key, cell in layout.cells.items()
+    }
 
 
 def _as_text(text: str) -> str:

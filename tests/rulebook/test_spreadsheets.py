@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 from urllib.parse import quote
 
@@ -38,7 +39,9 @@ def test_a_file_is_previewed_first_and_imported_once(cast, master, url):
     )
 
     previewed = master.post(address, {"file": upload(content)})
-    assert all(text in previewed.text for text in ("Вера Лунь", "Windows-1251", "reaction 0.35"))
+    assert all(
+        text in previewed.text for text in ("Вера Лунь", "Windows-1251", "Reaction:</span> 0.35")
+    )
     assert not cast.campaign.characters.exists()
 
     assert [master.post(address, confirmation(previewed)).status_code for _ in "12"] == [302, 302]
@@ -112,7 +115,7 @@ def test_only_what_was_previewed_is_imported(cast, master, url):
     page = master.post(address, confirmation(previewed, pasted=text)).text
 
     assert "changed since the preview" in page
-    assert "In place of: damage 6" in page
+    assert re.search(">6</del> → <ins.*>9<", page)
     assert sword.get().spec["damage"] == 6
 
 
@@ -151,3 +154,25 @@ def test_a_name_with_a_double_space_is_not_imported_twice(cast):
     CharacterFactory(campaign=cast.campaign, name="Sir  Bo")
     spreadsheet = CharacterSpreadsheet(cast.campaign)
     assert spreadsheet.preview(spreadsheet.export(), None).counts["added"] == 0
+
+
+def test_columns_are_chosen_and_cells_left_out_without_uploading_again(cast, master, url):
+    address, table = url("sheet_import", "abilities"), b"Thing,Cost,Damage\nPike,5 gp,4\nSword,1,?"
+    first = master.post(address, {"file": upload(table)})
+    thing, cost, _damage = (each.field_name for each in first.context["columns"])
+    sent = {"kept": first.context["form"].file_to_keep, thing: "name:", cost: ""}
+
+    mistyped = master.post(address, sent | {"heading_row": "-1"})
+    assert mistyped.context["form"].file_to_keep == sent["kept"]
+    refused = master.post(address, sent)
+    assert "Row 3, column C" in refused.text
+    # The box alone is not enough: the master must have seen what it leaves out.
+    sent["leave_out"] = "on"
+    previewed = master.post(address, confirmation(refused, **sent))
+    assert "These cells are left out" in previewed.text
+    assert not cast.campaign.abilities.filter(name="Pike").exists()
+
+    sword = cast.campaign.abilities.get(key="sword")
+    master.post(address, confirmation(previewed, **sent))
+    assert cast.campaign.abilities.get(name="Pike").spec == {"kind": "attack", "damage": 4}
+    assert fresh(sword).spec == sword.spec

@@ -61,13 +61,17 @@ def test_ways_of_saving_one_table(text):
     [
         *(("Фёдор Ёлкин", each) for each in ("cp1251", "koi8-r", "cp866", "mac-cyrillic")),
         *(("Ада", each) for each in ("cp1251", "utf-8-sig", "utf-16", "utf-16-be", "utf-32")),
-        *(("Niccolò è qui", each) for each in ("cp1252", "mac-roman", "cp850")),
+        *(("Niccolò D'Arco", each) for each in ("cp1252", "mac-roman", "cp850")),
         ("D’Arco", "cp1252"),
-        ("Zoë Müller", "cp1252"),
     ],
 )
 def test_encodings_are_guessed(name, encoding):
     assert rows(f"name;health\n{name};9".encode(encoding))[0].name == name
+
+
+@pytest.mark.parametrize("name", ["Niccolò è qui", "Zoë Müller"])
+def test_a_file_too_short_to_guess_is_read_in_the_chosen_encoding(name):
+    assert rows(f"name;health\n{name};9".encode("cp1252"), encoding="cp1252")[0].name == name
 
 
 def test_an_encoding_can_be_chosen():
@@ -77,12 +81,17 @@ def test_an_encoding_can_be_chosen():
     assert errors(content, encoding="zip") == ["There is no encoding called “zip”."]
 
 
+def test_an_encoding_error_counts_rows_and_not_lines():
+    content = b'name;description\rAda;"one\ntwo\nthree"\rBo;"four\n\xff"'
+    assert errors(content, encoding="utf-8")[0].startswith("Row 3: This is not UTF-8 text.")
+
+
 def test_columns_are_reported_and_only_they_are_updated():
     vocabulary = Vocabulary(stats={"dex": "Ловкость", "armour": "Панцирь"})
     text = "Имя;Игрок;ловкость;Панцирь;Способности\nБо;Иван;4;;Щит, Меч"
     reading = read_sheet("characters", text, vocabulary=vocabulary)
     keys = [column.key for column in reading.columns]
-    assert keys == ["name", None, "stats.dex", "stats.armour", "abilities"]
+    assert keys == ["name", "player", "stats.dex", "stats.armour", "abilities"]
     assert reading.rows[0].abilities == ("Щит", "Меч")
     assert reading.rows[0].updated_stats({"armour": 2, "evasion": 3}) == {"evasion": 3, "dex": 4}
 
@@ -104,13 +113,13 @@ def test_every_error_names_its_row_and_column():
     ("content", "message"),
     [
         (b"", "No headings were found"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "No headings were found"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "This is not a table"),
         ("name;health", "Row 1: There is nothing under"),
         ("name,reaction,strength\nAda,0,35,5", "Row 2, column D: “5” has no heading"),
         ('name,health\n"Ada,1\nBo,2', "Row 2: A quotation mark is never closed"),
         ("name;health;health\nAda;1;2", "Row 1, column C (health): Column B has the same"),
         ("name;Ada;Bo\nhealth;1;2\narmour;1;2", "Row 1: The headings run down a column"),
-        ("name\nФёдор\n".encode() + b"\xff", "Row 3: This is not UTF-8"),
+        ("Who;Health\nAda;1", "No column of names was found"),
         ("name\n" + "a\n" * 1001, "There are too many rows"),
         ("name\n" + "a\n" * 6000, "The table is too large"),
         (b"a" * (MAX_BYTES + 1), "The file is too large"),

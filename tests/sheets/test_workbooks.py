@@ -20,6 +20,7 @@ ROWS = [
     CharacterRow(name="Вера Лунь", stats={"max_health": 9, "reaction": 0.3}),
     CharacterRow(name="7", stats={"max_health": 1.125}),
 ]
+ENCRYPTED = b"<manifest:encryption-data/></manifest:manifest>"
 
 
 def saved(document):
@@ -57,6 +58,15 @@ def ods(cells, repeats=1):
     return saved(document)
 
 
+def changed(workbook, old, new):
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(workbook)) as original, zipfile.ZipFile(file, "w") as copy:
+        assert any(old in original.read(name) for name in original.namelist())
+        for name in original.namelist():
+            copy.writestr(name, original.read(name).replace(old, new))
+    return file.getvalue()
+
+
 def zipped(content):
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -79,18 +89,9 @@ def test_a_date_or_a_failed_formula_is_no_number(value):
 def test_a_failed_formula_in_ods_is_no_number():
     text_cell = b'office:value-type="string"><text:p>#DIV/0!'
     failed = text_cell.replace(b">", b' office:string-value="" calcext:value-type="error">', 1)
-    file = io.BytesIO()
-    with (
-        zipfile.ZipFile(io.BytesIO(ods([["name", "health"], ["Bo", "#DIV/0!"]]))) as original,
-        zipfile.ZipFile(file, "w") as changed,
-    ):
-        assert text_cell in original.read("content.xml")
-        for name in original.namelist():
-            xml = original.read(name).replace(text_cell, failed)
-            changed.writestr(
-                name, xml.replace(b" xmlns:table=", b' xmlns:calcext="c" xmlns:table=')
-            )
-    [error] = read_sheet("characters", file.getvalue()).errors
+    content = changed(ods([["name", "health"], ["Bo", "#DIV/0!"]]), text_cell, failed)
+    content = changed(content, b" xmlns:table=", b' xmlns:calcext="c" xmlns:table=')
+    [error] = read_sheet("characters", content).errors
     assert (error.row, error.column) == (2, "B")
 
 
@@ -104,6 +105,8 @@ def test_a_failed_formula_in_ods_is_no_number():
         (lambda: zipped('<!DOCTYPE a [<!ENTITY b "c">]><a/>'), "The file is damaged"),
         (lambda: zipped("<letter/>"), "The file is damaged"),
         (lambda: xlsx(CELLS)[:900], "The file is damaged"),
+        (lambda: changed(xlsx(CELLS, C4=date(2024, 5, 1)), b"45413", b"-1e20"), "The file is dam"),
+        (lambda: changed(ods(CELLS), b"</manifest:manifest>", ENCRYPTED), "This file has a pass"),
         (lambda: b"\xd0\xcf\x11\xe0", "This is an old XLS file"),
     ],
 )

@@ -1,4 +1,5 @@
 from abc import ABC, abstractmethod
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from django.db import transaction
@@ -9,7 +10,7 @@ from apps.campaigns.rulebook import copy_rulebook
 from apps.campaigns.services import lock_campaign
 from apps.common.errors import RefusedError, StaleError
 from apps.rulebook.spreadsheets.preview import Change, Preview
-from apps.sheets import AbilityRow, CharacterRow, Problem, Reading, Vocabulary
+from apps.sheets import NO_CHOICES, AbilityRow, CharacterRow, Choices, Problem, Reading, Vocabulary
 
 Row = TypeVar("Row", AbilityRow, CharacterRow)
 
@@ -28,7 +29,10 @@ class Spreadsheet(ABC, Generic[Row]):
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self.book = copy_rulebook(campaign)
-        self.vocabulary = Vocabulary(
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(
             stats=self.book["stats"],
             conditions=[each["name"] for each in self.book["conditions"].values()],
             abilities=[each["name"] for each in self.book["abilities"].values()],
@@ -38,7 +42,9 @@ class Spreadsheet(ABC, Generic[Row]):
     def export(self) -> bytes: ...
 
     @abstractmethod
-    def _read(self, content: bytes | str, encoding: str | None) -> Reading[Row]: ...
+    def _read(
+        self, content: bytes | str, encoding: str | None, choices: Choices
+    ) -> Reading[Row]: ...
 
     @abstractmethod
     def _load(self) -> None:
@@ -47,15 +53,24 @@ class Spreadsheet(ABC, Generic[Row]):
     @abstractmethod
     def _change(self, row: Row) -> Change: ...
 
-    def preview(self, content: bytes | str, encoding: str | None) -> Preview:
-        return self._compare(self._read(content, encoding))
+    def preview(
+        self, content: bytes | str, encoding: str | None, choices: Choices = NO_CHOICES
+    ) -> Preview:
+        return self._compare(self._read(content, encoding, choices), choices)
 
-    def carry_out(self, content: bytes | str, encoding: str | None, *, version: int) -> Preview:
+    def carry_out(
+        self,
+        content: bytes | str,
+        encoding: str | None,
+        choices: Choices = NO_CHOICES,
+        *,
+        version: int,
+    ) -> Preview:
         """Import all of it or nothing, and only if it does what the preview of `version` said."""
-        reading = self._read(content, encoding)
+        reading = self._read(content, encoding, choices)
         with transaction.atomic():
             lock_campaign(self.campaign.pk)
-            preview = self._compare(reading)
+            preview = self._compare(reading, choices)
             if preview.errors:
                 raise RefusedError(_("Nothing was imported."))
             if preview.due and preview.version != version:
@@ -69,14 +84,23 @@ class Spreadsheet(ABC, Generic[Row]):
                 change.save()
         return preview
 
-    def _compare(self, reading: Reading[Row]) -> Preview:
+    def _compare(self, reading: Reading[Row], choices: Choices) -> Preview:
         self._load()
-        changes, errors = [], list(reading.errors)
+        changes, errors, left_out = [], list(reading.errors), list(reading.left_out)
         for row in reading.rows:
             try:
                 changes.append(self._change(row))
             except RowError as error:
-                column = next((each for each in reading.columns if each.key == error.key), None)
-                place = (column.letter, column.heading) if column else ()
-                errors.append(Problem(str(error), row.number, *place))
-        return Preview(reading, changes, sorted(errors, key=lambda each: each.row or 0))
+                problems = left_out if choices.leaves_out_unreadable else errors
+                problems.append(_problem(error, row, reading))
+        return Preview(reading, changes, _by_row(errors), _by_row(left_out))
+
+
+def _problem(error: RowError, row: Row, reading: Reading[Row]) -> Problem:
+    column = next((each for each in reading.columns if each.key == error.key), None)
+    letter, heading = (column.letter, column.heading) if column else ("", "")
+    return Problem(str(error), row.number, letter, heading, is_whole_row=True)
+
+
+def _by_row(problems: list[Problem]) -> list[Problem]:
+    return sorted(problems, key=lambda each: each.row or 0)

@@ -1,74 +1,81 @@
-from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
+from apps.campaigns.models import Member
 from apps.campaigns.stats import stat_name
 from apps.characters import services
 from apps.characters.models import Character
-from apps.characters.sheets import Sheet, changes_between, empty_sheet
+from apps.characters.sheets import Sheet, changes_between, empty_sheet, value_of
+from apps.common.fields import PLACES
 from apps.common.numbers import format_number
-from apps.common.text import fold, fold_words
-from apps.rulebook.spreadsheets.base import RowError, Spreadsheet
+from apps.common.text import fold
+from apps.rulebook.differences import Difference, field_differences
+from apps.rulebook.spreadsheets.base import Spreadsheet
+from apps.rulebook.spreadsheets.matching import Matcher
 from apps.rulebook.spreadsheets.preview import Change, action_for
-from apps.sheets import CharacterRow, Reading, read_sheet, write_characters
+from apps.sheets import CharacterRow, Choices, Reading, Vocabulary, read_sheet, write_characters
 
 
 class CharacterSpreadsheet(Spreadsheet[CharacterRow]):
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        members = self.campaign.members
+        # An owner who has left is still named by an export.
+        players = members.writers() | members.filter(characters__isnull=False)
+        return replace(super().vocabulary, players=set(players.values_list("name", flat=True)))
+
     def export(self) -> bytes:
+        characters = self.campaign.characters.ready_to_fight().select_related("owner")
         rows = [
             CharacterRow(
                 name=character.name,
                 aliases=tuple(character.aliases),
                 description=character.description,
                 npc=character.is_npc,
+                player=character.owner.name if character.owner else None,
                 stats=character.stats,
                 abilities=tuple(self._ability_names(_sheet_of(character))),
             )
-            for character in self.campaign.characters.ready_to_fight().prefetch_related("abilities")
+            for character in characters.prefetch_related("abilities")
         ]
         return write_characters(sorted(rows, key=lambda row: fold(row.name)), self.vocabulary)
 
-    def _read(self, content: bytes | str, encoding: str | None) -> Reading[CharacterRow]:
-        return read_sheet("characters", content, encoding=encoding, vocabulary=self.vocabulary)
+    def _read(
+        self, content: bytes | str, encoding: str | None, choices: Choices
+    ) -> Reading[CharacterRow]:
+        return read_sheet(
+            "characters", content, encoding=encoding, vocabulary=self.vocabulary, choices=choices
+        )
 
     def _load(self) -> None:
-        self._by_name: dict[str, list[Character]] = defaultdict(list)
-        for character in self.campaign.characters.prefetch_related("abilities"):
-            self._by_name[fold_words(character.name)].append(character)
+        self._matcher = Matcher(self.campaign)
         self._keys = {entry["name"]: key for key, entry in self.book["abilities"].items()}
 
     def _change(self, row: CharacterRow) -> Change:
-        character = self._find(row.name)
-        is_new = character.pk is None
-        old_profile, old_sheet = _profile_of(character), _sheet_of(character)
-        profile, sheet = _updated_profile(row, character), self._updated_sheet(row, old_sheet)
-        differs = profile != old_profile or bool(changes_between(old_sheet, sheet))
+        stored = self._matcher.character_for(row)
+        owner = self._matcher.owner_for(row, stored)
+        character = stored or Character(campaign=self.campaign, name=row.name, owner=owner)
+        old_sheet = _sheet_of(character)
+        profile = _updated_profile(row, character, owner)
+        sheet = self._updated_sheet(row, old_sheet)
+        differences = [
+            *field_differences(character, profile),
+            *self._sheet_differences(old_sheet, sheet),
+        ]
+        if stored and not stored.is_approved:
+            differences.append(Difference(_("Approved"), _("no"), _("yes")))
         return Change(
             name=character.name,
-            action=action_for(
-                is_new=is_new,
-                is_retired=character.is_retired,
-                differs=differs or not character.is_approved,
-            ),
-            before=None if is_new else {**old_profile, **old_sheet},
-            after={**profile, **sheet},
-            old_facts=[] if is_new else self._facts(old_profile, old_sheet),
-            facts=self._facts(profile, sheet),
+            action=action_for(stored, differences),
+            differences=differences,
             save=lambda: self._save(character, profile, sheet),
+            played_by=character.owner.name if character.owner else _("The masters"),
+            warnings=list(self._matcher.warnings(character, profile)),
         )
-
-    def _find(self, name: str) -> Character:
-        namesakes = self._by_name[fold_words(name)]
-        found = [each for each in namesakes if not each.is_retired] or namesakes
-        if not found:
-            return Character(campaign=self.campaign, name=name)
-        if len(found) > 1:
-            message = _("Several characters are called “%(name)s”. Rename all but one first.")
-            raise RowError("name", message % {"name": name})
-        if found[0].proposal and not found[0].is_approved:
-            message = _("A player’s sheet for “%(name)s” awaits approval. Answer it first.")
-            raise RowError("name", message % {"name": name})
-        return found[0]
 
     def _updated_sheet(self, row: CharacterRow, old: Sheet) -> Sheet:
         typed = sorted(self._keys[name] for name in row.abilities)
@@ -81,22 +88,22 @@ class CharacterSpreadsheet(Spreadsheet[CharacterRow]):
             (entries[key]["name"] for key in sheet["abilities"] if key in entries), key=fold
         )
 
-    def _facts(self, profile: services.Profile, sheet: Sheet) -> list[str]:
-        stats = [
-            f"{stat_name(key, self.book['stats'])} {format_number(value)}"
-            for key, value in sheet["stats"].items()
-        ]
-        role = [_("non-player character")] if profile["is_npc"] else []
-        return role + stats + self._ability_names(sheet)
+    def _sheet_differences(self, old: Sheet, new: Sheet) -> Iterator[Difference]:
+        changes = changes_between(old, new)
+        for key, value in changes.stats.items():
+            before, after = (
+                format_number(each, places=PLACES) for each in (value_of(old, key), value)
+            )
+            yield Difference(capfirst(stat_name(key, self.book["stats"])), before, after)
+        if changes.learned or changes.dropped:
+            before, after = ("; ".join(self._ability_names(each)) for each in (old, new))
+            yield Difference(_("Abilities"), before, after)
 
     def _save(self, character: Character, profile: services.Profile, sheet: Sheet) -> None:
         if character.pk is None:
             services.create_character(
                 self.campaign,
-                name=profile["name"],
-                aliases=profile["aliases"],
-                description=profile["description"],
-                is_npc=profile["is_npc"],
+                **profile,
                 stats=sheet["stats"],
                 abilities=self.campaign.abilities.filter(key__in=sheet["abilities"]),
             )
@@ -114,19 +121,11 @@ def _sheet_of(character: Character) -> Sheet:
     return Sheet(stats=character.stats, abilities=abilities)
 
 
-def _profile_of(character: Character) -> services.Profile:
-    return {
-        "name": character.name,
-        "aliases": character.aliases,
-        "description": character.description,
-        "is_npc": character.is_npc,
-    }
-
-
-def _updated_profile(row: CharacterRow, old: Character) -> services.Profile:
+def _updated_profile(row: CharacterRow, old: Character, owner: Member | None) -> services.Profile:
     return {
         "name": old.name,
         "aliases": list(row.aliases) if "aliases" in row.columns else old.aliases,
         "description": row.description if "description" in row.columns else old.description,
         "is_npc": row.npc if "npc" in row.columns else old.is_npc,
+        "owner": owner,
     }

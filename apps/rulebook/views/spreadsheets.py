@@ -9,6 +9,7 @@ from apps.common.attachments import attachment, file_name
 from apps.common.forms import refusals_shown_on
 from apps.common.http import form_view, posted
 from apps.rulebook.access import get_spreadsheet
+from apps.rulebook.forms.columns import column_choosers
 from apps.rulebook.forms.spreadsheets import TableForm
 from apps.sheets import ENCODINGS
 
@@ -26,13 +27,19 @@ def spreadsheet_import(request: HttpRequest, campaign_key: str, kind: str) -> Ht
         encoding, version = form.cleaned_data["encoding"] or None, form.cleaned_data["confirmed"]
         if version is not None:
             with refusals_shown_on(form):
-                counts = spreadsheet.carry_out(form.content, encoding, version=version).counts
+                imported = spreadsheet.carry_out(
+                    form.content, encoding, form.choices, version=version
+                )
                 done = _("Imported. Added: %(added)d. Updated: %(updated)d. Unchanged: %(kept)d.")
-                messages.success(request, done % counts)
+                messages.success(request, done % imported.counts)
                 return redirect(HOMES[kind], campaign_key)
-        preview = spreadsheet.preview(form.content, encoding)
+        preview = spreadsheet.preview(form.content, encoding, form.choices)
         read_as = preview.reading.encoding or ""
-        context |= {"preview": preview, "encoding": ENCODINGS.get(read_as, read_as.upper())}
+        context |= {
+            "preview": preview,
+            "columns": column_choosers(preview),
+            "encoding": ENCODINGS.get(read_as.removesuffix("-sig"), read_as.upper()),
+        }
     return render(request, "rulebook/import.html", context)
 
 

@@ -1,0 +1,100 @@
+"""What an import changes, in words. Fields are walked and never listed, so none can be missed."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from django.db import models
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from apps.campaigns.descriptions import describe_condition
+from apps.campaigns.models import Ability, Condition, System
+from apps.campaigns.models.rulebook import Entry
+from apps.campaigns.rulebook import RuleBook
+from apps.engine import document
+from apps.rulebook.condition_names import with_conditions_as
+from apps.sheets import AbilityRow, Vocabulary, ability_as_text
+
+_IDENTITY = ("id", "campaign", "key")
+
+
+@dataclass(frozen=True)
+class Difference:
+    label: str
+    old: str
+    new: str
+
+
+def field_differences(old: models.Model, new: Mapping[str, object]) -> Iterator[Difference]:
+    """What setting these fields would change."""
+    labels = {"aliases": _("Other names"), "owner": _("Played by"), "is_retired": _("Retired")}
+    for name, value in new.items():
+        if (old_value := getattr(old, name)) != value:
+            field = old._meta.get_field(name)
+            label = labels.get(name) or capfirst(str(getattr(field, "verbose_name", name)))
+            yield Difference(label, _in_words(old_value), _in_words(value))
+
+
+def entry_differences(old: Entry | None, new: Entry, book: RuleBook) -> list[Difference]:
+    """For a new entry, how it differs from a blank one. `book` names conditions and stats."""
+    old = old or type(new)(name=new.name)
+    names = [field.name for field in new._meta.fields if field.name not in _IDENTITY]
+    differences = list(
+        field_differences(old, {name: getattr(new, name) for name in names if name != "spec"})
+    )
+    if isinstance(old, Ability | Condition) and isinstance(new, Ability | Condition):
+        differences += _spec_differences(old, new, book)
+    return differences
+
+
+def _spec_differences(
+    old: Ability | Condition, new: Ability | Condition, book: RuleBook
+) -> list[Difference]:
+    model = document.Ability if isinstance(new, Ability) else document.Condition
+    before, after = model.model_validate(old.spec), model.model_validate(new.spec)
+    if before.model_dump() == after.model_dump():
+        return []
+    old_texts, new_texts = _spec_in_words(before, book), _spec_in_words(after, book)
+    worded = [
+        Difference(label, old_texts[label], text)
+        for label, text in new_texts.items()
+        if text != old_texts[label]
+    ]
+    # What has no wording is still shown.
+    return worded or [Difference(_("Effect"), json.dumps(old.spec), json.dumps(new.spec))]
+
+
+def _spec_in_words(spec: document.Ability | document.Condition, book: RuleBook) -> dict[str, str]:
+    if isinstance(spec, document.Ability):
+        return _ability_in_words(spec, book)
+    return _condition_in_words(spec, book)
+
+
+def _ability_in_words(ability: document.Ability, book: RuleBook) -> dict[str, str]:
+    """Every column of a spreadsheet, those that the campaign's system doesn't read included."""
+    spec = ability.model_dump() | ability.model_dump(exclude_defaults=True)
+    names = {key: entry["name"] for key, entry in book["conditions"].items()}
+    row = AbilityRow(name="", spec=with_conditions_as(names, spec))
+    return ability_as_text(row, Vocabulary(stats=book["stats"]))
+
+
+def _condition_in_words(condition: document.Condition, book: RuleBook) -> dict[str, str]:
+    """Under every system, since a campaign can change its own."""
+    facts = [
+        fact
+        for system in System.values
+        for fact in describe_condition(condition.model_dump(), book | {"rules": {"system": system}})
+    ]
+    return {_("Effect"): " · ".join(dict.fromkeys(facts))}
+
+
+def _in_words(value: object) -> str:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return _("yes") if value else _("no")
+        case list():
+            return "; ".join(map(str, value))
+    return str(value)

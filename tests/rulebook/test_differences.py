@@ -1,0 +1,35 @@
+import pytest
+
+from apps.campaigns.models import Ability
+from apps.campaigns.rulebook import copy_rulebook
+from apps.engine import document
+from apps.rulebook.differences import entry_differences
+from apps.rulebook.spreadsheets import AbilitySpreadsheet
+from tests.sheets.test_writing import EVERY_KEY
+
+CHANGED = EVERY_KEY | {
+    "applies": [{"condition": "slowed", "rounds": 3}],
+    "removes": ["slowed"],
+    "stationary": True,
+    "flight_time": 2,
+}
+
+
+@pytest.mark.django_db
+def test_every_key_of_an_ability_is_shown_in_words(cast):
+    book = copy_rulebook(cast.campaign)
+    for key in document.Ability.model_fields:
+        differences = entry_differences(Ability(), Ability(spec={key: CHANGED[key]}), book)
+        assert differences, key
+        assert all(each.label != "Effect" and each.old != each.new for each in differences), key
+
+
+def test_a_table_that_changes_no_number_still_shows_its_changes(cast):
+    text = "Name,Aliases,Description,Common,Slot\nMagic bolt,zap,Crackles,yes,free"
+    [change] = AbilitySpreadsheet(cast.campaign).preview(text, None).due
+    assert {each.label: each.new for each in change.differences} == {
+        "Other names": "zap",
+        "Description": "Crackles",
+        "Everyone can use it": "yes",
+        "Slot": "free",
+    }
