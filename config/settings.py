@@ -54,6 +54,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "apps.accounts.middleware.forget_after_sign_out",
     "apps.accounts.middleware.follow_preferences",
     "apps.common.middleware.refuse_nul",
     "apps.operations.limits.RateLimitMiddleware",

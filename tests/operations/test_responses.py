@@ -47,3 +47,11 @@ def test_the_secrets_in_links_stay_out_of_the_log(db, client, caplog):
     assert "test_the_secrets_in_links_stay_out_of_the_log" in caplog.text
     for secret in (reset_key, invitation, signature, "hunter2"):
         assert secret not in caplog.text
+
+
+def test_a_fragment_is_not_cached_as_the_page_at_its_address(duel, client_of):
+    client, url = client_of(duel.master), reverse("chat_write", args=[duel.scene_key])
+    page, fragment = client.get(url), client.get(url, headers={"HX-Request": "true"})
+
+    assert ("<html" in page.text, "<html" in fragment.text) == (True, False)
+    assert all("HX-Request" in each["Vary"] for each in (page, fragment))
