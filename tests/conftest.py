@@ -3,7 +3,10 @@ from django.core.cache import cache
 from django.test import Client
 from django.utils import translation
 
+from tests.databases import new_database
 from tests.fights import make_duel
+
+__all__ = ["new_database"]
 
 
 @pytest.fixture(autouse=True)

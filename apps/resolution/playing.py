@@ -48,6 +48,14 @@ class Play:
         """The version that its result would have."""
         return self.corrects.version + 1 if self.corrects else 1
 
+    @property
+    def has_newer_rules(self) -> bool:
+        """Whether rules corrected since the published result make its round come out otherwise."""
+        published = self.corrects
+        if published is None or published.engine_revision >= engine.REVISION:
+            return False
+        return bool(engine.resolve(published.document) != published.outcome)
+
     def ruled(self, scope: str, subject: str = "") -> Json:
         """The rulings that stand on one subject, by key."""
         return {

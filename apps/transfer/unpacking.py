@@ -111,8 +111,9 @@ def is_within_limits(path: Path) -> bool:
 
 
 def unpacked_size(path: Path) -> int:
-    """How much there is to read. Of a damaged zip nothing is read: it is refused at once."""
+    """How much there is to read. That is nothing, if the file will be refused unread."""
     with suppress(RefusedError):
+        check_limits(path)
         return sum(entry.file_size for entry in _entries(path)) or path.stat().st_size
     return 0
 

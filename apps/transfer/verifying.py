@@ -2,11 +2,26 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from apps import engine
 from apps.common.types import Json
+from apps.engine.reading import read_document
 from apps.scenes.models import Result
+from apps.transfer.revisions import was_corrected_since
 from apps.transfer.unpacking import Export
+
+
+class Cause(Enum):
+    DAMAGE = auto()
+    CORRECTED_RULE = auto()
+    NEWER_ENGINE = auto()
+
+
+@dataclass(frozen=True)
+class Difference:
+    cause: Cause
+    text: str
 
 
 @dataclass(frozen=True)
@@ -15,6 +30,7 @@ class Published:
     scene: str
     round_number: int
     version: int
+    engine_revision: int
     document: Json
     outcome: Json
     # What the next round started from.
@@ -23,20 +39,33 @@ class Published:
     def __str__(self) -> str:
         return f"{self.campaign} / {self.scene}, round {self.round_number}, version {self.version}"
 
-    def difference(self) -> str:
-        """Empty if the round comes out the same."""
+    def difference(self) -> Difference | None:
+        if text := _difference("fighters", self.outcome.get("fighters"), self.closing):
+            return Difference(Cause.DAMAGE, text)
         try:
-            replayed = engine.resolve(self.document)
+            document = read_document(self.document)
         except engine.DocumentError as error:
-            return f"can't be played: {error}"
-        return _difference("fighters", self.closing, replayed["fighters"]) or _difference(
-            "outcome", self.outcome, replayed
-        )
+            return Difference(Cause.DAMAGE, f"can't be played: {error}")
+        text = _difference("outcome", self.outcome, engine.play(document).to_json())
+        if not text:
+            return None
+        if self.engine_revision > engine.REVISION:
+            return Difference(Cause.NEWER_ENGINE, text)
+        is_explained = was_corrected_since(self.engine_revision, document)
+        return Difference(Cause.CORRECTED_RULE if is_explained else Cause.DAMAGE, text)
 
 
 def in_database() -> Iterator[Published]:
     scene = ("round__scene__campaign__name", "round__scene__title")
-    columns = (*scene, "round__number", "version", "document", "outcome", "closing")
+    columns = (
+        *scene,
+        "round__number",
+        "version",
+        "engine_revision",
+        "document",
+        "outcome",
+        "closing",
+    )
     rows = Result.objects.order_by("round__scene", "round__number", "version").values_list(*columns)
     return (Published(*row) for row in rows.iterator(chunk_size=100))
 
@@ -46,7 +75,8 @@ def in_file(export: Export) -> Iterator[Published]:
         for round_ in scene.rounds:
             for result in round_.results:
                 place = (export.campaign.name, scene.title, round_.number, result.version)
-                yield Published(*place, result.document, result.outcome, result.outcome["fighters"])
+                played = (result.document, result.outcome, result.outcome["fighters"])
+                yield Published(*place, result.engine_revision, *played)
 
 
 def _difference(place: str, published: object, replayed: object) -> str:

@@ -1,4 +1,4 @@
-"""Keep this version's export and database, for later versions to prove that they open them.
+"""Keep this version's export, database and backup, for later versions to prove that they open them.
 
 Run it from the project's root for each release: `uv run python -m tests.archive.make_fixtures`.
 """
@@ -16,6 +16,8 @@ def main():
     # These settings make a throwaway data directory, with SQLite in it.
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     os.environ.pop("DATABASE_URL", None)
+    # So that the backup holds no key.
+    os.environ["SECRET_KEY"] = "unused"
     django.setup()
 
     from django.core.management import call_command
@@ -34,6 +36,7 @@ def main():
         write_campaign(campaign, out, lambda share: None)
     dump = "".join(f"{statement}\n" for statement in connection.connection.iterdump())
     (FIXTURES / f"{release}.sql").write_bytes(dump.encode())
+    call_command("backup", FIXTURES / "backups" / f"{release}.zip")
 
 
 if __name__ == "__main__":

@@ -39,6 +39,11 @@ def send(client, content, **fields):
     return client.post(reverse("campaign_import"), {"file": as_upload(content), **fields})
 
 
+def refusal(response):
+    assert response.status_code == 200
+    return response.context["form"].non_field_errors()[0]
+
+
 def pages_of(campaign):
     """The addresses at which a master sees what a campaign holds."""
     names = ["campaign", "archive", "characters", "rulebook", "options", "members"]

@@ -7,7 +7,7 @@ from apps.campaigns.models import Campaign
 from apps.posts.models import Post
 from apps.transfer import files, jobs
 from tests.factories import MasterFactory
-from tests.transfer.sending import exported, send
+from tests.transfer.sending import exported, refusal, send
 
 POST = "scenes.0.posts.1"
 ROUND = "scenes.0.rounds.0"
@@ -41,11 +41,6 @@ def changed(file, path, value):
         holder = holder[step]
     holder[last] = value
     return copy
-
-
-def refusal(response):
-    assert response.status_code == 200
-    return response.context["form"].non_field_errors()[0]
 
 
 def test_a_damaged_file_gets_a_message_and_changes_nothing(saga, client_of):

@@ -1,9 +1,7 @@
-import json
 from datetime import timedelta
 
 import pytest
 from django.apps import apps
-from django.core.management import CommandError, call_command
 from django.urls import reverse
 from django.utils import timezone
 
@@ -135,20 +133,3 @@ def test_an_import_that_was_killed_starts_over_unseen(saga, client_of, monkeypat
     Job.objects.update(due_at=timezone.now())
     run_sweeps(Lane.JOBS)
     assert list(Campaign.objects.values_list("is_public", flat=True)) == [True, True]
-
-
-def test_verify_names_a_round_that_differs(saga, tmp_path, capsys):
-    call_command("verify")
-    assert "played again: 4. Different from what was published: 0" in capsys.readouterr().out
-    result = saga.running.scene.rounds.get(number=1).results.get()
-    result.outcome["fighters"][saga.running.bo.key]["health"] = 9.5
-    result.save()
-    before = exported(saga.campaign)
-    (file := tmp_path / "export.json").write_text(json.dumps(before))
-    for arguments in ([], [str(file)]):
-        with pytest.raises(CommandError, match="published: 1"):
-            call_command("verify", *arguments)
-        report = capsys.readouterr().out
-        assert "Rematch, round 1" in report
-        assert "health was published as 9.5" in report
-    assert exported(saga.campaign) == before

@@ -2,20 +2,14 @@
 
 import os
 import shutil
-from urllib.parse import urlsplit
 
 import pytest
 from django.db import connection
 
 from apps.accounts.models import User
+from tests.databases import url_of
 from tests.operations.services.mail_mock import MailMock
 from tests.operations.services.processes import Install
-
-
-def url_of(database_name):
-    if connection.vendor == "sqlite":
-        return f"sqlite:///{database_name}"
-    return urlsplit(os.environ["DATABASE_URL"])._replace(path=f"/{database_name}").geturl()
 
 
 def require(program):

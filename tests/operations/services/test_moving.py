@@ -2,25 +2,11 @@
 
 import pytest
 from django.core.management import call_command
-from django.db import connection
 
 from tests.operations.services.clients import Visitor
-from tests.operations.services.conftest import url_of
 from tests.operations.snapshots import every_row, make_history
 
 pytestmark = pytest.mark.services
-
-
-@pytest.fixture
-def new_database(transactional_db, tmp_path):
-    if connection.vendor == "sqlite":
-        yield url_of(tmp_path / "new.sqlite3")
-        return
-    name = f"{connection.settings_dict['NAME']}_restored"
-    with connection.cursor() as cursor:
-        cursor.execute(f'CREATE DATABASE "{name}"')
-        yield url_of(name)
-        cursor.execute(f'DROP DATABASE "{name}" WITH (FORCE)')
 
 
 def test_a_live_install_moves_with_every_row(new_database, install, tmp_path):
