@@ -58,7 +58,7 @@ def test_a_deletion_in_the_middle_of_a_write(write, delete, caplog):
     for response in refusals:
         assert "This campaign has just been deleted." in response.text
         assert response.wsgi_request.POST.get("prose", "") in response.text
-    assert "deadlock" not in caplog.text
+    assert "Traceback" not in caplog.text
 
 
 @pytest.mark.skipif(connection.vendor == "sqlite", reason="its one writer can't be interrupted")
@@ -67,4 +67,4 @@ def test_a_write_in_the_middle_of_a_deletion(write, delete, caplog):
         for gap, is_gone, response in racing.tries(delete, write, step=5):
             assert is_gone, gap
             assert response.status_code < 500, gap
-    assert "deadlock" not in caplog.text
+    assert "Traceback" not in caplog.text
