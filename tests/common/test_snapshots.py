@@ -11,7 +11,7 @@ def test_a_snapshot_refuses_writes_and_transactions(transactional_db):
         with pytest.raises(WriteInSnapshotError):
             Campaign.objects.update(name="Renamed")
         with pytest.raises(WriteInSnapshotError), transaction.atomic():
-            pass
+            CampaignFactory()
 
 
 def test_a_write_made_outside_is_kept_and_then_seen(transactional_db):

@@ -2,6 +2,7 @@
 
 from apps.campaigns.models import Member
 from apps.common.keys import new_key
+from apps.common.snapshots import outside_snapshot
 from apps.common.types import Json
 from apps.resolution.manuscripts import manuscript_of, rules_on_one_of
 from apps.resolution.models import Manuscript, Ruling
@@ -14,7 +15,8 @@ from apps.scenes.services.locking import record_change
 def prepare_correction(round_: Round, by: Member) -> None:
     """An imported file may have a result without a manuscript."""
     if not Manuscript.objects.filter(round=round_).exists():
-        abandon_correction(round_, by)
+        with outside_snapshot():
+            abandon_correction(round_, by)
         round_.refresh_from_db(fields=["version"])
 
 
