@@ -47,11 +47,11 @@ def history(duel, size):
 
 def test_the_scene_page_and_its_poll(fight, client_of):
     client, scene = client_of(fight.ada.controller), fight.scene
-    assert count_queries(lambda: client.get(scene.get_absolute_url())) == 10
+    assert count_queries(lambda: client.get(scene.get_absolute_url())) == 11
 
     poll = reverse("scene_poll", args=[scene.key])
     assert count_queries(lambda: client.get(poll, {"stamp": scene.stamp}), status=204) == 3
-    assert count_queries(lambda: client.get(poll, {"stamp": "old"})) == 9
+    assert count_queries(lambda: client.get(poll, {"stamp": "old"})) == 10
 
 
 def test_sending_a_post(fight, client_of):
@@ -60,7 +60,7 @@ def test_sending_a_post(fight, client_of):
     form = one_action(fight, fight.bolt.key, target=fight.bo.key)
     client.post(url, form | {"do": "save"})
 
-    assert count_queries(lambda: client.post(url, form | {"draft_version": 1}), status=302) == 13
+    assert count_queries(lambda: client.post(url, form | {"draft_version": 1}), status=302) == 20
     assert Draft.objects.get().fields == {}
 
 
@@ -72,7 +72,7 @@ def test_a_ruling(fight, client_of):
     url = reverse("desk_decide", args=[fight.scene_key, round_.number, 1])
     form = {"decision": f"steps/{shot['id']} outcome=miss", "version": round_.version}
 
-    assert count_queries(lambda: client.post(url, form, headers=HTMX)) == 12
+    assert count_queries(lambda: client.post(url, form, headers=HTMX)) == 17
 
 
 def test_the_home_page_and_the_archive(history, client_of):

@@ -11,6 +11,8 @@ from apps.characters.services import (
     set_proposal,
 )
 from apps.common.errors import StaleError
+from apps.notifications.models import NoticeKind
+from apps.notifications.services import notify
 
 
 @transaction.atomic
@@ -22,6 +24,7 @@ def approve(character: Character, *, version: int) -> None:
     set_approved_sheet(character, character.proposal)
     set_proposal(character, None)
     save_new_version(character)
+    _tell_player(character, NoticeKind.SHEET_APPROVED)
 
 
 @transaction.atomic
@@ -34,6 +37,18 @@ def decline(character: Character, *, version: int, reason: str = "") -> None:
     character.declined_proposal, character.decline_reason = character.proposal, reason
     character.proposal = None
     save_new_version(character)
+    _tell_player(character, NoticeKind.SHEET_DECLINED)
+
+
+def _tell_player(character: Character, kind: NoticeKind) -> None:
+    notify(
+        [character.owner] if character.owner else [],
+        kind,
+        cause=f"sheet/{character.key}/{character.version}",
+        # Letters hold no secrets, and a name can be one.
+        title="",
+        path=character.get_absolute_url(),
+    )
 
 
 def _was_just_answered(character: Character, version: int) -> bool:

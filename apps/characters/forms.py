@@ -118,8 +118,13 @@ class NewCharacterForm(CharacterForm, OnceForm):
 
 
 class EditCharacterForm(CharacterForm, VersionedForm):
-    def __init__(self, data: QueryDict | None, member: Member, character: Character) -> None:
+    def __init__(
+        self, data: QueryDict | None, member: Member, character: Character, *, afresh: bool = False
+    ) -> None:
+        """A player starts from their declined change, to mend it, unless they start `afresh`."""
         sheet = current_sheet(character) if member.is_master else players_sheet(character)
+        declined = None if afresh or member.is_master else character.declined_proposal
+        self.has_declined_change = character.is_approved and declined is not None
         initial: dict[str, object] = {
             "name": character.name,
             "aliases": character.aliases,
@@ -128,7 +133,7 @@ class EditCharacterForm(CharacterForm, VersionedForm):
             "is_npc": character.is_npc,
             "version": character.version,
         }
-        super().__init__(data, member, sheet, initial)
+        super().__init__(data, member, declined or sheet, initial)
 
 
 class AnswerForm(VersionedForm):

@@ -69,7 +69,9 @@ def edit_as_player(
     character = lock_character(character)
     if not character.is_editable_by(player):
         raise RefusedError(_("This character is no longer yours to change."))
-    is_sent_again = not character.is_approved and character.proposal is None
+    # Saving settles a declined sheet: it is asked for again, or given up.
+    was_declined = not character.is_approved or character.declined_proposal is not None
+    is_sent_again = was_declined and character.proposal is None
     is_new_sheet = is_sent_again or bool(changes_between(players_sheet(character), sheet))
     if is_new_sheet or _differs(character, profile):
         check_version(character.version, version)

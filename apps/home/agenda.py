@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Member
 from apps.posts.models import Post, PostKind
-from apps.scenes.models import Fighter, Round, Scene, SceneState
+from apps.scenes.models import Fighter, Scene, SceneState
+from apps.scenes.moves import Duty, Moves, Task
 from apps.scenes.viewer import Viewer
-from apps.scenes.waiting import awaited, plays, to_move
 
 NAMES_IN_A_LINE = 4
 
@@ -25,20 +24,6 @@ class Entry:
     status: str
     url: str
     is_own_move: bool = False
-
-
-@dataclass(frozen=True)
-class _Table:
-    """One fight as one member sees it."""
-
-    member: Member
-    round: Round
-    fighters: list[Fighter]
-    posted: set[str]
-    sent_back: set[str]
-
-    def writes_for(self, fighter: Fighter) -> bool:
-        return plays(self.member, fighter)
 
 
 def agenda(members: Sequence[Member]) -> list[Entry]:
@@ -56,47 +41,40 @@ def agenda(members: Sequence[Member]) -> list[Entry]:
         if round_ := scene.current_round:
             round_.scene = scene
             member = by_campaign[scene.campaign_id]
-            entries.append(_entry(_table(member, round_, fighters[scene.pk], posts[round_.pk])))
+            viewer = Viewer(member, scene)
+            in_view = [
+                each
+                for each in fighters[scene.pk]
+                if each.key not in round_.covert or viewer.commands(each)
+            ]
+            entries.append(_entry(member, Moves(round_, in_view, posts[round_.pk])))
         else:
             entries.append(Entry(scene, str(SceneState.STORY.label), _reading_url(scene)))
     return sorted(entries, key=lambda entry: not entry.is_own_move)
 
 
-def _table(
-    member: Member, round_: Round, fighters: list[Fighter], posts: dict[str, bool]
-) -> _Table:
-    viewer = Viewer(member, round_.scene)
-    in_view = [each for each in fighters if each.key not in round_.covert or viewer.commands(each)]
-    sent_back = {key for key, is_sent_back in posts.items() if is_sent_back}
-    return _Table(member, round_, in_view, set(posts) - sent_back, sent_back)
-
-
-def _entry(table: _Table) -> Entry:
-    round_, scene = table.round, table.round.scene
-    waiting = awaited(round_, table.fighters, table.posted)
-    moving = to_move(scene, round_, table.fighters, table.posted) if round_.is_open else []
-    returned = [fighter for fighter in table.fighters if fighter.key in table.sent_back]
-    if own := list(filter(table.writes_for, returned)):
-        return Entry(
-            scene, _("Sent back to you: %(names)s") % _names(own), _reading_url(scene), True
-        )
-    if own := list(filter(table.writes_for, moving)):
-        return Entry(scene, _("Your post: %(names)s") % _names(own), _reading_url(scene), True)
-    if table.member.is_master and (duty := _masters_duty(round_, waiting)):
-        return Entry(scene, duty, reverse("desk", args=[scene.key]), True)
-    if round_.is_open and waiting:
+def _entry(member: Member, moves: Moves) -> Entry:
+    scene = moves.round.scene
+    if duty := next(moves.duties_of(member), None):
+        url = _reading_url(scene) if duty.fighters else reverse("desk", args=[scene.key])
+        return Entry(scene, _describe(duty), url, is_own_move=True)
+    if waiting := moves.awaited or moves.sent_back:
         return Entry(scene, _("Still to post: %(names)s") % _names(waiting), _reading_url(scene))
     return Entry(scene, _("Waiting for the master"), _reading_url(scene))
 
 
-def _masters_duty(round_: Round, waiting: list[Fighter]) -> str:
-    if round_.is_closed:
-        return _("The round is closed: publish its result")
-    if not waiting:
-        return _("Everyone has posted: close the round")
-    if round_.deadline and round_.deadline <= timezone.now():
-        return _("The deadline has passed")
-    return ""
+def _describe(duty: Duty) -> str:
+    match duty.task:
+        case Task.REVISE:
+            return _("Sent back to you: %(names)s") % _names(duty.fighters)
+        case Task.POST | Task.POST_LAST:
+            return _("Your post: %(names)s") % _names(duty.fighters)
+        case Task.CLOSE:
+            return _("Everyone has posted: close the round")
+        case Task.PUBLISH:
+            return _("The round is closed: publish its result")
+        case Task.HANDLE_DEADLINE:
+            return _("The deadline has passed")
 
 
 def _names(fighters: list[Fighter]) -> dict[str, str]:
@@ -116,11 +94,10 @@ def _fighters_by_scene(scenes: list[Scene]) -> dict[int, list[Fighter]]:
     return by_scene
 
 
-def _posts_by_round(scenes: list[Scene]) -> dict[int, dict[str, bool]]:
-    """By round and then by fighter key, whether the post was sent back."""
-    by_round: dict[int, dict[str, bool]] = defaultdict(dict)
+def _posts_by_round(scenes: list[Scene]) -> dict[int | None, list[Post]]:
+    by_round = defaultdict(list)
     rounds = [scene.current_round_id for scene in scenes if scene.current_round_id]
     posts = Post.objects.filter(round_id__in=rounds, kind=PostKind.ACTION)
-    for round_id, key, is_sent_back in posts.values_list("round", "fighter__key", "is_sent_back"):
-        by_round[round_id][key] = is_sent_back
+    for post in posts.only("round", "fighter", "is_sent_back", "edited_at"):
+        by_round[post.round_id].append(post)
     return by_round

@@ -11,9 +11,9 @@ from apps.posts.thread import RoundRows
 from apps.reports.maps import battle_map
 from apps.reports.names import Names
 from apps.reports.states import broken_charges
+from apps.scenes.moves import Moves
 from apps.scenes.sight import SeenFighter, see_fighters, see_states, sees_pictures
 from apps.scenes.viewer import Viewer
-from apps.scenes.waiting import awaited, to_move
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class Card:
     fighter: SeenFighter
     has_posted: bool
     is_awaited: bool
+    is_out_of_time: bool
     broken_charge: str
     stats: str
 
@@ -29,6 +30,9 @@ class Card:
 class Field:
     cards: list[Card]
     awaited: list[str]
+    out_of_time: list[str]
+    # Whose turn it is, where posts come in turn order.
+    turn: str
     # The keys of the viewer's own fighters that may post now.
     own_moves: list[str]
     map: SafeString
@@ -41,17 +45,16 @@ class Field:
 def see_field(viewer: Viewer, current: RoundRows, before: RoundRows | None) -> Field:
     round_ = current.round
     fighters, names = viewer.fighters_in(round_), viewer.names_in(round_)
-    posted = posted_among(fighters, current.posts)
-    is_waiting = viewer.scene.is_fight and round_.is_open
-    waiting = awaited(round_, fighters, posted) if is_waiting else []
-    moving = to_move(viewer.scene, round_, fighters, posted) if is_waiting else []
-    awaited_keys = {fighter.key for fighter in waiting}
+    moves = Moves(round_, fighters, current.posts)
+    awaited_keys = {fighter.key for fighter in moves.awaited}
+    late_keys = {fighter.key for fighter in moves.out_of_time}
     broken = _broken_charges(viewer, before, names)
     cards = [
         Card(
             fighter=seen,
-            has_posted=seen.key in posted,
+            has_posted=seen.key in moves.posted,
             is_awaited=seen.key in awaited_keys,
+            is_out_of_time=seen.key in late_keys,
             broken_charge=broken.get(seen.key, ""),
             stats=_stats(seen, names),
         )
@@ -59,8 +62,10 @@ def see_field(viewer: Viewer, current: RoundRows, before: RoundRows | None) -> F
     ]
     return Field(
         cards=cards,
-        awaited=[fighter.name for fighter in waiting],
-        own_moves=[fighter.key for fighter in moving if viewer.commands(fighter)],
+        awaited=[fighter.name for fighter in moves.awaited],
+        out_of_time=[fighter.name for fighter in moves.out_of_time],
+        turn=moves.turn.name if moves.turn else "",
+        own_moves=[fighter.key for fighter in moves.to_move if viewer.commands(fighter)],
         map=battle_map(see_states(viewer, round_, round_.opening), names),
     )
 
@@ -77,7 +82,8 @@ def phase_of(viewer: Viewer, current: RoundRows | None) -> str:
         ]
         facts += [round_.number, round_.state, in_view, sorted(own), sent_back]
         if viewer.scene.takes_posts_in_turn:
-            facts.append(sorted(posted_among(viewer.fighters_in(round_), current.posts)))
+            posted = posted_among(viewer.fighters_in(round_), current.posts)
+            facts += [sorted(posted), round_.turn]
     return blake2s(repr(facts).encode(), digest_size=6).hexdigest()
 
 

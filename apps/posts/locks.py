@@ -1,13 +1,14 @@
 """When a post can no longer be changed (C3). Every route to a post asks here."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Member
 from apps.posts.models import Post, PostKind
 from apps.scenes.models import Fighter, Round, Scene
-from apps.scenes.waiting import awaited, to_move
+from apps.scenes.moves import Moves
+from apps.scenes.waiting import share_a_player
 
 
 def why_locked(post: Post, scene: Scene) -> str:
@@ -28,22 +29,19 @@ def why_locked(post: Post, scene: Scene) -> str:
     return ""
 
 
-def why_not_now(
-    round_: Round,
-    by: Member,
-    fighter: Fighter,
-    fighters: Collection[Fighter],
-    posted: Collection[str],
-) -> str:
+def why_not_now(moves: Moves, by: Member, fighter: Fighter) -> str:
     """Why a fighter that has no post yet can't get one at present, or "" if it can."""
+    round_ = moves.round
     if not round_.is_open:
         return _("The round is closed. Only a master can reopen it.")
-    if by.is_master or not round_.scene.takes_posts_in_turn:
+    # A covert fighter has no turn of its own to wait for, as the deadline won't wait for it.
+    if by.is_master or fighter.key in round_.covert:
         return ""
-    moving = to_move(round_.scene, round_, fighters, posted)
-    if fighter in awaited(round_, fighters, posted) and fighter not in moving:
+    if moves.turn and fighter in moves.awaited and fighter not in moves.to_move:
         message = _("Posts come in turn order here, and it is not your turn yet. Next: %(name)s.")
-        return message % {"name": moving[-1].name}
+        return message % {"name": moves.turn.name}
+    if fighter in moves.out_of_time and _is_answered(fighter, round_, moves.with_a_post):
+        return _("Your time ran out, and a later fighter has posted. Ask a master to post for you.")
     return ""
 
 
@@ -57,13 +55,17 @@ def why_no_story(scene: Scene, by: Member) -> str:
 
 
 def is_declaration_locked(
-    post: Post, fighter: Fighter, round_: Round, posted: Collection[str]
+    post: Post, fighter: Fighter, round_: Round, posters: Iterable[Fighter]
 ) -> bool:
-    """Where posts come in turn order, a later fighter's post fixes the declarations before it."""
+    """Where posts come in turn order, a later player's post fixes the declarations before it."""
     if not round_.scene.takes_posts_in_turn or post.is_sent_back:
         return False
-    later = round_.order[round_.order.index(fighter.key) + 1 :]
-    return any(key in posted and key not in round_.covert for key in later)
+    return _is_answered(fighter, round_, posters)
+
+
+def _is_answered(fighter: Fighter, round_: Round, posters: Iterable[Fighter]) -> bool:
+    later = set(round_.order[round_.order.index(fighter.key) + 1 :]) - set(round_.covert)
+    return any(each.key in later and not share_a_player(each, fighter) for each in posters)
 
 
 def declaration_lock_reason() -> str:

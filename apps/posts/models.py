@@ -127,6 +127,7 @@ class ReadMark(models.Model):
     scene = models.ForeignKey(Scene, models.CASCADE, related_name="read_marks")
     member = models.ForeignKey(Member, models.CASCADE, related_name="read_marks")
     read_until = models.DateTimeField()
+    talk_read_until = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["scene", "member"], name="one_read_mark")]

@@ -18,6 +18,7 @@ from apps.scenes.account import StoredLine
 from apps.scenes.documents import strings_in
 from apps.scenes.models import Result
 from apps.scenes.pruning import Dropped
+from apps.scenes.waiting import can_act
 
 DROPPED = "dropped:"
 
@@ -83,7 +84,7 @@ def _default_lines(play: Play) -> Iterator[Line]:
     for key in round_.order:
         # An open round has no defaults on record yet.
         has_default = key in (play.document["declarations"] if round_.is_open else round_.defaults)
-        if has_default and key not in play.posts:
+        if has_default and key not in play.posts and can_act(round_, key):
             text = _("%(name)s: no post, so the standing default applies")
             text %= {"name": play.names.fighter(key)}
             yield Line(key=f"default:{key}", kind="state", text=text, brief=text, fighters=(key,))

@@ -21,7 +21,7 @@ def describe_adjustments(
         fighter = viewer.fighter_by_id(adjustment.fighter_id)
         if adjustment.fighter_id is None:
             if viewer.is_master or not adjustment.changes.get("is_covert"):
-                changes.append(_("The order of turns was changed"))
+                changes.append(_describe_order(adjustment))
         elif fighter is None or not viewer.sees(fighter.key, round_):
             continue
         elif adjustment.kind == AdjustmentKind.JOINED:
@@ -32,6 +32,12 @@ def describe_adjustments(
     if not joined:
         return changes
     return [_("Joining the fight: %(names)s") % {"names": phrases.listed(joined)}, *changes]
+
+
+def _describe_order(adjustment: Adjustment) -> str:
+    if adjustment.changes.get("is_kept"):
+        return _("The new order of turns starts with the next round")
+    return _("The order of turns was changed")
 
 
 def _describe(viewer: Viewer, round_: Round, fighter: Fighter, adjustment: Adjustment) -> str:

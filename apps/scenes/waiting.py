@@ -1,32 +1,25 @@
-"""Who is still to post. These take rows that are already loaded, and make no queries."""
+"""Who owes a post, and who writes it. `apps.scenes.moves` builds on these."""
 
 from collections.abc import Collection, Iterable
 
 from apps.campaigns.models import Member
-from apps.scenes.models import Fighter, Round, Scene
+from apps.engine.state import is_unable
+from apps.scenes.models import Fighter, Round
 
 
 def awaited(round_: Round, fighters: Iterable[Fighter], posted: Collection[str]) -> list[Fighter]:
-    """Those of `fighters` without a post, in the round's order. Nobody waits for the down."""
-    by_key = {fighter.key: fighter for fighter in fighters}
-    return [
-        by_key[key]
-        for key in round_.order
-        if key in by_key and key not in posted and round_.opening[key]["health"] > 0
-    ]
+    """Those of `fighters` without a post, in the round's order. Nobody waits for the unable."""
+    silent = {fighter.key: fighter for fighter in fighters if fighter.key not in posted}
+    return [silent[key] for key in round_.order if key in silent and can_act(round_, key)]
 
 
-def to_move(
-    scene: Scene, round_: Round, fighters: Iterable[Fighter], posted: Collection[str]
-) -> list[Fighter]:
-    """Those who are awaited and may post now. A covert fighter holds nobody up."""
-    waiting = awaited(round_, fighters, posted)
-    if not scene.takes_posts_in_turn:
-        return waiting
-    for place, fighter in enumerate(waiting):
-        if fighter.key not in round_.covert:
-            return waiting[: place + 1]
-    return waiting
+def can_act(round_: Round, fighter_key: str) -> bool:
+    return not is_unable(round_.states[fighter_key], round_.book.definitions)
+
+
+def share_a_player(one: Fighter, other: Fighter) -> bool:
+    """Players who stay on the forum count apart, although the masters enter all their posts."""
+    return one.controller_id == other.controller_id
 
 
 def is_played_by_masters(fighter: Fighter) -> bool:
@@ -40,15 +33,3 @@ def plays(member: Member, fighter: Fighter) -> bool:
     if is_played_by_masters(fighter):
         return member.is_master
     return fighter.controller_id == member.pk
-
-
-def players_of(fighters: Collection[Fighter], masters: Iterable[Member]) -> set[Member]:
-    """The members who write these fighters' posts."""
-    players = {
-        fighter.controller
-        for fighter in fighters
-        if fighter.controller and not is_played_by_masters(fighter)
-    }
-    if any(map(is_played_by_masters, fighters)):
-        players.update(masters)
-    return players

@@ -10,6 +10,7 @@ from typing import Any, cast
 
 from django.db import transaction
 from django.db.models import Model
+from django.utils import timezone
 
 from apps.accounts.models import User
 from apps.campaigns.models import Ability, Campaign, Member, Role
@@ -18,6 +19,7 @@ from apps.characters.models import Character
 from apps.common.prose import html_and_search_text
 from apps.common.types import Json
 from apps.scenes.models import Round, RuleBookCopy, Scene
+from apps.scenes.turn_clock import time_to_post
 from apps.transfer import bindings
 from apps.transfer.bindings import Binding, identifier
 from apps.transfer.checking import placed
@@ -71,7 +73,8 @@ class Importer:
     @transaction.atomic
     def unveil(self, master: User) -> None:
         """Deadlines start only now, or a sweep might close a round that is half written."""
-        Round.objects.bulk_update(self._deadlines, ["deadline"], ROWS_IN_A_BATCH)
+        for round_ in self._deadlines:
+            _start_clock(round_)
         self._campaign.is_public = self._export.campaign.is_public
         self._campaign.save(update_fields=["is_public"])
         self._campaign.members.create(user=master, name=master.username, role=Role.MASTER)
@@ -90,7 +93,9 @@ class Importer:
             current = self._ids[Round][last.number]
             Scene.objects.filter(pk=pk).update(current_round=current)
             if last.deadline:
-                self._deadlines.append(Round(pk=current, deadline=last.deadline))
+                round_ = Round.objects.select_related("scene").get(pk=current)
+                round_.deadline = last.deadline
+                self._deadlines.append(round_)
 
     def _write(self, binding: Binding, records: Sequence[tuple[int, Record]]) -> list[int]:
         """Each record comes with its parent's id. Gives the ids of the new rows."""
@@ -165,3 +170,11 @@ def discard(campaign: Campaign) -> None:
                 rows.filter(pk__in=batch).delete()
         scene.delete()
     campaign.delete()
+
+
+def _start_clock(round_: Round) -> None:
+    """A deadline that has passed arrives paused, since the players have yet to join."""
+    if round_.is_open and round_.deadline and round_.deadline <= timezone.now():
+        round_.deadline = round_.expired_at = round_.reminded_at = None
+        round_.paused_with = time_to_post(round_.scene)
+    round_.save(update_fields=["deadline", "paused_with", "expired_at", "reminded_at"])

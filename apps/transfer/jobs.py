@@ -7,6 +7,7 @@ from pathlib import Path
 
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
+from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
@@ -17,6 +18,8 @@ from apps.campaigns.services import lock_campaign
 from apps.common.background import Lane, nudge
 from apps.common.errors import RefusedError
 from apps.common.keys import new_key
+from apps.notifications.models import NoticeKind
+from apps.notifications.services import notify_user
 from apps.posts.models import Post
 from apps.transfer.exporting import Progress, write_campaign
 from apps.transfer.files import CAMPAIGN_FILE
@@ -91,6 +94,19 @@ def run(job: Job) -> None:
             _fail(job, str(refusal))
         except Exception:
             _fail_unexpectedly(job)
+
+
+def run_unattended(job: Job) -> None:
+    """Its user may have left the page long ago, and so gets a notice if it fails."""
+    run(job)
+    if not (job.error and job.user):
+        return
+    if job.kind == JobKind.IMPORT:
+        path = reverse("campaign_import_progress", args=[job.key])
+        notify_user(job.user, NoticeKind.IMPORT_FAILED, cause=job.key, path=path)
+    elif job.campaign:
+        path = reverse("campaign_export", args=[job.campaign.key])
+        notify_user(job.user, NoticeKind.EXPORT_FAILED, cause=job.key, path=path)
 
 
 def clean_up() -> None:

@@ -1,6 +1,6 @@
 """A scene as a file holds it. A relation is the other row's key, or a round's number."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -110,6 +110,9 @@ class RoundRecord(Record):
     paused_with: values.Span | None
     reminded_at: Moment | None
     expired_at: Moment | None
+    turn: Key | Literal[""] = ""
+    turn_began_at: Moment | None = None
+    out_of_time: list[Key] = Field(default_factory=list)
     adjustments: list[AdjustmentRecord]
     changes: list[ChangeRecord]
     rulings: list[RulingRecord]
@@ -152,6 +155,7 @@ class PostRecord(WritingRecord):
 class ReadMarkRecord(Record):
     member: Key
     read_until: Moment
+    talk_read_until: Moment | None = None
 
 
 class SceneRecord(Record):

@@ -7,5 +7,5 @@ from apps.transfer import jobs
 def run_transfers() -> None:
     for job in claimed(Job.objects.all(), lease=jobs.LEASE):
         with survived(str(job)):
-            jobs.run(job)
+            jobs.run_unattended(job)
     jobs.clean_up()

@@ -101,3 +101,23 @@ def test_a_master_mends_and_approves_a_new_sheet_at_once(cast):
     edit(cast.client("master"), bo, stat_accuracy="4")
     bo = Character.objects.ready_to_fight().get()
     assert (bo.stats["accuracy"], bo.stats["evasion"], bo.proposal) == (4, 2, None)
+
+
+def test_a_player_hears_of_a_declined_change_and_mends_it_without_retyping(cast, ada, bolt):
+    player = cast.client("player")
+    edit(player, ada, stat_accuracy="9", abilities=[bolt.key])
+    answer(cast.client("master"), fresh(ada), "decline")
+    assert "A master declined your sheet" in player.get(reverse("notices")).text
+
+    edit(player, ada, stat_accuracy="4")
+    asked = fresh(ada).proposal
+    assert (asked["stats"]["accuracy"], asked["abilities"]) == (4, [bolt.key])
+    answer(cast.client("master"), fresh(ada), "approve")
+    assert "A master approved your sheet" in player.get(reverse("notices")).text
+
+
+def test_a_declined_change_can_be_given_up(cast, ada):
+    edit(cast.client("player"), ada, stat_accuracy="9")
+    answer(cast.client("master"), fresh(ada), "decline")
+    send(cast.client("player"), url("character_edit", ada) + "?afresh")
+    assert (fresh(ada).proposal, fresh(ada).declined_proposal) == (None, None)

@@ -4,8 +4,9 @@ import pytest
 
 from apps.common.background import Lane, run_sweeps
 from apps.notifications.chats.services import broadcast
-from apps.notifications.models import Message
+from apps.notifications.models import Message, Notice
 from apps.notifications.retries import MOST_ATTEMPTS
+from tests.factories import MasterFactory, MemberFactory
 from tests.notifications.chat_mock import TOKEN, ChannelFactory
 
 WORDS = [f"слово{number}" for number in range(900)]
@@ -170,3 +171,19 @@ def test_a_global_limit_holds_every_channel_of_that_service(chat):
     chat.answers = [(429, {"retry_after": 60, "global": True})]
     send(first, "one")
     assert [path[:4] for path in chat.paths] == ["/api", "/bot"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "kind"),
+    [
+        ((404, {"message": "Unknown Webhook", "code": 10015}), "chat_stopped"),
+        ((400, {"message": "Blocked"}), "chat_lost"),
+    ],
+)
+def test_the_masters_are_told_once_that_a_chat_misses_results(chat, answer, kind):
+    channel = ChannelFactory()
+    master = MasterFactory(campaign=channel.campaign)
+    MemberFactory(campaign=channel.campaign)
+    chat.answers = [answer, answer]
+    send(channel, "one", "two")
+    assert list(Notice.objects.values_list("member", "kind")) == [(master.pk, kind)]

@@ -1,5 +1,9 @@
-import pytest
+from datetime import timedelta
 
+import pytest
+from django.utils import timezone
+
+from apps.common.background import Lane, run_sweeps
 from tests.factories import MasterFactory
 from tests.fights import make_duel
 from tests.resolution.desks import Desk
@@ -36,3 +40,16 @@ def desk(duel, shot, open_desk):
 @pytest.fixture
 def other_desk(duel, desk, open_desk):
     return open_desk(duel, MasterFactory(campaign=duel.campaign, name="Second master"))
+
+
+@pytest.fixture
+def sweep_at(monkeypatch):
+    """Sweep twice, so many hours after the test began."""
+    start = timezone.now() + timedelta(minutes=1)
+
+    def sweep(hours):
+        monkeypatch.setattr(timezone, "now", lambda: start + timedelta(hours=hours))
+        run_sweeps(Lane.CLOCK)
+        run_sweeps(Lane.CLOCK)
+
+    return sweep

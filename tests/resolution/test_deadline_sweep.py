@@ -6,31 +6,14 @@ import pytest
 from django.utils import timezone
 
 from apps.common.background import Lane, run_sweeps
-from apps.notifications.models import Notice
 from apps.resolution.deadlines.clock import Clock
 from apps.resolution.deadlines.services import expire, set_clock
 from apps.resolution.services.closing import reopen_round
 from apps.scenes.models import Result, Round
 from tests.fights import make_duel
+from tests.resolution.deadlines import told
 
 pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture
-def sweep_at(monkeypatch):
-    """Sweep twice, so many hours after the test began."""
-    start = timezone.now() + timedelta(minutes=1)
-
-    def sweep(hours):
-        monkeypatch.setattr(timezone, "now", lambda: start + timedelta(hours=hours))
-        run_sweeps(Lane.CLOCK)
-        run_sweeps(Lane.CLOCK)
-
-    return sweep
-
-
-def told(kind):
-    return [notice.member for notice in Notice.objects.filter(kind=kind).order_by("pk")]
 
 
 def change_clock(duel, change):
@@ -82,8 +65,9 @@ def test_the_master_is_told_once_for_each_deadline(sweep_at):
     sweep_at(5)
     assert (told("deadline"), told("reminder"), duel.round.is_open) == ([duel.master], [], True)
     change_clock(duel, lambda clock: clock.extended(timedelta(hours=1)))
+    assert told("deadline") == []
     sweep_at(7)
-    assert told("deadline") == [duel.master] * 2
+    assert told("deadline") == [duel.master]
 
 
 def test_closing_uses_the_defaults_and_publishes_nothing(sweep_at):

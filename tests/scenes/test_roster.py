@@ -193,3 +193,12 @@ def test_reinforcements_land_by_their_side_wherever_it_has_gone(duel, master, co
     assert len(places) == copies
     assert 1 <= min(dist(place, (40, 30)) for place in places) <= 2
     assert copies > 1 or places == [[40, 28]], "going round the spy would betray it"
+
+
+def test_a_hand_over_says_that_it_clears_the_standing_default(duel, client_of):
+    duel.scene.fighters.update(standing_default={"steps": [duel.bolt_at(duel.ada)]})
+    client, keys = client_of(duel.master), [duel.scene_key, duel.bo.key]
+    assert "clears the standing default" in client.get(reverse("fighter", args=keys)).text
+    form = {"hand-round_number": 1, "hand-controller": ""}
+    page = client.post(reverse("fighter_hand_over", args=keys), form, follow=True)
+    assert "The standing default of Bo is cleared" in page.text

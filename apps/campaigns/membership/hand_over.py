@@ -19,6 +19,8 @@ def hand_over(name: Member, heir: Member) -> None:
         raise RefusedError(_("That name already belongs to someone."))
     if not campaign.members.writers().exclude(user=None).contains(heir):
         raise RefusedError(_("Choose a player or a master who has an account."))
+    # A writer locks the scene and then its rows, and the same order here avoids a deadlock.
+    list(campaign.scenes.select_for_update(no_key=True).order_by("pk").values_list("pk"))
     # Posts, fighters and the rest live in the apps above, so they are found, not listed.
     # Hidden relations include the tables behind many-to-many fields.
     for relation in Member._meta.get_fields(include_hidden=True):

@@ -29,7 +29,7 @@ def create(request: HttpRequest, campaign_key: str) -> HttpResponse:
 def edit(request: HttpRequest, campaign_key: str, character_key: str) -> HttpResponse:
     member = get_writer(request, campaign_key)
     character = get_own_character(request, member, character_key)
-    form = EditCharacterForm(posted(request), member, character)
+    form = EditCharacterForm(posted(request), member, character, afresh="afresh" in request.GET)
     if form.is_valid():
         with form.saving_over(character.version):
             _edit(member, character, form)

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from apps.common.background import claimed, survived
 from apps.notifications.chats.answers import Delivered, Failure, Throttled
+from apps.notifications.chats.faults import report_loss
 from apps.notifications.chats.protocols import parts_of, send
 from apps.notifications.models import Channel, Fault, Message
 from apps.notifications.retries import LEASE, MOST_ATTEMPTS, pause_after
@@ -83,6 +84,7 @@ def _after_failure(channel: Channel, message: Message, failure: Failure) -> time
     if fault in PASSING_FAULTS:
         _keep_progress(message)
         return pause_after(message.attempts) if failure.wait is None else failure.wait
+    report_loss(channel, fault)
     if fault == Fault.SHUT_OUT:
         channel.messages.all().delete()
     else:

@@ -1,6 +1,6 @@
 """A fighter's one post of a round."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -8,17 +8,15 @@ from django.utils.translation import gettext as _
 from apps.campaigns.models import Member
 from apps.common.errors import RefusedError
 from apps.common.types import Json
-from apps.notifications.models import NoticeKind
 from apps.posts.locks import declaration_lock_reason, is_declaration_locked, why_not_now
 from apps.posts.models import Post, PostKind
-from apps.posts.selectors import action_posts, posted_among, posts_as_written
+from apps.posts.selectors import action_posts, posts_as_written
 from apps.posts.services.content import Content, Prepared, check_editable, prepare, revise
 from apps.posts.services.drafts import Hold, clear_sent_draft
 from apps.scenes.models import ChangeKind, Fighter, Round, Scene
-from apps.scenes.notices import masters_of, tell, tell_whose_move
+from apps.scenes.moves import Moves
 from apps.scenes.selectors import fighters_of
 from apps.scenes.services.locking import changing, changing_posts_of, record_change, round_in_play
-from apps.scenes.waiting import awaited
 
 
 @dataclass(frozen=True)
@@ -53,13 +51,13 @@ def post_orders(
 ) -> list[Post]:
     """Post for several fighters: for all of them, or for none. The `draft` is emptied with it."""
     prepared = [prepare(order.content, scene) for order in orders]
-    with changing_posts_of(scene, [order.fighter for order in orders]) as scene:
-        table = Table(round_in_play(scene, round_number), by)
+    fighters = [order.fighter for order in orders]
+    with changing_posts_of(scene, fighters, by=by) as scene:
+        table = Table(round_in_play(scene, round_number), by, group=fighters)
         posts = [
             table.post(order.fighter.key, content, order.version)
             for order, content in zip(orders, prepared, strict=True)
         ]
-        table.pass_the_move()
         if draft:
             clear_sent_draft(draft)
         return posts
@@ -75,21 +73,24 @@ def set_standing_default(fighter: Fighter, declaration: Json | None) -> None:
 class Table:
     """The round and who has posted in it, for one writer who holds the scene's lock."""
 
-    def __init__(self, round_: Round, by: Member) -> None:
+    def __init__(self, round_: Round, by: Member, *, group: Collection[Fighter] = ()) -> None:
         self.round = round_
         self.by = by
+        # Fighters that get their orders together don't lock each other.
+        self._group = group
         self.fighters = fighters_of(round_.scene)
         self._posts = {post.fighter_id: post for post in posts_as_written(round_)}
-        self.posted = posted_among(self.fighters.values(), self._posts.values())
-        self._posted_before = len(self.posted)
+
+    @property
+    def posted(self) -> set[str]:
+        return self._moves().posted
 
     def post(self, fighter_key: str, prepared: Prepared, version: int) -> Post:
         fighter = self.fighters[fighter_key]
         self._check_commands(fighter)
         post = self._posts.get(fighter.pk)
         if post is None:
-            fighters = self.fighters.values()
-            if reason := why_not_now(self.round, self.by, fighter, fighters, self.posted):
+            if reason := why_not_now(self._moves(), self.by, fighter):
                 raise RefusedError(reason)
             return self.create(fighter, prepared)
         if post.is_sent_back or not prepared.content.is_in(post):
@@ -115,15 +116,10 @@ class Table:
         return post
 
     def pass_the_move(self) -> None:
-        """Tell whoever has been waiting for the posts just made."""
-        if len(self.posted) == self._posted_before:
-            return
-        round_ = self.round
-        if not awaited(round_, self.fighters.values(), self.posted):
-            others = set(masters_of(round_.scene)) - {self.by}
-            tell(others, NoticeKind.ALL_POSTED, round_, occasion=str(round_.version))
-        elif round_.scene.takes_posts_in_turn and round_.is_open:
-            tell_whose_move(round_, posted=self.posted, but=self.by)
+        """Kept for callers of release 0.1.0: leaving the scene's lock now passes the move."""
+
+    def _moves(self) -> Moves:
+        return Moves(self.round, self.fighters.values(), self._posts.values())
 
     def _check_commands(self, fighter: Fighter) -> None:
         name = {"name": fighter.name}
@@ -136,7 +132,9 @@ class Table:
         if prepared.content.declaration != post.declaration:
             # A post that was sent back has been read all the same.
             readable = action_posts(self.round)
-            if is_declaration_locked(post, fighter, self.round, readable):
+            others = [self.fighters[key] for key in readable]
+            others = [each for each in others if each not in self._group]
+            if is_declaration_locked(post, fighter, self.round, others):
                 raise RefusedError(declaration_lock_reason())
             post.changed_after_opponent |= self._has_read_an_opponent(fighter, readable)
         # The author reads the private note, so another's edit never makes a new player the author.
@@ -151,5 +149,4 @@ class Table:
         return not self.round.scene.is_sealed and any(map(fighter.opposes, in_view))
 
     def _record(self, kind: ChangeKind, fighter: Fighter) -> None:
-        self.posted.add(fighter.key)
         record_change(self.round, kind, self.by, fighter.name)

@@ -31,7 +31,7 @@ def open_with_attack(
 ) -> Post:
     """Start the fight, with this post as the attacker's first. Refused if it has started."""
     prepared = prepare(content, scene)
-    with changing(scene) as scene:
+    with changing(scene, by=by) as scene:
         if post := scene.posts.filter(key=key).first():
             return post
         entrants = [
@@ -50,6 +50,4 @@ def open_with_attack(
             is_flagged=engine.check(document, attacker.key).breaks_rules,
         )
         opening = replace(prepared, content=declared)
-        post = table.create(attacker, opening, key=key, attacks=target.name)
-        table.pass_the_move()
-        return post
+        return table.create(attacker, opening, key=key, attacks=target.name)

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 
 from apps.posts.composer.context import chat_form_context
 from apps.posts.models import Post
+from apps.posts.talk import mark_talk_read
 from apps.posts.thread import (
     POSTS_ON_A_PAGE,
     chat_posts,
@@ -65,6 +66,7 @@ def chat_poll(request: HttpRequest, scene_key: str) -> HttpResponse:
 
 def _newest_chat(viewer: Viewer) -> dict[str, object]:
     posts, has_earlier = newest(chat_posts(viewer.scene))
+    mark_talk_read(viewer, posts)
     return {
         "viewer": viewer,
         "scene": viewer.scene,

@@ -51,13 +51,14 @@ class Clock:
 
 
 def is_time_to_remind(round_: Round, now: datetime) -> bool:
-    """With a quarter of the round's time left, or a day.
+    """With a quarter of the round's or the turn's time left, or a day.
 
     A deadline that was put off a little, or a reopened round, brings no second reminder.
     """
     if not round_.is_open or round_.deadline is None:
         return False
-    due = round_.deadline - min((round_.deadline - round_.opened_at) / 4, LONGEST_WARNING)
+    began_at = (round_.turn and round_.turn_began_at) or round_.opened_at
+    due = round_.deadline - min((round_.deadline - began_at) / 4, LONGEST_WARNING)
     is_news = round_.reminded_at is None or due - round_.reminded_at >= LEAST_BETWEEN_REMINDERS
     return is_news and due <= now < round_.deadline
 

@@ -10,13 +10,15 @@ from apps.accounts.zones import zone_names
 from apps.campaigns.models import Member
 from apps.common.errors import RefusedError, StaleError
 from apps.notifications.models import NoticeKind
-from apps.posts.selectors import posted_keys
 from apps.resolution.deadlines.clock import Clock, has_run_out, is_time_to_remind
 from apps.resolution.services.closing import close_round
-from apps.scenes.models import ChangeKind, DeadlinePolicy, Round, Scene
-from apps.scenes.notices import masters_of, tell
+from apps.scenes.models import DeadlinePolicy, Fighter, Scene
+from apps.scenes.moves import Moves
+from apps.scenes.notices import tell
+from apps.scenes.selectors import moves_in
 from apps.scenes.services.locking import changing, round_in_play
-from apps.scenes.waiting import awaited, players_of
+from apps.scenes.turn_clock import is_timing_the_turn
+from apps.scenes.waiting import plays
 
 
 def set_clock(scene: Scene, wanted: Clock, *, seen: Clock, round_number: int) -> None:
@@ -42,8 +44,7 @@ def remind(scene: Scene) -> None:
             return
         round_.reminded_at = now
         round_.save(update_fields=["reminded_at"])
-        fighters = scene.fighters.select_related("controller__user")
-        silent = players_of(awaited(round_, fighters, posted_keys(round_)), masters_of(scene))
+        silent = _players_of(moves_in(round_).on_the_clock, scene)
         present = [member for member in silent if not _is_away(member, now)]
         tell(present, NoticeKind.REMINDER, round_, occasion=_occasion(now))
 
@@ -54,18 +55,34 @@ def expire(scene: Scene) -> None:
         round_, now = scene.current_round, timezone.now()
         if round_ is None or not has_run_out(round_, now):
             return
+        moves = moves_in(round_)
+        if not is_timing_the_turn(moves):
+            return  # The deadline was not this turn's, which now gets its own time.
         round_.expired_at = now
         round_.save(update_fields=["expired_at"])
-        if _was_reopened_late(round_):
+        if scene.deadline_policy != DeadlinePolicy.CLOSE:
             return
-        if scene.deadline_policy == DeadlinePolicy.CLOSE:
+        if _has_turns_to_come(moves):
+            _pass_the_turn(moves, now)
+        else:
             close_round(scene, None, round_number=round_.number)
-        tell(masters_of(scene), NoticeKind.DEADLINE, round_, occasion=_occasion(now))
 
 
-def _was_reopened_late(round_: Round) -> bool:
-    """A master who reopens a round past its deadline wants it open."""
-    return round_.changes.filter(kind=ChangeKind.REOPENED, made_at__gte=round_.deadline).exists()
+def _has_turns_to_come(moves: Moves) -> bool:
+    return len(moves.on_the_clock) < len(moves.awaited)
+
+
+def _pass_the_turn(moves: Moves, now: datetime) -> None:
+    round_ = moves.round
+    late = [each for each in moves.on_the_clock if each.key not in round_.covert]
+    round_.out_of_time += [each.key for each in late]
+    round_.save(update_fields=["out_of_time"])
+    tell(_players_of(late, round_.scene), NoticeKind.OUT_OF_TIME, round_, occasion=_occasion(now))
+
+
+def _players_of(fighters: list[Fighter], scene: Scene) -> list[Member]:
+    writers = scene.campaign.members.writers().select_related("user")
+    return [member for member in writers if any(plays(member, each) for each in fighters)]
 
 
 def _is_away(member: Member, now: datetime) -> bool:

@@ -1,20 +1,18 @@
 """Freezing a round's posts, and thawing them again (C3)."""
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Member
 from apps.common.errors import RefusedError
-from apps.notifications.models import NoticeKind
 from apps.posts.selectors import action_posts
 from apps.scenes.models import ChangeKind, Fighter, RoundState, Scene
-from apps.scenes.notices import masters_of, tell
 from apps.scenes.services.locking import changing, changing_posts_of, record_change, round_in_play
-from apps.scenes.waiting import players_of
 
 
 def close_round(scene: Scene, by: Member | None, *, round_number: int) -> None:
     """Fighters without a post get their standing default. `by` is None for a deadline."""
-    with changing(scene) as scene:
+    with changing(scene, by=by) as scene:
         round_ = round_in_play(scene, round_number)
         if round_.is_closed:
             return
@@ -29,19 +27,22 @@ def close_round(scene: Scene, by: Member | None, *, round_number: int) -> None:
 
 
 def reopen_round(scene: Scene, by: Member, *, round_number: int) -> None:
-    with changing(scene) as scene:
+    with changing(scene, by=by) as scene:
         round_ = round_in_play(scene, round_number)
         if round_.is_open:
             return
-        round_.defaults = {}
+        round_.defaults, round_.out_of_time = {}, []
         round_.state = RoundState.OPEN
-        round_.save(update_fields=["defaults", "state"])
+        # A master who reopens a round past its deadline wants it open.
+        if round_.deadline and round_.deadline <= timezone.now():
+            round_.expired_at = round_.expired_at or timezone.now()
+        round_.save(update_fields=["defaults", "out_of_time", "state", "expired_at"])
         record_change(round_, ChangeKind.REOPENED, by)
 
 
 def send_back(fighter: Fighter, by: Member, note: str, *, round_number: int) -> int | None:
     """Unlock one post for its player. Gives the round's version that this made, if any."""
-    with changing_posts_of(fighter.scene, [fighter]) as scene:
+    with changing_posts_of(fighter.scene, [fighter], by=by) as scene:
         round_ = round_in_play(scene, round_number)
         post = action_posts(round_).get(fighter.key)
         if post is None:
@@ -51,6 +52,4 @@ def send_back(fighter: Fighter, by: Member, note: str, *, round_number: int) -> 
         post.is_sent_back, post.sent_back_note = True, note
         post.save(update_fields=["is_sent_back", "sent_back_note"])
         record_change(round_, ChangeKind.SENT_BACK, by, fighter.name)
-        players = players_of([fighter], masters_of(scene)) - {by}
-        tell(players, NoticeKind.SENT_BACK, round_, occasion=f"{post.key}.{post.version}")
         return round_.version

@@ -13,7 +13,6 @@ from apps.resolution.models import Manuscript
 from apps.resolution.playing import play_round
 from apps.resolution.services.locking import check_correctable
 from apps.scenes.models import ChangeKind, Result, Round, RoundState, Whisper
-from apps.scenes.notices import tell_whose_move, withdraw_calls
 from apps.scenes.openings import covert_in, latest_result, rebuild_opening
 from apps.scenes.pruning import is_wasted
 from apps.scenes.services.fights import end_fight
@@ -41,7 +40,7 @@ def publish(
     """
     manuscript = manuscript_of(round_)
     result = compose_result(play_round(round_), manuscript)
-    with changing(round_.scene) as scene:
+    with changing(round_.scene, by=by) as scene:
         locked = scene.rounds.get(pk=round_.pk)
         if published := latest_result(locked):
             return published
@@ -53,7 +52,6 @@ def publish(
         _store(result, locked, by, manuscript)
         locked.posts.filter(is_sent_back=True).update(is_sent_back=False)
         record_change(locked, ChangeKind.PUBLISHED, by)
-        withdraw_calls(locked)
         # Also at the end: its opening is the last word on the fighters, and a fight can resume.
         next_round = open_next_round(scene)
         if ends_fight:
@@ -61,8 +59,6 @@ def publish(
         else:
             _name_next_up(result, next_round)
         announce_result(result, by)
-        if not ends_fight:
-            tell_whose_move(next_round, but=by)
         return result
 
 
@@ -79,7 +75,7 @@ def correct(
     manuscript = manuscript_of(round_)
     result = compose_result(play_round(round_), manuscript)
     result.correction_reason = reason
-    with changing(round_.scene) as scene:
+    with changing(round_.scene, by=by) as scene:
         locked = scene.rounds.get(pk=round_.pk)
         if was_published_from(locked, version) and (repeated := latest_result(locked)):
             return repeated

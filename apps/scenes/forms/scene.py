@@ -48,6 +48,10 @@ class SceneForm(OnceForm, forms.ModelForm[Scene]):
         if not self.instance.has_turns:
             for name in TURNS_FIELDS:
                 del self.fields[name]
+        else:
+            self.fields["deadline_hours"].help_text = _(
+                "Leave it empty for no deadline. In turn order, each turn gets these hours."
+            )
         for side in NAMED_SIDES:
             self.fields[f"side_{side}"] = forms.CharField(
                 label=side.label,

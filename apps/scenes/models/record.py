@@ -16,7 +16,8 @@ class AdjustmentKind(models.TextChoices):
     CHANGED = "changed"
     LEFT = "left"  # {"departure": ...}
     HANDED_OVER = "handed_over"  # {"to": a member's name, or "" for the masters}
-    # {"order": [fighter key, ...]}, with "is_covert" if only the covert moved; and no fighter
+    # {"order": [fighter key, ...]}, with "is_covert" if only the covert moved, and "is_kept" if
+    # it holds the order against a changed setting; and no fighter
     REORDERED = "reordered"
 
 

@@ -9,7 +9,7 @@ from pydantic_core import from_json, to_json
 
 from apps.campaigns.rulebook import RuleBook
 from apps.common.columns import Typed
-from apps.common.keys import new_token
+from apps.common.keys import KEY_LENGTH, new_token
 from apps.engine.document import Fighter
 from apps.ruleset.book import Book
 from apps.scenes.models.rulebook_copy import RuleBookCopy, parsed_book, stored_text
@@ -68,6 +68,11 @@ class Round(models.Model):
     paused_with = models.DurationField(null=True, blank=True)
     reminded_at = models.DateTimeField(null=True, blank=True)
     expired_at = models.DateTimeField(null=True, blank=True)
+    # Where posts come in turn order: the key of the fighter that the deadline is for, since when,
+    # and the keys of those whose turn ran out.
+    turn = models.CharField(max_length=KEY_LENGTH, blank=True)
+    turn_began_at = models.DateTimeField(null=True, blank=True)
+    out_of_time = models.JSONField(default=list, blank=True)
 
     states = Typed[dict[str, Fighter]]("opening", dict[str, Fighter])
 

@@ -7,8 +7,7 @@ from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Member
 from apps.common.errors import RefusedError
-from apps.scenes.models import ChangeKind, Round, RoundState, Scene, SceneState
-from apps.scenes.notices import tell_whose_move, tell_whose_move_now, withdraw_calls
+from apps.scenes.models import AdjustmentKind, ChangeKind, Round, RoundState, Scene, SceneState
 from apps.scenes.openings import rebuild_opening
 from apps.scenes.services.entrants import Entrant, enlist
 from apps.scenes.services.locking import changing, record_change, round_in_play
@@ -21,7 +20,7 @@ def create_scene(by: Member, *, key: str, settings: Mapping[str, object]) -> Sce
 
 
 def change_settings(scene: Scene, by: Member, settings: Mapping[str, object]) -> None:
-    with changing(scene) as scene:
+    with changing(scene, by=by) as scene:
         hours_before, passed_before = scene.deadline_hours, scene.passes_first_place
         for name, value in settings.items():
             setattr(scene, name, value)
@@ -30,14 +29,14 @@ def change_settings(scene: Scene, by: Member, settings: Mapping[str, object]) ->
             round_ = round_in_play(scene)
             _follow_mode(round_, by)
             if scene.passes_first_place != passed_before:
-                rebuild_opening(round_)
+                _follow_order_of_turns(round_, by)
                 record_change(round_, ChangeKind.RULES, by)
             if scene.deadline_hours != hours_before:
                 _restart_clock(round_)
 
 
 def start_fight(scene: Scene, by: Member, entrants: Sequence[Entrant]) -> Round:
-    with changing(scene) as scene:
+    with changing(scene, by=by) as scene:
         if not scene.is_story:
             raise RefusedError(_("The fight has already started."))
         if sum(entrant.copies for entrant in entrants) < 2:
@@ -47,17 +46,15 @@ def start_fight(scene: Scene, by: Member, entrants: Sequence[Entrant]) -> Round:
         scene.save(update_fields=["state", "system"])
         round_ = open_next_round(scene)
         enlist(round_, by, entrants)
-        tell_whose_move(round_, but=by)
         return round_
 
 
 def end_fight(scene: Scene, by: Member, *, summary: str = "", winner: str = "") -> None:
     """Posts of the unplayed round stay, locked. On a finished fight, it rewrites the summary."""
-    with changing(scene) as scene:
+    with changing(scene, by=by) as scene:
         if scene.is_fight:
             round_ = round_in_play(scene)
             _set_state(round_, RoundState.CLOSED, ChangeKind.CLOSED, by)
-            withdraw_calls(round_)
         scene.state = SceneState.FINISHED
         scene.finished_at = scene.finished_at or timezone.now()
         scene.summary, scene.winner = summary, winner
@@ -65,22 +62,21 @@ def end_fight(scene: Scene, by: Member, *, summary: str = "", winner: str = "") 
 
 
 def resume_scene(scene: Scene, by: Member) -> None:
-    with changing(scene) as scene:
+    with changing(scene, by=by) as scene:
         if not scene.is_finished:
             return
         scene.state = SceneState.FIGHT if scene.current_round else SceneState.STORY
-        scene.finished_at = None
-        scene.save(update_fields=["state", "finished_at"])
+        scene.finished_at, scene.winner = None, ""
+        scene.save(update_fields=["state", "finished_at", "winner"])
         if scene.current_round:
             _set_state(scene.current_round, RoundState.OPEN, ChangeKind.REOPENED, by)
             _restart_clock(scene.current_round)
-            tell_whose_move_now(scene.current_round, but=by)
 
 
 def _set_state(round_: Round, state: RoundState, kind: ChangeKind, by: Member) -> None:
     round_.state = state
-    round_.defaults = {}
-    round_.save(update_fields=["state", "defaults"])
+    round_.defaults, round_.out_of_time = {}, []
+    round_.save(update_fields=["state", "defaults", "out_of_time"])
     record_change(round_, kind, by)
 
 
@@ -89,6 +85,27 @@ def _follow_mode(round_: Round, by: Member) -> None:
         round_.rulebook["rules"]["mode"] = round_.scene.mode
         round_.save(update_fields=["rulebook"])
         record_change(round_, ChangeKind.RULES, by)
+
+
+def _follow_order_of_turns(round_: Round, by: Member) -> None:
+    """Posts answer the order that they were written in, so after one it stays for this round."""
+    before = round_.order
+    rebuild_opening(round_)
+    if round_.order == before:
+        return
+    in_view = [key for key in before if key not in round_.covert]
+    is_covert = in_view == [key for key in round_.order if key in in_view]
+    is_kept = round_.posts.filter(fighter__key__in=in_view).exists()
+    round_.adjustments.create(
+        kind=AdjustmentKind.REORDERED,
+        changes={
+            "order": before if is_kept else round_.order,
+            "is_covert": is_covert,
+            "is_kept": is_kept,
+        },
+        made_by=by,
+    )
+    rebuild_opening(round_)
 
 
 def _restart_clock(round_: Round) -> None:

@@ -9,7 +9,10 @@ from apps.campaigns.models import Member
 from apps.common.errors import RefusedError, StaleError
 from apps.common.keys import new_key
 from apps.common.prepared import Parameter, PreparedQuery, PreparedUpdate
+from apps.scenes.calls import update_calls
 from apps.scenes.models import Change, ChangeKind, Fighter, Round, Scene
+from apps.scenes.selectors import moves_in
+from apps.scenes.turn_clock import follow_the_turn
 
 _scene = Scene.objects.filter(pk=Parameter("pk"))
 _SCENE = PreparedQuery(_scene.select_related("campaign", "current_round"))
@@ -19,10 +22,11 @@ _SET_VERSION = PreparedUpdate(Round.objects.filter(pk=Parameter("pk")), version=
 
 
 @contextmanager
-def changing(scene: Scene, *, privately: bool = False) -> Iterator[Scene]:
+def changing(scene: Scene, *, by: Member | None = None, privately: bool = False) -> Iterator[Scene]:
     """Hold the scene's lock for one transaction, and give the scene as it is now.
 
-    Open pages refresh afterwards, unless the change is made `privately`.
+    Open pages refresh afterwards, unless the change is made `privately`. Those to whom it passes
+    the move are told, except the member that it is made `by`.
     """
     with transaction.atomic():
         # An UPDATE locks the row in PostgreSQL and in SQLite alike. Reading afterwards, rather
@@ -30,10 +34,23 @@ def changing(scene: Scene, *, privately: bool = False) -> Iterator[Scene]:
         lock = _LOCK if privately else _LOCK_AND_STAMP
         if not lock.run(pk=scene.pk, stamp=new_key()):
             raise RefusedError(_("This scene no longer exists."))
-        [locked] = _SCENE.fetch(pk=scene.pk)
-        if locked.current_round:
-            locked.current_round.scene = locked
-        yield locked
+        yield _read(scene)
+        _pass_the_move(scene, by)
+
+
+def _read(scene: Scene) -> Scene:
+    [fresh] = _SCENE.fetch(pk=scene.pk)
+    if fresh.current_round:
+        fresh.current_round.scene = fresh
+    return fresh
+
+
+def _pass_the_move(scene: Scene, by: Member | None) -> None:
+    """From the stored rows, so that it doesn't matter how the change was written."""
+    if round_ := _read(scene).current_round:
+        moves = moves_in(round_)
+        follow_the_turn(moves)
+        update_calls(moves, by)
 
 
 @contextmanager
@@ -46,9 +63,11 @@ def holding(scene: Scene) -> Iterator[None]:
 
 
 @contextmanager
-def changing_the_field(scene: Scene, round_number: int | None = None) -> Iterator[Round]:
+def changing_the_field(
+    scene: Scene, round_number: int | None = None, *, by: Member | None = None
+) -> Iterator[Round]:
     """Like `changing`, but pages that refreshed with nothing new would tell of a covert fighter."""
-    with changing(scene, privately=True) as scene:
+    with changing(scene, by=by, privately=True) as scene:
         round_ = round_in_play(scene, round_number)
         before = _in_players_view(round_)
         yield round_
@@ -57,11 +76,11 @@ def changing_the_field(scene: Scene, round_number: int | None = None) -> Iterato
 
 
 @contextmanager
-def changing_posts_of(scene: Scene, fighters: Iterable[Fighter]) -> Iterator[Scene]:
+def changing_posts_of(scene: Scene, fighters: Iterable[Fighter], *, by: Member) -> Iterator[Scene]:
     """Like `changing`, and privately if all these fighters are covert."""
     keys = {fighter.key for fighter in fighters}
     seemed_covert = _are_covert(keys, scene)
-    with changing(scene, privately=seemed_covert) as scene:
+    with changing(scene, by=by, privately=seemed_covert) as scene:
         # One of them may have come into view since the scene was read.
         if seemed_covert and not _are_covert(keys, scene):
             _refresh_open_pages(scene)

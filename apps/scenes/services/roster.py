@@ -19,7 +19,6 @@ from apps.scenes.models import (
     Scene,
     Side,
 )
-from apps.scenes.notices import tell_whose_move_now
 from apps.scenes.openings import rebuild_opening
 from apps.scenes.services.entrants import Entrant, ability_keys, check_only_once, check_room, enlist
 from apps.scenes.services.locking import changing_the_field, record_change
@@ -28,11 +27,10 @@ from apps.scenes.services.rounds import rulebook_for
 
 def add_fighters(scene: Scene, by: Member, entrant: Entrant, *, key: str) -> None:
     """`key` goes to the first of them, which is how a repeated form is recognised."""
-    with changing_the_field(scene) as round_:
+    with changing_the_field(scene, by=by) as round_:
         if not scene.fighters.filter(key=key).exists():
             enlist(round_, by, [entrant], first_key=key)
             record_change(round_, ChangeKind.ADJUSTED, by, entrant.character.name)
-            tell_whose_move_now(round_, but=by)
 
 
 def adjust_fighter(
@@ -107,11 +105,10 @@ def _adjusting(
     subject: str = "",
     kind: ChangeKind = ChangeKind.ADJUSTED,
 ) -> Iterator[Round]:
-    with changing_the_field(scene, round_number) as round_:
+    with changing_the_field(scene, round_number, by=by) as round_:
         yield round_
         rebuild_opening(round_)
         record_change(round_, kind, by, subject)
-        tell_whose_move_now(round_, but=by)
 
 
 def _in_view(order: list[str], round_: Round) -> list[str]:

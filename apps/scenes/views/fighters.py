@@ -1,5 +1,6 @@
 """The master's page of one fighter: its state, its player, its leaving."""
 
+from django.contrib import messages
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -42,6 +43,11 @@ def hand_over(request: HttpRequest, scene_key: str, fighter_key: str) -> HttpRes
         player, number = form.cleaned_data["controller"], form.cleaned_data["round_number"]
         with refusals_shown_on(form):
             roster.hand_over(fighter, viewer.member, player, round_number=number)
+            if fighter.standing_default and player != fighter.controller:
+                cleared = _(
+                    "The standing default of %(name)s is cleared. The new player can set one."
+                )
+                messages.info(request, cleared % {"name": fighter.name})
             return redirect("roster", scene_key)
     return _page(request, viewer, round_, fighter, hand_over=form)
 

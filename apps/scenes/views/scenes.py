@@ -64,7 +64,8 @@ def start(request: HttpRequest, scene_key: str) -> HttpResponse:
 def end(request: HttpRequest, scene_key: str) -> HttpResponse:
     viewer = get_master_viewer(request, scene_key)
     scene = viewer.scene
-    initial = {"winner": scene.winner or likely_winner(viewer), "summary": scene.summary}
+    winner = scene.winner if scene.is_finished else likely_winner(viewer)
+    initial = {"winner": winner, "summary": scene.summary}
     form = EndingForm(posted(request), initial=initial)
     if form.is_valid():
         fights.end_fight(scene, viewer.member, **form.cleaned_data)

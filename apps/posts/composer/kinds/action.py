@@ -22,12 +22,12 @@ from apps.posts.composer.writing import WritingForm
 from apps.posts.locks import declaration_lock_reason, is_declaration_locked, why_locked, why_not_now
 from apps.posts.mentions import Named, propose
 from apps.posts.models import Post
-from apps.posts.selectors import posted_among
 from apps.posts.services.actions import post_action
 from apps.posts.services.drafts import Hold
 from apps.posts.sight import former_player, see_post
 from apps.reports.declarations import DeclarationLine
 from apps.scenes.models import Fighter
+from apps.scenes.moves import Moves
 
 
 @dataclass(kw_only=True)
@@ -84,9 +84,8 @@ class ActionComposer(DeclaringComposer):
             return reason
         if self.post:
             return why_locked(self.post, self.viewer.scene)
-        fighters = self.viewer.fighters.values()
-        posted = posted_among(fighters, self.posts.values())
-        return why_not_now(self.round, self.viewer.member, self.fighter, fighters, posted)
+        moves = Moves(self.round, self.viewer.fighters.values(), self.posts.values())
+        return why_not_now(moves, self.viewer.member, self.fighter)
 
     @property
     def rival_post(self) -> Post | None:
@@ -98,7 +97,8 @@ class ActionComposer(DeclaringComposer):
         """The declaration in words, if a later fighter's post has fixed it."""
         if not self.post or not self.options.actors or self.missed_round is not None:
             return []
-        if not is_declaration_locked(self.post, self.fighter, self.round, self.posts):
+        posters = [self.viewer.fighters[key] for key in self.posts]
+        if not is_declaration_locked(self.post, self.fighter, self.round, posters):
             return []
         seen = see_post(self.viewer, self.post, self.round)
         return seen.declaration if seen else []

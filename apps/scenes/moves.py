@@ -1,0 +1,148 @@
+"""Whose move it is. Pages, notices, reminders and deadlines all ask here.
+
+It works on rows that are already loaded. A new thing to wait for is a new `Task`, yielded by
+`Moves.duties_of`; `apps.scenes.calls` then tells its member, and withdraws the call in time.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import Enum, auto
+from functools import cached_property
+from itertools import takewhile
+from typing import Protocol
+
+from django.utils import timezone
+
+from apps.campaigns.models import Member
+from apps.scenes.models import Fighter, Round
+from apps.scenes.waiting import awaited, plays, share_a_player
+
+
+class RoundPost(Protocol):
+    """What matters here of a post, whose model is a layer above."""
+
+    @property
+    def fighter_id(self) -> int | None: ...
+    @property
+    def is_sent_back(self) -> bool: ...
+    @property
+    def edited_at(self) -> datetime | None: ...
+
+
+class Task(Enum):
+    REVISE = auto()  # a post that was sent back
+    POST = auto()
+    # The rest are the masters'.
+    POST_LAST = auto()  # for their own fighters, the only ones left
+    CLOSE = auto()
+    PUBLISH = auto()
+    HANDLE_DEADLINE = auto()
+
+
+@dataclass(frozen=True)
+class Duty:
+    task: Task
+    fighters: list[Fighter] = field(default_factory=list)
+
+
+class Moves:
+    """A round's moves among `fighters`. Leaving out a covert one changes nothing for the rest."""
+
+    def __init__(
+        self, round_: Round, fighters: Iterable[Fighter], posts: Iterable[RoundPost]
+    ) -> None:
+        self.round = round_
+        by_key = {fighter.key: fighter for fighter in fighters}
+        self._fighters = [by_key[key] for key in round_.order if key in by_key]
+        by_id = {post.fighter_id: post for post in posts}
+        self._posts = {each.key: by_id[each.pk] for each in self._fighters if each.pk in by_id}
+        self.posted = {key for key, post in self._posts.items() if not post.is_sent_back}
+
+    @cached_property
+    def with_a_post(self) -> list[Fighter]:
+        """Those whose post can be read, even if it was sent back."""
+        return [each for each in self._fighters if each.key in self._posts]
+
+    @cached_property
+    def sent_back(self) -> list[Fighter]:
+        if not self.round.scene.is_fight:
+            return []
+        return [each for each in self.with_a_post if each.key not in self.posted]
+
+    @cached_property
+    def awaited(self) -> list[Fighter]:
+        """Those whom the round still waits for, in its order."""
+        return [each for each in self._silent if each not in self.out_of_time]
+
+    @cached_property
+    def out_of_time(self) -> list[Fighter]:
+        """Those whose turn ran out without a post."""
+        if not self.round.scene.takes_posts_in_turn:
+            return []
+        return [each for each in self._silent if each.key in self.round.out_of_time]
+
+    @cached_property
+    def turn(self) -> Fighter | None:
+        """Where posts come in turn order, whose turn it is. A covert fighter holds nobody up."""
+        if not self.round.scene.takes_posts_in_turn:
+            return None
+        return next(iter(self._awaited_in_view), None)
+
+    @cached_property
+    def to_move(self) -> list[Fighter]:
+        """Those who are awaited, and for whom nobody else has to post first."""
+        if self.turn is None:
+            return self.awaited
+        return self.awaited[: self.awaited.index(self.turn) + 1]
+
+    @cached_property
+    def on_the_clock(self) -> list[Fighter]:
+        """Those whom the deadline concerns. The covert get no time of their own: it would show."""
+        turn = self.turn
+        if turn is None:
+            return self.awaited
+        in_a_row = list(takewhile(lambda each: share_a_player(each, turn), self._awaited_in_view))
+        return [each for each in self.awaited if each in in_a_row or each.key in self.round.covert]
+
+    def duties_of(self, member: Member) -> Iterator[Duty]:
+        """All that the round asks of the member now, the most pressing first."""
+        if not (self.round.scene.is_fight and member.is_active):
+            return
+        if own := [each for each in self.sent_back if plays(member, each)]:
+            yield Duty(Task.REVISE, own)
+        if own := [each for each in self.to_move if plays(member, each) and self._is_new(each)]:
+            is_last = member.is_master and all(plays(member, each) for each in self.awaited)
+            yield Duty(Task.POST_LAST if is_last else Task.POST, own)
+        if member.is_master and (task := self._masters_task):
+            yield Duty(task)
+
+    @property
+    def was_closed_late(self) -> bool:
+        """Whether the passed deadline is still the latest news of a closed round."""
+        expired_at = self.round.expired_at
+        edits = (post.edited_at for post in self._posts.values() if post.edited_at)
+        return expired_at is not None and all(edit <= expired_at for edit in edits)
+
+    @property
+    def _masters_task(self) -> Task | None:
+        if self.round.is_closed:
+            return None if self.sent_back else Task.PUBLISH
+        if not self.awaited:
+            return Task.CLOSE
+        if self.round.deadline and self.round.deadline <= timezone.now():
+            return Task.HANDLE_DEADLINE
+        return None
+
+    @cached_property
+    def _silent(self) -> list[Fighter]:
+        if not (self.round.scene.is_fight and self.round.is_open):
+            return []
+        return awaited(self.round, self._fighters, self.posted)
+
+    @property
+    def _awaited_in_view(self) -> list[Fighter]:
+        return [each for each in self.awaited if each.key not in self.round.covert]
+
+    def _is_new(self, fighter: Fighter) -> bool:
+        return fighter.key not in self._posts
