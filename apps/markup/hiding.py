@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections import Counter
 from itertools import accumulate
 
 from apps.markup.verbatim import FIRST_PASS_TAG, disarmed, landmarks
@@ -12,26 +13,27 @@ def has_hidden(source: str) -> bool:
 
 
 def take_hidden(source: str) -> tuple[str, str]:
-    """The source without its [hide] parts, and those parts as paragraphs.
+    """The source without its [hide], [private] and [note] parts, and those parts as paragraphs.
 
-    A [hide] lasts until its own [/hide], whatever else closes, or to the end of the post.
+    Each lasts until its own closing tag, whatever else closes, or to the end of the post.
     It is plain text only inside a [code] or [noparse] that is closed.
     """
     shown: list[str] = []
     hidden: list[list[str]] = []
-    depth = position = 0
+    open_tags: Counter[str] = Counter()
+    position = 0
     for landmark in landmarks(source):
         opens = landmark.name == "hide"
-        if not opens and not (landmark.name == "/hide" and depth):
+        if not opens and not (landmark.name == "/hide" and open_tags[landmark.content]):
             continue
-        (hidden[-1] if depth else shown).append(source[position : landmark.start])
-        if not depth:
+        (hidden[-1] if open_tags.total() else shown).append(source[position : landmark.start])
+        if not open_tags.total():
             hidden.append([])
-        depth += 1 if opens else -1
+        open_tags[landmark.content] += 1 if opens else -1
         position = landmark.end
     if not hidden:
         return source, ""
-    (hidden[-1] if depth else shown).append(source[position:])
+    (hidden[-1] if open_tags.total() else shown).append(source[position:])
     parts = (_joined(pieces).strip() for pieces in hidden)
     return _joined(shown), "\n\n".join(filter(None, parts))
 

@@ -14,7 +14,7 @@ class _Opening(NamedTuple):
 
 
 class OpenMarks:
-    """Of several open marks with one name the latest counts, so a run has at most eight."""
+    """Of several open marks with one name the latest counts, so a run has at most ten."""
 
     def __init__(self) -> None:
         self._openings: defaultdict[str, list[_Opening]] = defaultdict(list)

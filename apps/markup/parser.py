@@ -9,7 +9,7 @@ from apps.markup.hiding import take_hidden
 from apps.markup.limits import MAX_BLOCKS, MAX_DEPTH, MAX_LENGTH
 from apps.markup.marks import OpenMarks
 from apps.markup.paragraphs import paragraphs
-from apps.markup.tags import BOXES, MARKS, ONLY_CHILD, PARENTS, SYNONYMS
+from apps.markup.tags import BOXES, HEADINGS, MARKS, ONLY_CHILD, ONLY_IN_PAIRS, PARENTS, SYNONYMS
 from apps.markup.tokens import Tag, tokens
 from apps.markup.tree import Block, Box, Code, Kind, Mark, Rule, Run
 
@@ -20,10 +20,13 @@ _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 def parse(source: str) -> list[Block]:
     shown, _hidden = take_hidden(source)
     builder = _Builder(most_blocks=MAX_BLOCKS * ceil(len(shown) / MAX_LENGTH))
-    for token in tokens(_NOT_TEXT.sub("", _LINE_END.sub("\n", shown))):
+    found = list(tokens(_NOT_TEXT.sub("", _LINE_END.sub("\n", shown))))
+    names = {token.name for token in found if isinstance(token, Tag)}
+    unpaired = {name for name in ONLY_IN_PAIRS if f"/{name}" not in names}
+    for token in found:
         if isinstance(token, str):
             builder.add_text(token)
-        elif not builder.add_tag(token):
+        elif token.name in unpaired or not builder.add_tag(token):
             builder.add_text(token.typed)
     return builder.finish()
 
@@ -36,6 +39,8 @@ class _Builder:
         self._marks = OpenMarks()
         # What was ended early by another tag. Its own closing tag may still come.
         self._ended_early: Counter[str] = Counter()
+        self._first_numbers: dict[Box, int] = {}
+        self._in_heading = False
 
     def finish(self) -> list[Block]:
         self._end_paragraph()
@@ -52,16 +57,44 @@ class _Builder:
         if tag.name.startswith("/"):
             return self._close(name)
         if name in BOXES:
-            kind, read = BOXES[name]
-            value = read(tag.value)
-            return value is not None and self._blocks_left > 0 and self._open_box(kind, value)
+            return self._blocks_left > 0 and self._open_box(name, tag.value)
+        if name in HEADINGS:
+            return not tag.value and self._open_heading(HEADINGS[name])
         if name == "code":
             return self._add_block(Code(tag.content.strip("\n")))
         if name == "hr":
             return not tag.value and self._add_block(Rule())
         if tag.content:
-            return self._add_address(tag)
+            return self._add_address(name, tag.content)
+        if name == "img":
+            return (
+                "://" in tag.value and self._add_address(name, tag.value) and self._skip_end(name)
+            )
+        if name == "url" and values.is_relative_address(tag.value):
+            # It led somewhere on the board that the post came from. Its words are kept.
+            self._end_link()
+            return self._skip_end(name)
         return name in MARKS and self._open_mark(name, tag.value)
+
+    def _skip_end(self, name: str) -> bool:
+        self._ended_early[name] += 1
+        return True
+
+    def _open_heading(self, size: str) -> bool:
+        """A paragraph in large bold type, which every target can show in some way."""
+        if self._in_heading or self._blocks_left <= 0:
+            return False
+        self._end_paragraph()
+        self._in_heading = True
+        self._blocks_left -= 2
+        return self._open_mark("b", "") and self._open_mark("size", size + "%")
+
+    def _close_heading(self) -> bool:
+        self._end_paragraph()
+        self._in_heading = False
+        self._close("size")
+        self._close("b")
+        return True
 
     def _open_mark(self, name: str, typed_value: str) -> bool:
         value = MARKS[name](typed_value)
@@ -72,20 +105,23 @@ class _Builder:
         self._marks.open(Mark(name, value), len(self._stack))
         return True
 
-    def _add_address(self, tag: Tag) -> bool:
-        address = values.address(tag.content)
+    def _add_address(self, name: str, typed: str) -> bool:
+        address = values.address(typed)
         if address is None:
             return False
         marks = self._marks.current
-        if tag.name == "img" and address.startswith("https:"):
+        if name == "img" and address.startswith("https:"):
             self._runs.append(Run(address, marks, is_image=True))
         elif marks and marks[0].name == "url":
-            self._runs.append(Run(tag.content, marks))
+            self._runs.append(Run(typed, marks))
         else:
-            self._runs.append(Run(tag.content, (Mark("url", address), *marks)))
+            self._runs.append(Run(typed, (Mark("url", address), *marks)))
         return True
 
-    def _open_box(self, kind: Kind, value: str) -> bool:
+    def _open_box(self, name: str, typed_value: str) -> bool:
+        kind, read = BOXES[name]
+        if (value := read(typed_value)) is None:
+            return False
         if kind in PARENTS:
             if not (depth := self._depth_of(*PARENTS[kind])):
                 return False
@@ -98,9 +134,13 @@ class _Builder:
             self._end_paragraph()
             self._make_room()
         self._push(kind, value)
+        if kind == Kind.LIST:
+            self._first_numbers[self._stack[-1]] = values.first_number(typed_value)
         return True
 
     def _close(self, name: str) -> bool:
+        if name in HEADINGS:
+            return self._in_heading and self._close_heading()
         if name in BOXES:
             name = BOXES[name][0]
             if depth := self._depth_of(name):
@@ -129,7 +169,7 @@ class _Builder:
     def _push(self, kind: Kind, value: str = "") -> None:
         parent = self._stack[-1]
         if kind == Kind.ITEM and parent.value:
-            value = str(len(parent.children) + 1)
+            value = str(self._first_numbers[parent] + len(parent.children))
         box = Box(kind, value)
         parent.children.append(box)
         self._stack.append(box)

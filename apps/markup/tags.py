@@ -14,9 +14,13 @@ def _always(value: str) -> _Reader:
     return lambda given: None if given else value
 
 
-SYNONYMS = {"strike": "s", "colour": "color"}
+SYNONYMS = {"strike": "s", "colour": "color", "details": "spoiler"}
+# The size of each, in percent.
+HEADINGS = {"h1": "180", "h2": "150", "h3": "120", "h4": "100", "h5": "100", "h6": "100"}
+# With no closing tag anywhere in the post, these are words in brackets: "[OOC] Back on Monday".
+ONLY_IN_PAIRS = {"ooc", "details", "sub", "sup", *HEADINGS}
 MARKS: dict[str, _Reader] = {
-    **dict.fromkeys("bius", _always("")),
+    **dict.fromkeys(("b", "i", "u", "s", "sub", "sup"), _always("")),
     "color": colour,
     "size": values.size,
     "font": values.font,
@@ -25,6 +29,7 @@ MARKS: dict[str, _Reader] = {
 BOXES: dict[str, tuple[Kind, _Reader]] = {
     "quote": (Kind.QUOTE, values.author),
     "spoiler": (Kind.SPOILER, str),
+    "ooc": (Kind.SPOILER, lambda title: title or "OOC"),
     "align": (Kind.ALIGN, values.alignment),
     **{side: (Kind.ALIGN, _always(side)) for side in ("left", "center", "right", "justify")},
     "list": (Kind.LIST, values.numbering),

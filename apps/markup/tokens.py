@@ -8,7 +8,7 @@ from apps.markup.verbatim import FLAGS, landmarks
 
 TAG_NAMES = (
     r"b|i|u|s|strike|color|colour|size|font|url|img|quote|spoiler|align|center|left|right"
-    r"|justify|list|ul|ol|li|\*|table|tr|td|th|hr"
+    r"|justify|list|ul|ol|li|\*|table|tr|td|th|hr|sub|sup|h[1-6]|details|ooc"
 )
 ATTRIBUTE = r" +[a-z_]+="
 
@@ -29,7 +29,9 @@ _TAG = re.compile(
     FLAGS | re.VERBOSE,
 )
 _ADDRESS_AND_CLOSER = re.compile(r"\s*+((?:[^\[\]\s]++|\[\d*\])++)\s*+\[/(url|img)\]", FLAGS)
-_TAKE_ATTRIBUTES = ("img", "quote", "table", "tr", "td", "th", "list")
+# A phone's keyboard curls the quotation marks around a value.
+_IN_CURLY_QUOTES = re.compile(r"\A[“”„]([^“”„]*)[“”]\Z")
+_TAKE_ATTRIBUTES = ("img", "url", "quote", "table", "tr", "td", "th", "list")
 
 
 class Tag(NamedTuple):
@@ -76,7 +78,10 @@ def _token(found: re.Match[str]) -> Tag | str:
     name = found["name"].lower()
     if found["attributes"] and name not in _TAKE_ATTRIBUTES:
         return found[0]
-    value = (found["quoted"] or found["unquoted"] or "").strip()
+    unquoted = _IN_CURLY_QUOTES.sub(r"\1", (found["unquoted"] or "").strip())
+    value = (found["quoted"] or unquoted).strip()
+    if name == "img" and value.lower().startswith(("http://", "https://")):
+        return Tag(name, found[0], value)
     if name == "img" or (name == "url" and not value):
         rest = _ADDRESS_AND_CLOSER.match(found.string, found.end())
         if rest and rest[2].lower() == name:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 
 class Mark(NamedTuple):
-    """One of b, i, u, s, color, size (in percent), font and url."""
+    """One of b, i, u, s, sub, sup, color, size (in percent), font and url."""
 
     name: str
     value: str = ""
@@ -74,6 +74,11 @@ class Box:
     @property
     def boxes(self) -> list["Box"]:
         return [child for child in self.children if isinstance(child, Box)]
+
+    @property
+    def first_number(self) -> int:
+        """Of a list."""
+        return int(self.boxes[0].value) if self.value and self.boxes else 1
 
 
 Block = Paragraph | Code | Rule | Box

@@ -1,7 +1,7 @@
 """What may follow "=" in a tag. Each reader gives the value's normal form, or None to refuse it."""
 
 import re
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 from apps.markup.limits import MAX_ADDRESS_LENGTH
 
@@ -10,10 +10,13 @@ NORMAL_PIXELS = 13
 
 _ADDRESS = re.compile(r"https?://[^\s/\\?#][^\n]*|mailto:\S+", re.IGNORECASE | re.ASCII)
 _BARE_HOST = re.compile(r"(?:[\w-]+\.)+[^\W\d_]{2,}(?:[/?#]\S*)?")
+_ON_THE_SAME_SITE = re.compile(r"\.{0,2}/(?!/)|#|[\w-]+\.php(?:[?#]|$)")
 _UNSAFE_IN_ADDRESS = re.compile(r"[\s\"'<>\[\]\\`|{}^]")
 _SIZE = re.compile(r"([+-]?)(\d{1,3}(?:\.\d{1,2})?) *(px|pt|%|em|)", re.ASCII)
 _SIZE_WORDS = {"x-small": 60, "small": 80, "medium": 100, "large": 120, "x-large": 150}
 _FONT = re.compile(r"[\w ,-]{1,80}")
+_LIST_START = re.compile(r" start=\"?(\d{1,4})\"?$", re.ASCII)
+_BEFORE_AUTHOR = re.compile(r"^(?:#p\d+, *)+")
 _AFTER_AUTHOR = re.compile(r"(?:, ?post: ?\d|;\d+$| (?:post_id|time|user_id|link|date|post)=).*")
 
 
@@ -25,7 +28,21 @@ def address(value: str) -> str | None:
     if not _ADDRESS.fullmatch(value):
         return None
     scheme, rest = value.split(":", 1)
-    return scheme.lower() + ":" + _UNSAFE_IN_ADDRESS.sub(lambda found: quote(found[0]), rest)
+    safe = scheme.lower() + ":" + _UNSAFE_IN_ADDRESS.sub(lambda found: quote(found[0]), rest)
+    return safe if safe.startswith("mailto:") or _has_possible_host(safe) else None
+
+
+def _has_possible_host(address: str) -> bool:
+    """No browser opens one that hasn't, and it makes a whole EPUB invalid."""
+    try:
+        parts = urlsplit(address)
+        return parts.port != 0 and bool(parts.hostname) and "%" not in str(parts.hostname)
+    except ValueError:
+        return False
+
+
+def is_relative_address(value: str) -> bool:
+    return bool(_ON_THE_SAME_SITE.match(value))
 
 
 def size(value: str) -> str | None:
@@ -56,6 +73,7 @@ def alignment(value: str) -> str | None:
 
 
 def numbering(value: str) -> str | None:
+    value = _LIST_START.sub("", value).strip()
     if value.lower() in ("", "*", "disc", "circle", "square"):
         return ""
     if value in ("a", "A"):
@@ -63,6 +81,11 @@ def numbering(value: str) -> str | None:
     return "1" if value.isdecimal() or value in ("i", "I") else None
 
 
+def first_number(value: str) -> int:
+    """Of a list, as in [list=1 start=3]."""
+    return int(found[1]) if (found := _LIST_START.search(value)) else 1
+
+
 def author(value: str) -> str:
     """The name alone, without the post and topic numbers that boards add."""
-    return _AFTER_AUTHOR.sub("", value).strip()
+    return _BEFORE_AUTHOR.sub("", _AFTER_AUTHOR.sub("", value)).strip()

@@ -9,9 +9,14 @@ from typing import NamedTuple
 
 FLAGS = re.IGNORECASE | re.ASCII
 
+# Other sites keep secrets in the last two. "[hide]" in this package stands for any of them.
+HIDING_NAMES = "hide|private|note"
+
+# It may name a reader, and a name may have brackets in it.
+_ARGUMENT = r"(?:[^\[\]\n]|\[(?!/)[^\[\]\n]*+\])*+"
 FIRST_PASS_TAG = re.compile(
-    r"\[(?:/(?P<closes>hide|code|noparse) *"
-    r"|(?P<hide>hide)(?: *=[^\[\]\n]*| +\w+=[^\[\]\n]*| *)"
+    rf"\[(?:/(?P<closes>{HIDING_NAMES}|code|noparse) *"
+    rf"|(?P<hide>{HIDING_NAMES})(?: *={_ARGUMENT}| +\w+={_ARGUMENT}| *)"
     r"|(?P<code>code)(?:=[\w+#\"-]{0,20})?"
     r"|(?P<noparse>noparse))\]",
     FLAGS,
@@ -22,7 +27,10 @@ WORD_JOINER = "\u2060"
 
 
 class Landmark(NamedTuple):
-    """A whole "code" or "noparse" with its content, or a lone "hide", "/hide" or "open code"."""
+    """A whole "code" or "noparse" with its content, or a lone "hide", "/hide" or "open code".
+
+    The content of a "hide" or "/hide" is which of the hiding tags it is.
+    """
 
     name: str
     start: int
@@ -37,10 +45,10 @@ def landmarks(source: str) -> Iterator[Landmark]:
         position = tag.end()
         name = tag.lastgroup or ""
         if name == "closes":
-            if tag["closes"].lower() == "hide":
-                yield Landmark("/hide", *tag.span())
+            if tag["closes"].lower() not in CLOSERS:
+                yield Landmark("/hide", *tag.span(), tag["closes"].lower())
         elif name == "hide":
-            yield Landmark("hide", *tag.span())
+            yield Landmark("hide", *tag.span(), tag["hide"].lower())
         elif name not in never_closed and (closer := CLOSERS[name].search(source, position)):
             yield Landmark(name, tag.start(), closer.end(), source[position : closer.start()])
             position = closer.end()
@@ -60,4 +68,4 @@ def literal(text: str) -> str:
 
 def disarmed(tag: re.Match[str]) -> str:
     """The matched tag, looking the same but no longer a tag anywhere."""
-    return "[" + WORD_JOINER + tag[0][1:]
+    return tag[0].replace("[", "[" + WORD_JOINER)

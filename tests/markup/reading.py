@@ -29,10 +29,14 @@ PIECES = [
             "url",
             "img",
             "hr",
+            "h2",
+            "sup",
+            "ooc",
         )
         for slash in ("", "/")
     ),
     *("[color=red]", "[/color]", "[size=18]", "[/size]", "[font=Arial]", "[list=1]"),
+    *("[list=a start=3]", "[url=/x]", "[url=mailto:a@a.it]", "[img=https://a.it/i.png]"),
     *(
         "[url=https://a.it/x_(y)]",
         "[img]https://a.it/i.png[/img]",

@@ -53,10 +53,24 @@ def test_each_target_gets_only_what_it_has(to, expected):
         ("[url=a.it]map[/url]", "text", "map (https://a.it)"),
         ("[noparse][b][/noparse] [END] [you]", "punbb", "[\u2060b] [END] [\u2060you]"),
         ("[[s]b][/s]", "phpbb", "[\u2060b]"),
+        ("[i miei dadi] [B:1] [il dado]", "phpbb", "[\u2060i miei dadi] [\u2060B:1] [il dado]"),
+        ("[noparse][note][/noparse]", "xenforo", "[\u2060note]"),
+        ("[url=mailto:a@a.it?subject=x]Ada[/url]", "phpbb", "[email=a@a.it]Ada[/email]"),
+        ("[url=mailto:a@a.it]Ada[/url]", "punbb", "[email=a@a.it]Ada[/email]"),
+        ("[list=1 start=3][*]a[*]b", "phpbb", "3. a\n4. b"),
+        ("10[sup]2[/sup]", "discourse", "10<sup>2</sup>"),
     ],
 )
 def test_text_stays_text_in_the_target(post, to, expected):
     assert convert(post, to) == expected
+
+
+def test_phpbb_gets_no_fourth_quote_to_delete():
+    post = "[quote][spoiler=S][quote][quote=Bo]a[quote]b[/quote][/quote]c[/quote][quote]d"
+    assert convert(post, "phpbb") == (
+        '[quote][quote="S"][quote]> [b]Bo:[/b]\n> a\n> > b\nc[/quote]\n'
+        "[quote]d[/quote][/quote][/quote]"
+    )
 
 
 def test_parts_end_with_paragraphs_and_reopen_their_tags():

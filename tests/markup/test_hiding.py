@@ -19,6 +19,12 @@ from tests.markup.reading import seeded
         ("[code]a[hide]SECRET[/hide]", "[code]a", "SECRET"),
         ('[spoiler="[hide]SECRET[/hide]"]a', '[spoiler=""]a', "SECRET"),
         ("[hi[hide]SECRET[/hide]de]a", "[\u2060hide]a", "SECRET"),
+        ("a[PRIVATE=Bo, Ada]SECRET[/private]b[note]x[/note]", "ab", "SECRET\n\nx"),
+        ('a[note="Bo [GM]"]SECRET[/note]', "a", "SECRET"),
+        ("a[private to=Bo]SECRET", "a", "SECRET"),
+        ("[note]x[/hide]SECRET[/note]a", "a", "x[/hide]SECRET"),
+        ("[note]x[private]y[/note]SECRET[/private]a", "a", "xySECRET"),
+        ("[note that Bo is hurt] [notes]", "[note that Bo is hurt] [notes]", ""),
         ("a[/hide] [hide behind a tree]", "a[/hide] [hide behind a tree]", ""),
     ],
 )
@@ -29,6 +35,7 @@ def test_take_hidden(post, shown, hidden):
 
 PIECES = (
     "[hide] [/hide] [hide=1] [hi [/hi de] [co [/co [code] [/code] [noparse] [/noparse] [ ] \0 a"
+    " [note] [/note] [private= [/private] [no te]"
 )
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from apps.markup import Labels, convert, literal, quote
+from apps.markup import Labels, convert, literal, quote, take_hidden
 from tests.markup.reading import Page
 
 CASES = yaml.safe_load(Path(__file__).with_name("posts.yaml").read_text(encoding="utf-8"))
@@ -23,6 +23,8 @@ def test_posts_as_people_type_them(case, to):
         assert text in page.text(within=unfolded.get(element, element))
     if "html_lacks" in case:
         assert case["html_lacks"] not in html
+    assert take_hidden(case["post"])[1] == case.get("hidden", "")
+    assert "hidden" not in case or case["hidden"] not in html
 
 
 @pytest.mark.parametrize(
@@ -35,6 +37,12 @@ def test_posts_as_people_type_them(case, to):
             "<blockquote><p><strong>a</strong></p></blockquote>\n<p>b</p>",
         ),
         ("[list]a[*]b[/*]\n[li]c[/list]", "<ul><li>a</li>\n<li>b</li>\n<li>c</li></ul>"),
+        ("[list=1 start=3][*]a[/list]", '<ol type="1" start="3"><li>a</li></ol>'),
+        ("H[sub]2[/sub]O", "<p>H<sub>2</sub>O</p>"),
+        ("[h2]a[/h2]b", '<p><strong><span class="bb-larger">a</span></strong></p>\n<p>b</p>'),
+        ("[ooc]a[/ooc]", "<details><summary>OOC</summary>\n<p>a</p></details>"),
+        ("[url=viewtopic.php?id=5]a[/url]", "<p>a</p>"),
+        ("[img=http://a.it/i][/img]", f'<p><a href="http://a.it/i" {REL}>http://a.it/i</a></p>'),
         ("[code]\n <b>\n", "<pre><code> &lt;b&gt;</code></pre>"),
         ("[url]a.it[/url]", f'<p><a href="https://a.it" {REL}>a.it</a></p>'),
         ("(http://a.it).", f'<p>(<a href="http://a.it" {REL}>http://a.it</a>).</p>'),
@@ -53,10 +61,29 @@ def test_html(post, html):
 
 @pytest.mark.parametrize(
     "post",
-    ["[i miei dadi]", "[b=3]", "[s x=1]", "[*] [td]", "a[/b]", "[nick]Bo[/nick]", "[img]x[/img]"],
+    [
+        "[i miei dadi]",
+        "[b=3]",
+        "[s x=1]",
+        "[*] [td]",
+        "a[/b]",
+        "[nick]Bo[/nick]",
+        "[img]x[/img]",
+        "[OOC] Back on Monday",
+        "Move to [H2]",
+        "[img=map.png]",
+    ],
 )
 def test_what_is_no_tag_stays_as_typed(post):
     assert convert(post) == f"<p>{post}</p>"
+
+
+@pytest.mark.parametrize("host", ["a.it:99999", "a.it:port", "a.it:80:80", ":80", "a%zz.it"])
+@pytest.mark.parametrize("form", ["http://{}/x", "[url=http://{}]a[/url]", "[img]https://{}[/img]"])
+def test_an_impossible_address_is_no_link(host, form):
+    post = form.format(host)
+    assert convert(post, "xhtml") == f"<p>{post}</p>"
+    assert "href" in convert(form.format("a.it:8080"), "xhtml")
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from apps.markup.limits import MAX_BLOCKS
 from tests.markup.reading import Page, posts, seeded
 
 SAFE_ATTRIBUTES = {"class", "href", "rel", "src", "alt", "loading", "referrerpolicy", "type"}
-SAFE_ATTRIBUTES |= {"tabindex", "role", "aria-label"}
+SAFE_ATTRIBUTES |= {"tabindex", "role", "aria-label", "start"}
 
 
 def cyrillic(text):

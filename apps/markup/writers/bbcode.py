@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from apps.markup.tokens import ATTRIBUTE, TAG_NAMES
 from apps.markup.tree import Block, Box, Mark, Paragraph, Run
-from apps.markup.verbatim import FIRST_PASS_TAG, FLAGS, disarmed, literal
+from apps.markup.verbatim import FIRST_PASS_TAG, FLAGS, HIDING_NAMES, disarmed, literal
 from apps.markup.writers.base import Writer, tagged
 
 
@@ -14,7 +14,7 @@ def tag_starts(names: str) -> re.Pattern[str]:
     return re.compile(rf"\[/?(?:{names})(?: *+(?:/?\]|=)|{ATTRIBUTE})", FLAGS)
 
 
-_TAG_START = tag_starts(TAG_NAMES + "|code|noparse|hide")
+_TAG_START = tag_starts(f"{TAG_NAMES}|code|noparse|{HIDING_NAMES}")
 _ENDS_A_VALUE = re.compile(rf'"(?= *+\]|{ATTRIBUTE})', FLAGS)
 
 
@@ -65,7 +65,8 @@ class BBCodeWriter(Writer):
 
     def items(self, box: Box) -> str:
         items = "".join(f"[*]{self.blocks(item.children)}\n" for item in box.boxes)
-        return self.element("list", "\n" + items, box.value)
+        start = "" if box.first_number == 1 else f" start={box.first_number}"
+        return self.element("list", "\n" + items, box.value + start)
 
     def table(self, box: Box) -> str:
         rows = (self.element("tr", "".join(map(self.cell, row.boxes))) + "\n" for row in box.boxes)

@@ -1,21 +1,27 @@
 """The BBCode of other boards, each with only the tags that it has."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
 from apps.markup.tokens import TAG_NAMES
-from apps.markup.tree import Box, Mark, Run, keeping
+from apps.markup.tree import Box, Kind, Mark, Run, keeping
 from apps.markup.values import NORMAL_PIXELS, SIZE_STEPS
-from apps.markup.verbatim import disarmed
+from apps.markup.verbatim import HIDING_NAMES, disarmed
 from apps.markup.writers.base import Labels, Writer, without_brackets
 from apps.markup.writers.bbcode import BBCodeWriter, tag_starts
 
 # Text must not turn into a tag on the board, even one that means nothing to us.
 _TAG_START = tag_starts(
-    TAG_NAMES + "|code|noparse|plain|hide|html|dohtml|php|icode|ispoiler|email|flash|video|audio"
-    "|youtube|media|iframe|attach|attachment|user|you|dice|roll|rand|sub|sup|h|indent|float|mark"
-    "|abbr|add|scroll|updown|nick|icon|status|sign"
+    f"{TAG_NAMES}|{HIDING_NAMES}|code|noparse|plain|html|dohtml|php|icode|ispoiler|email|flash"
+    "|video|audio|youtube|media|iframe|attach|attachment|user|you|dice|roll|rand|h|indent|float"
+    "|mark|abbr|add|scroll|updown|nick|icon|status|sign"
+)
+# phpBB takes any words after one of its tags' names for attributes, and deletes them.
+_PHPBB_TAG_START = re.compile(
+    r"\[/?(?:b|i|u|\*|quote|code|list|img|url|size|color|email|flash|attachment)(?=[\s:/]|$)",
+    re.IGNORECASE,
 )
 _ALL_MARKS = frozenset({"b", "i", "u", "s", "color", "size", "font", "url"})
 
@@ -38,11 +44,32 @@ class Board:
     has_rule: bool = False
     has_lists: bool = True
     upper_case: bool = False
+    # Its [url] takes no mailto: address.
+    needs_email_tag: bool = False
+    deepest_quote: int | None = None
+    more_tag_starts: re.Pattern[str] | None = None
 
 
 BOARDS = {
-    "phpbb": Board(int, "none", "none", marks=_ALL_MARKS - {"s", "font"}),
-    "punbb": Board(_pixels, "quoted", "by value", ("td",), has_rule=True, has_lists=False),
+    "phpbb": Board(
+        int,
+        "none",
+        "none",
+        marks=_ALL_MARKS - {"s", "font"},
+        needs_email_tag=True,
+        deepest_quote=3,
+        more_tag_starts=_PHPBB_TAG_START,
+    ),
+    "punbb": Board(
+        _pixels,
+        "quoted",
+        "by value",
+        ("td",),
+        has_rule=True,
+        has_lists=False,
+        needs_email_tag=True,
+        deepest_quote=3,
+    ),
     "forumattivo": Board(_pixels, "quoted", "by name", ("td",), has_rule=True),
     "forumfree": Board(_steps, "untitled", "none", upper_case=True),
     "xenforo": Board(_steps, "unquoted", "by name", ("td", "th"), upper_case=True),
@@ -54,16 +81,21 @@ class BoardWriter(BBCodeWriter):
         super().__init__(labels)
         self.board = board
         self.rule = "[hr]" if board.has_rule else Writer.rule
+        self._open_quotes = 0
 
     def paragraph(self, runs: list[Run]) -> str:
         return super().paragraph(keeping(self.board.marks, runs))
 
     def escaped(self, text: str) -> str:
+        if self.board.more_tag_starts:
+            text = self.board.more_tag_starts.sub(disarmed, text)
         return _TAG_START.sub(disarmed, text)
 
     def mark(self, mark: Mark) -> tuple[str, str]:
         if mark.name == "size":
             return self.tags("size", str(self.board.size(int(mark.value))))
+        if mark.name == "url" and mark.value.startswith("mailto:") and self.board.needs_email_tag:
+            return self.tags("email", mark.value.removeprefix("mailto:").partition("?")[0])
         return super().mark(mark)
 
     def tags(self, name: str, value: str = "") -> tuple[str, str]:
@@ -72,11 +104,18 @@ class BoardWriter(BBCodeWriter):
     def quoted(self, value: str) -> str:
         return value and f'"{without_brackets(value)}"'
 
+    def quote(self, box: Box) -> str:
+        if self._open_quotes == self.board.deepest_quote:
+            return Writer.quote(self, box)
+        self._open_quotes += 1
+        written = super().quote(box)
+        self._open_quotes -= 1
+        return written
+
     def spoiler(self, box: Box) -> str:
         match self.board.spoiler:
             case "none":
-                title = self.quoted(box.value or self.labels.spoiler)
-                return self.element("quote", self.blocks(box.children), title)
+                return self.quote(Box(Kind.QUOTE, box.value or self.labels.spoiler, box.children))
             case "untitled":
                 folded = self.element("spoiler", self.blocks(box.children))
                 return f"{self.title(box.value)}\n{folded}" if box.value else folded
@@ -94,7 +133,8 @@ class BoardWriter(BBCodeWriter):
         return super().aligned(box)
 
     def items(self, box: Box) -> str:
-        return super().items(box) if self.board.has_lists else Writer.items(self, box)
+        can_number = self.board.has_lists and box.first_number == 1
+        return super().items(box) if can_number else Writer.items(self, box)
 
     def table(self, box: Box) -> str:
         return super().table(box) if self.board.cells else Writer.table(self, box)

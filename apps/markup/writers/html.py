@@ -13,7 +13,7 @@ from apps.markup.writers.base import Writer, tagged
 
 LINK_REL = "nofollow noopener ugc"
 
-_ELEMENTS = {"b": "strong", "i": "em", "u": "u", "s": "s"}
+_ELEMENTS = {"b": "strong", "i": "em", "u": "u", "s": "s", "sub": "sub", "sup": "sup"}
 _SIZES = {"small": 80, "normal": 100, "large": 120, "larger": 150, "huge": 190}
 _FONTS = {
     "mono": re.compile("mono|courier|consol"),
@@ -38,7 +38,7 @@ _SECOND_GUARD = nh3.Cleaner(
         "*": set(),
         "a": {"href"},
         "img": {"src", "alt", "loading", "referrerpolicy"},
-        "ol": {"type"},
+        "ol": {"type", "start"},
         "div": {"tabindex", "role", "aria-label"},
     },
     allowed_classes={"span": SPAN_CLASSES, "div": DIV_CLASSES},
@@ -103,7 +103,8 @@ class HtmlWriter(Writer):
 
     def items(self, box: Box) -> str:
         items = "\n".join(f"<li>{self.compact(item)}</li>" for item in box.boxes)
-        return f'<ol type="{box.value}">{items}</ol>' if box.value else f"<ul>{items}</ul>"
+        start = "" if box.first_number == 1 else f' start="{box.first_number}"'
+        return f'<ol type="{box.value}"{start}>{items}</ol>' if box.value else f"<ul>{items}</ul>"
 
     def table(self, box: Box) -> str:
         rows = "\n".join(f"<tr>{self.cells(row)}</tr>" for row in box.boxes)

@@ -16,6 +16,7 @@ _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 _LONE_LINE_END = re.compile(r"(?<!\n)\n(?!\n)")
 _MENTION = re.compile(r"@(?=[\w!&])")
 _EMPHASIS = {"b": ("**", "strong"), "i": ("*", "em"), "s": ("~~", "s")}
+_ONLY_IN_HTML = ("sub", "sup")
 
 
 def without_mentions(text: str) -> str:
@@ -35,7 +36,7 @@ def emphasised(text: str, opening: str, closing: str) -> str:
 class MarkdownWriter(Writer):
     bullet = "-"
     rule = "---"
-    marks = frozenset({"b", "i", "s", "url"})
+    marks = frozenset({"b", "i", "s", "url", *_ONLY_IN_HTML})
     line_end = "  \n"
 
     def paragraph(self, runs: list[Run]) -> str:
@@ -61,6 +62,8 @@ class MarkdownWriter(Writer):
         return "".join(pieces[1:])
 
     def emphasis(self, mark: Mark, text: str, neighbours: str) -> str:
+        if mark.name in _ONLY_IN_HTML:
+            return emphasised(text, f"<{mark.name}>", f"</{mark.name}>")
         # Beside a letter or other emphasis, asterisks may be read as themselves.
         stars, element = _EMPHASIS[mark.name]
         if neighbours.strip(" \n.,:;!?…—()«»\"'"):
