@@ -14,7 +14,10 @@ from apps.engine import limits
 
 # The decimal places with which a stored number comes back into its field.
 PLACES = 6
-HIDES_NOTHING = _("[hide] hides nothing here. Take the secret out, or everyone will read it.")
+HIDES_NOTHING = _(
+    "A tag like [note], [private] or [hide] hides nothing here. "
+    "Take the secret out, or everyone will read it."
+)
 
 
 class NumberField(forms.Field):

@@ -11,6 +11,12 @@ def markup_labels() -> markup.Labels:
     return markup.Labels(spoiler=_("Spoiler"), image=_("Image"), table=_("Table"))
 
 
+def with_hidden_in_note(prose: str, note: str) -> tuple[str, str]:
+    """The prose without its hidden text, and the note with it."""
+    shown, hidden = markup.take_hidden(prose)
+    return shown.strip(), "\n\n".join(filter(None, (note, hidden)))
+
+
 def prose_html(source: str, language: str) -> str:
     with translation.override(language):
         return markup.convert(source, labels=markup_labels())

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from apps import markup
 from apps.campaigns.models import Member
 from apps.common.errors import RefusedError, StaleError
-from apps.common.prose import html_and_search_text
+from apps.common.prose import html_and_search_text, with_hidden_in_note
 from apps.common.types import Json
 from apps.posts.locks import why_locked
 from apps.posts.models import Post, Revision
@@ -42,12 +42,11 @@ class Prepared:
 
 def prepare(content: Content, scene: Scene) -> Prepared:
     """Text in [hide] goes to the private note: secrets are fields, never markup."""
-    prose, hidden = markup.take_hidden(content.prose)
-    note = "\n\n".join(part for part in (content.private_note, hidden.strip()) if part)
+    prose, note = with_hidden_in_note(content.prose, content.private_note)
     if max(len(prose), len(note)) > markup.MAX_LENGTH:
         message = _("This would make the post or its private note longer than %(most)s characters.")
         raise RefusedError(message % {"most": markup.MAX_LENGTH})
-    shown = replace(content, prose=prose.strip(), private_note=note)
+    shown = replace(content, prose=prose, private_note=note)
     return Prepared(shown, *html_and_search_text(shown.prose, scene.campaign.language))
 
 

@@ -75,7 +75,10 @@ def _publish(
     if result.narration != split_narration(narration.text)[0]:
         raise published_meanwhile()
     if narration.has_hidden_text:
-        note = _("The text in [hide] is kept as a private addition that only masters can read.")
+        note = _(
+            "The text in [hide], [private] or [note] is kept as a private addition "
+            "that only masters can read."
+        )
         messages.info(request, note)
 
 

@@ -109,7 +109,9 @@ class Composer:
 
     def sent(self, post: Post) -> str:
         if self.writing.hides_text():
-            self.parting_word = _("The text in [hide] went to the post’s private note.")
+            self.parting_word = _(
+                "The text in [hide], [private] or [note] went to the post’s private note."
+            )
         return post.get_absolute_url()
 
     def text_of(self, post: Post) -> QueryDict:
