@@ -9,7 +9,6 @@ if SIGN_UP not in {"open", "invited"}:
     raise ImproperlyConfigured(f"SIGN_UP must be 'open' or 'invited', not {SIGN_UP!r}.")
 
 AUTHENTICATION_BACKENDS = ["apps.accounts.backends.Backend"]
-SESSION_ENGINE = "apps.accounts.sessions"
 AUTH_PASSWORD_VALIDATORS = [
     {
         "NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator",

@@ -1,6 +1,4 @@
-from importlib import import_module
-
-from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
 from django.core.cache import cache
 
 from apps.common.background import Lane, sweep
@@ -11,4 +9,4 @@ DAY_SECONDS = 86_400
 @sweep(Lane.JOBS)
 def forget_expired_sessions() -> None:
     if cache.add("sessions-cleared", True, DAY_SECONDS):
-        import_module(settings.SESSION_ENGINE).SessionStore.clear_expired()
+        SessionStore.clear_expired()
