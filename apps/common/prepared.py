@@ -11,7 +11,6 @@ from typing import Any, Generic, TypeVar
 from django.db import connection
 from django.db.models import Expression, Model, QuerySet
 from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
-from django.db.models.sql import UpdateQuery
 
 Row = TypeVar("Row", bound=Model)
 
@@ -41,38 +40,16 @@ class PreparedQuery(Generic[Row]):
         return int(count)
 
     def _run(self, sql: str, values: Mapping[str, int | str | None]) -> list[tuple[Any, ...]]:
+        params = [
+            values[each.name] if isinstance(each, Parameter) else each for each in self._plan.params
+        ]
         with connection.cursor() as cursor:
-            cursor.execute(sql, _filled(self._plan.params, values))
+            cursor.execute(sql, params)
             return list(cursor.fetchall())
 
     @cached_property
     def _plan(self) -> "_Plan[Row]":
         return _Plan(self._queryset.all())
-
-
-class PreparedUpdate:
-    """`queryset.update(**changes)`, for a queryset without joins. A change can be a `Parameter`."""
-
-    def __init__(self, queryset: QuerySet[Any], **changes: object) -> None:
-        self._queryset, self._changes = queryset, changes
-
-    def run(self, **values: int | str | None) -> int:
-        """How many rows it matched."""
-        sql, params = self._statement
-        with connection.cursor() as cursor:
-            cursor.execute(sql, _filled(params, values))
-            return int(cursor.rowcount)
-
-    @cached_property
-    def _statement(self) -> tuple[str, Sequence[object]]:
-        query: Any = self._queryset.query.chain(UpdateQuery)
-        query.add_update_values(self._changes)
-        sql, params = query.get_compiler(self._queryset.db).as_sql()
-        return sql, params
-
-
-def _filled(params: Sequence[Any], values: Mapping[str, object]) -> list[Any]:
-    return [values[each.name] if isinstance(each, Parameter) else each for each in params]
 
 
 class _Plan(Generic[Row]):

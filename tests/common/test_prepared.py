@@ -1,6 +1,6 @@
-from apps.campaigns.models import Campaign, Member
-from apps.common.prepared import Parameter, PreparedQuery, PreparedUpdate
-from tests.factories import CampaignFactory, MemberFactory
+from apps.campaigns.models import Member
+from apps.common.prepared import Parameter, PreparedQuery
+from tests.factories import MemberFactory
 
 
 def stored(row):
@@ -23,19 +23,3 @@ def test_it_gives_what_the_queryset_would_for_each_value(db, django_assert_num_q
             assert guest.user is None
         assert query.count(name=name) == 2
     assert query.fetch(name=None) == []
-
-
-def test_an_update_changes_only_the_rows_that_match_each_time(db):
-    first, second, third = CampaignFactory.create_batch(3, name="Old")
-    one = Campaign.objects.filter(pk=Parameter("pk"))
-    rename = PreparedUpdate(one, name=Parameter("name"), options={"min_length": 2})
-
-    assert rename.run(pk=first.pk, name="O'Hara 100%s") == 1
-    assert rename.run(pk=second.pk, name="Ада") == 1
-    assert rename.run(pk=third.pk + 1, name="Nobody") == 0
-
-    assert list(Campaign.objects.order_by("pk").values_list("name", "options")) == [
-        ("O'Hara 100%s", {"min_length": 2}),
-        ("Ада", {"min_length": 2}),
-        ("Old", {}),
-    ]

@@ -3,26 +3,17 @@
 from dataclasses import dataclass
 
 from django.db.models import F
-from django.db.models.functions import Now
 from django.utils import timezone
 
 from apps.campaigns.models import Member
-from apps.common.prepared import Parameter, PreparedQuery, PreparedUpdate
+from apps.common.prepared import Parameter, PreparedQuery
 from apps.posts.models import Draft
 from apps.scenes.models import Scene
 from apps.scenes.services.locking import holding
 
 Fields = dict[str, list[str]]
 
-_drafts = Draft.objects.filter(scene=Parameter("scene"), member=Parameter("member"))
-_DRAFTS = PreparedQuery(_drafts)
-_EMPTY_IF_SEEN = PreparedUpdate(
-    _drafts.filter(slot=Parameter("slot"), version=Parameter("version")),
-    fields={},
-    tab=Parameter("tab"),
-    version=F("version") + 1,
-    saved_at=Now(),
-)
+_DRAFTS = PreparedQuery(Draft.objects.filter(scene=Parameter("scene"), member=Parameter("member")))
 
 
 @dataclass(frozen=True)
@@ -76,8 +67,10 @@ def clear_draft(hold: Hold) -> Draft:
 
 def clear_sent_draft(hold: Hold) -> None:
     """As `clear_draft`, in one statement where the form has seen the draft's last version."""
-    owner = {"scene": hold.scene.pk, "member": hold.member.pk}
-    if not _EMPTY_IF_SEEN.run(**owner, slot=hold.slot, version=hold.version, tab=hold.tab):
+    seen = Draft.objects.filter(
+        scene=hold.scene, member=hold.member, slot=hold.slot, version=hold.version
+    )
+    if not seen.update(fields={}, tab=hold.tab, version=F("version") + 1, saved_at=timezone.now()):
         clear_draft(hold)
 
 

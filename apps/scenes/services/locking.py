@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from apps.campaigns.models import Member
 from apps.common.errors import RefusedError, StaleError
 from apps.common.keys import new_key
-from apps.common.prepared import Parameter, PreparedQuery, PreparedUpdate
+from apps.common.prepared import Parameter, PreparedQuery
 from apps.scenes.calls import update_calls
 from apps.scenes.models import Change, ChangeKind, Fighter, Round, Scene
 from apps.scenes.selectors import moves_in
@@ -16,9 +16,6 @@ from apps.scenes.turn_clock import follow_the_turn
 
 _scene = Scene.objects.filter(pk=Parameter("pk"))
 _SCENE = PreparedQuery(_scene.select_related("campaign", "current_round"))
-_LOCK = PreparedUpdate(_scene, stamp=F("stamp"))
-_LOCK_AND_STAMP = PreparedUpdate(_scene, stamp=Parameter("stamp"))
-_SET_VERSION = PreparedUpdate(Round.objects.filter(pk=Parameter("pk")), version=Parameter("to"))
 
 
 @contextmanager
@@ -31,8 +28,8 @@ def changing(scene: Scene, *, by: Member | None = None, privately: bool = False)
     with transaction.atomic():
         # An UPDATE locks the row in PostgreSQL and in SQLite alike. Reading afterwards, rather
         # than with FOR UPDATE, means that the joined rows are fresh too.
-        lock = _LOCK if privately else _LOCK_AND_STAMP
-        if not lock.run(pk=scene.pk, stamp=new_key()):
+        stamp = F("stamp") if privately else new_key()
+        if not Scene.objects.filter(pk=scene.pk).update(stamp=stamp):
             raise RefusedError(_("This scene no longer exists."))
         yield _read(scene)
         _pass_the_move(scene, by)
@@ -92,7 +89,7 @@ def _are_covert(keys: set[str], scene: Scene) -> bool:
 
 
 def _refresh_open_pages(scene: Scene) -> None:
-    _LOCK_AND_STAMP.run(pk=scene.pk, stamp=new_key())
+    Scene.objects.filter(pk=scene.pk).update(stamp=new_key())
 
 
 def _in_players_view(round_: Round) -> list[object]:
@@ -120,7 +117,7 @@ def round_in_play(scene: Scene, number: int | None = None) -> Round:
 def record_change(round_: Round, kind: ChangeKind, by: Member | None, subject: str = "") -> None:
     """Raise the round's version, so that a desk drawn before this change can't publish."""
     round_.version += 1
-    _SET_VERSION.run(pk=round_.pk, to=round_.version)
+    Round.objects.filter(pk=round_.pk).update(version=round_.version)
     Change.objects.create(
         round=round_, version=round_.version, kind=kind, made_by=by, subject=subject
     )
