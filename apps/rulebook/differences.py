@@ -13,7 +13,9 @@ from apps.campaigns.models import Ability, Condition, System
 from apps.campaigns.models.rulebook import Entry
 from apps.campaigns.rulebook import RuleBook
 from apps.engine import document
+from apps.rulebook.clauses.values import value_in_words
 from apps.rulebook.condition_names import with_conditions_as
+from apps.rulebook.options import OPTIONS
 from apps.sheets import AbilityRow, Vocabulary, ability_as_text
 
 _IDENTITY = ("id", "campaign", "key")
@@ -45,6 +47,23 @@ def entry_differences(old: Entry | None, new: Entry, book: RuleBook) -> list[Dif
     )
     if isinstance(old, Ability | Condition) and isinstance(new, Ability | Condition):
         differences += _spec_differences(old, new, book)
+    return differences
+
+
+def option_differences(
+    old: Mapping[str, object], new: Mapping[str, object], book: RuleBook
+) -> list[Difference]:
+    system = {"system": book["rules"]["system"]}
+    before, after = (document.Rules.model_validate({**each, **system}) for each in (old, new))
+    differences = []
+    for key, value in after:
+        if value == (old_value := getattr(before, key)):
+            continue
+        if key in OPTIONS:
+            words = (value_in_words(key, each, book) for each in (before, after))
+            differences.append(Difference(str(OPTIONS[key].label), *words))
+        else:
+            differences.append(Difference(key, _in_words(old_value), _in_words(value)))
     return differences
 
 

@@ -35,14 +35,8 @@ class Changes:
     added: list[Entry] = field(default_factory=list)
     updated: list[Entry] = field(default_factory=list)
     unchanged: int = 0
-
-    @property
-    def added_names(self) -> list[str]:
-        return [entry.name for entry in self.added]
-
-    @property
-    def updated_names(self) -> list[str]:
-        return [entry.name for entry in self.updated]
+    replaced: dict[str, Entry] = field(default_factory=dict)
+    """The updated entries as they are stored, by key."""
 
 
 @dataclass(frozen=True)
@@ -138,6 +132,7 @@ def _changes(entries: list[Entry], contents: list[Json], own: Sequence[Entry]) -
         else:
             entry.pk = present.pk
             changes.updated.append(entry)
+            changes.replaced[entry.key] = present
     return changes
 
 

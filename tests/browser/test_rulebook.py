@@ -85,3 +85,26 @@ def test_a_spreadsheet_is_previewed_and_imported(open_page, master):
 
     expect(page.get_by_text("Added: 3.")).to_be_visible()
     expect(page.get_by_text("damage 2 · accuracy −1 · range 7.5 m")).to_be_visible()
+
+
+def test_a_table_is_mended_in_its_preview(open_page, master):
+    page = open_page(master, phone=True)
+    page.goto(reverse("sheet_import", args=[master.campaign.key, "abilities"]))
+    table = b"Kit,Cost,Reach,Damage\nPike,5 gp,10,1d10 piercing\nSword,2 gp,5,special"
+    page.get_by_label("A file").set_input_files(
+        {"name": "kit.csv", "mimeType": "text/csv", "buffer": table}
+    )
+    page.get_by_role("button", name="Preview").click()
+
+    page.get_by_label("A Kit").select_option("Name")
+    page.get_by_label("B Cost").select_option("")
+    page.get_by_label("C Reach").select_option("Range, in feet")
+    page.get_by_role("button", name="Apply these choices").click()
+    page.get_by_label("Leave out what can’t be read").check()
+    page.get_by_role("button", name="Apply these choices").click()
+    expect(page.get_by_text("These cells are left out")).to_be_visible()
+    assert_usable(page)
+    page.get_by_role("button", name="Import").click()
+
+    expect(page.get_by_text("Added: 1. Updated: 1.")).to_be_visible()
+    assert master.campaign.abilities.get(name="Pike").spec["range"] == 3.048

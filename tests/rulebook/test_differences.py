@@ -1,9 +1,7 @@
-import pytest
-
 from apps.campaigns.models import Ability
 from apps.campaigns.rulebook import copy_rulebook
 from apps.engine import document
-from apps.rulebook.differences import entry_differences
+from apps.rulebook.differences import entry_differences, option_differences
 from apps.rulebook.spreadsheets import AbilitySpreadsheet
 from tests.sheets.test_writing import EVERY_KEY
 
@@ -15,7 +13,6 @@ CHANGED = EVERY_KEY | {
 }
 
 
-@pytest.mark.django_db
 def test_every_key_of_an_ability_is_shown_in_words(cast):
     book = copy_rulebook(cast.campaign)
     for key in document.Ability.model_fields:
@@ -32,4 +29,13 @@ def test_a_table_that_changes_no_number_still_shows_its_changes(cast):
         "Description": "Crackles",
         "Everyone can use it": "yes",
         "Slot": "free",
+    }
+
+
+def test_an_option_is_shown_even_if_no_page_offers_it(cast):
+    new = {"patience": 20, "mode": "pve"}
+    differences = option_differences({}, new, copy_rulebook(cast.campaign))
+    assert {each.label: each.new for each in differences} == {
+        "Longest wait, s": "20",
+        "mode": "pve",
     }

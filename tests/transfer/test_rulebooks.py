@@ -80,3 +80,33 @@ def test_a_description_with_a_secret_is_refused(shared, client_of):
     shared["rulebook"]["abilities"][-1]["description"] = "A curse [hide]on the king[/hide]"
     assert "[hide] hides nothing here" in import_into(master, client_of, shared)
     assert not master.campaign.abilities.exists()
+
+
+def test_the_preview_shows_all_that_is_replaced(shared, client_of):
+    master = MasterFactory(campaign__options={"patience": 20})
+    campaign = master.campaign
+    AbilityFactory(campaign=campaign, name="Hex", description="Mine", aliases=["Curse"])
+    ConditionFactory(campaign=campaign, name="Сглаз", spec={"breaks_charge": True})
+    shared["rulebook"]["stats"].append({"key": "armour", "name": "Shell", "is_retired": False})
+
+    url = reverse("rulebook_import", args=[campaign.key])
+    page = client_of(master).post(url, {"file": as_upload(shared)}).text
+
+    for old in ("Mine", "Curse", "breaks a charge", "armour", "20"):
+        assert f">{old}</del>" in page
+    for new in ("Сглаз", "Luck −1", "Shell", "4"):
+        assert f">{new}</ins>" in page
+
+
+def test_a_change_after_the_preview_is_shown_and_not_overwritten(shared, client_of):
+    master = MasterFactory()
+    client, url = client_of(master), reverse("rulebook_import", args=[master.campaign.key])
+    first = client.post(url, {"file": as_upload(shared)})
+    AbilityFactory(campaign=master.campaign, name="Hex", description="Just written")
+
+    second = client.post(url, {"previewed": first.context["previewed"]})
+
+    assert "changed since the preview" in second.text
+    assert master.campaign.abilities.get().description == "Just written"
+    assert client.post(url, {"previewed": second.context["previewed"]}).status_code == 302
+    assert master.campaign.abilities.get(name="Hex").description == ""

@@ -10,14 +10,15 @@ from django.views.decorators.http import require_safe
 from apps.campaigns.access import get_master
 from apps.campaigns.models import Member
 from apps.common.attachments import attachment, file_name
-from apps.common.errors import RefusedError
+from apps.common.errors import RefusedError, StaleError
 from apps.common.forms import refusals_shown_on
 from apps.common.http import form_view, posted
 from apps.transfer.exporting import rulebook_file
 from apps.transfer.files import RULEBOOK_FILE
 from apps.transfer.forms import UploadForm
 from apps.transfer.records import RuleBookRecord
-from apps.transfer.rulebooks import merge_rulebook, plan_merge, read_rulebook
+from apps.transfer.rulebook_preview import merge_as_previewed, preview_merge
+from apps.transfer.rulebooks import read_rulebook
 
 
 @require_safe
@@ -32,7 +33,11 @@ def import_(request: HttpRequest, campaign_key: str) -> HttpResponse:
     member = get_master(request, campaign_key)
     if previewed := request.POST.get("previewed"):
         with_options = "with_options" in request.POST
-        merge_rulebook(member.campaign, _unpacked(previewed), with_options=with_options)
+        book, version = _unpacked(previewed)
+        try:
+            merge_as_previewed(member.campaign, book, with_options=with_options, version=version)
+        except StaleError as refusal:
+            return _preview(request, member, book, str(refusal))
         messages.success(request, _("The rule book is imported."))
         return redirect("rulebook", campaign_key)
     form = UploadForm(posted(request), request.FILES or None)
@@ -44,26 +49,28 @@ def import_(request: HttpRequest, campaign_key: str) -> HttpResponse:
     return render(request, "transfer/rulebook_import.html", context)
 
 
-def _preview(request: HttpRequest, member: Member, book: RuleBookRecord) -> HttpResponse:
-    merge = plan_merge(member.campaign, book)
+def _preview(
+    request: HttpRequest, member: Member, book: RuleBookRecord, refusal: str = ""
+) -> HttpResponse:
+    preview = preview_merge(member.campaign, book)
     context = {
         "member": member,
         "tab": "rulebook",
         "book": book,
-        "kinds": [
-            (_("Abilities"), merge.abilities),
-            (_("Conditions"), merge.conditions),
-            (_("Stats"), merge.stats),
-        ],
-        "has_other_options": merge.options != member.campaign.options,
+        "preview": preview,
+        "refusal": refusal,
         # The checked book rides in the page, signed, so the server keeps nothing meanwhile.
-        "previewed": signing.dumps(book.model_dump(), salt=__name__, compress=True),
+        "previewed": signing.dumps(
+            [book.model_dump(), preview.version], salt=__name__, compress=True
+        ),
     }
     return render(request, "transfer/rulebook_preview.html", context)
 
 
-def _unpacked(previewed: str) -> RuleBookRecord:
+def _unpacked(previewed: str) -> tuple[RuleBookRecord, int]:
+    """The book, and the version of the preview that was shown."""
     try:
-        return RuleBookRecord.model_validate(signing.loads(previewed, salt=__name__))
+        book, version = signing.loads(previewed, salt=__name__)
     except signing.BadSignature as error:
         raise RefusedError(_("This preview is out of date. Choose the file again.")) from error
+    return RuleBookRecord.model_validate(book), version
