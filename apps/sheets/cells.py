@@ -22,6 +22,7 @@ _NO_AMOUNT = ("n/a", "none", "no", "нет", "nessuno", "nessuna", "∞")
 _TICKS = {"+": True, "✓": True, "✔": True, "✅": True, "☑": True, "✗": False, "☐": False}
 _REACH_METRES = {"self": 0, "touch": 1.5}
 _NORMAL_AND_LONG = re.compile(r"(\d+) ?/ ?\d+(\D*)")
+_REMARK = re.compile(r"(?<=\S) \([^()]*\)$")
 LOOKS_LIKE_DICE = re.compile(r"(?:^|\d) ?[dкд] ?\d", re.IGNORECASE)
 
 
@@ -104,6 +105,7 @@ class Distance(Number):
 
 class Dice(Cell[str]):
     def read(self, text: str, context: Context) -> str:
+        text = _REMARK.sub("", text)
         roll, _space, last_word = text.rpartition(" ")
         if roll and DAMAGE_TYPES.key(last_word):
             text = roll

@@ -19,6 +19,8 @@ from apps.sheets.rows import Spec
 
 # Headings that are also what abilities are often called.
 _ALSO_NAMES = (None, "heal", "teleports")
+# Without its NPC cell, a secret monster would arrive as a character whom players can see.
+_NEEDED_BY_ROW = frozenset({"name", "npc"})
 
 
 class TableReader(Generic[AnyRow]):
@@ -74,8 +76,11 @@ class TableReader(Generic[AnyRow]):
         faults = self._name_faults(number, values) | self._drop_refused(values) | faults
         for column in self._table.columns:
             if column.key in faults:
-                self._report(number, column, faults[column.key], is_whole_row=column.key == "name")
-        if not faults or (self._choices.leaves_out_unreadable and "name" not in faults):
+                is_whole_row = column.key in _NEEDED_BY_ROW
+                self._report(number, column, faults[column.key], is_whole_row=is_whole_row)
+        if not faults or (
+            self._choices.leaves_out_unreadable and _NEEDED_BY_ROW.isdisjoint(faults)
+        ):
             sound = [key for key in self._known if key not in faults]
             implied = {key: value for key, value in self._implied.items() if key not in values}
             columns = self._layout.columns_given({key: read_as[key] for key in sound})

@@ -42,6 +42,7 @@ def test_a_table_is_read_unaided(case, tmp_path, capsys):
         ("Дальность", "Касание", {"range": 1.5}),
         ("CastTime", "BonusAction", {"slot": "short"}),
         ("Damage", "1d8 slashing", {"kind": "attack", "damage_dice": "1d8"}),
+        ("Damage", "4D6+1 (12mm)", {"kind": "attack", "damage_dice": "4d6+1"}),
         ("Type", "Melee", {"kind": "attack"}),
         ("Original name", "Dardo", {}),
     ],
@@ -90,6 +91,12 @@ def test_a_choice_never_lands_on_another_tables_column():
     ignored = {read("Name,Cost\nBow,1").columns[1].id: Meaning()}
     reading = read_sheet("abilities", "Name,Range\nBow,1", choices=Choices(meanings=ignored))
     assert specs(reading) == {"Bow": {"range": 1}}
+
+
+def test_a_character_is_not_made_public_by_leaving_out_its_npc_cell():
+    choices = Choices(leaves_out_unreadable=True)
+    reading = read_sheet("characters", "Name,NPC\nAssassin,boss", choices=choices)
+    assert (reading.rows, reading.left_out[0].is_whole_row) == ([], True)
 
 
 def test_what_is_left_out_changes_nothing():
