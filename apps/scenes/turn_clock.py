@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from apps.scenes.models import Scene
+from apps.scenes.models import Fighter, Round, Scene
 from apps.scenes.moves import Moves
 
 # For a deadline that was set by hand, in a scene without hours.
@@ -17,6 +17,13 @@ def time_to_post(scene: Scene) -> timedelta:
 
 def is_timing_the_turn(moves: Moves) -> bool:
     return moves.round.turn == (moves.turn.key if moves.turn else "")
+
+
+def begin_turn_again(round_: Round, fighter: Fighter) -> None:
+    """If the turn is this fighter's, `follow_the_turn` will take it for a new one."""
+    if round_.turn == fighter.key:
+        round_.turn = ""
+        round_.save(update_fields=["turn"])
 
 
 def follow_the_turn(moves: Moves) -> None:

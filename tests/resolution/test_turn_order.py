@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
 from apps.common.errors import RefusedError
@@ -55,6 +56,18 @@ def test_one_out_of_time_can_post_until_a_later_fighter_has(duel, sweep_at, is_a
         with pytest.raises(RefusedError, match="Your time ran out"):
             duel.post(duel.ada)
     assert duel.post(duel.ada, by=duel.master if is_answered else None).pk
+
+
+def test_a_new_player_gets_the_whole_turn(duel, sweep_at):
+    sweep_at(3.9)
+    roster.hand_over(duel.ada, duel.master, MemberFactory(campaign=duel.campaign), round_number=1)
+    sweep_at(7.8)
+    assert duel.round.out_of_time == []
+
+
+def test_the_deadlines_page_says_what_will_happen(duel, client_of):
+    page = client_of(duel.master).get(reverse("deadline", args=[duel.scene_key]))
+    assert "the turn passes on" in page.text
 
 
 def test_one_players_fighters_in_a_row_share_their_time(duel, sweep_at):

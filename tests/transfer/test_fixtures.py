@@ -40,6 +40,16 @@ with connection.cursor() as cursor:
     print(json.dumps({pk: json.loads(book) for pk, book in cursor.fetchall()}))
 """
 
+COUNT_THE_NOTICES = """
+import django
+django.setup()
+from django.core.management import call_command
+from apps.accounts.models import User
+
+call_command("migrate", verbosity=0)
+print(sum(user.notices.filter(member__user=user).count() for user in User.objects.all()))
+"""
+
 OPEN_EVERY_PAGE = """
 import django
 django.setup()
@@ -93,6 +103,14 @@ def test_an_old_backup_restores_and_migrates(release, new_database):
         copies, migrated, migrated_back = map(json.loads, books)
         assert (len(before), copies) == (5, 3)
         assert migrated == migrated_back == before
+
+
+def test_old_notices_still_reach_their_users(tmp_path):
+    path = tmp_path / "old.sqlite3"
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript((FIXTURES / "0.1.0.sql").read_text(encoding="utf-8"))
+        [(stored,)] = database.execute("SELECT COUNT(*) FROM notifications_notice")
+    assert int(run_on(f"sqlite:///{path}", COUNT_THE_NOTICES)) == stored > 0
 
 
 def run_on(database_url, script, *arguments):

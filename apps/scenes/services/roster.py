@@ -23,6 +23,7 @@ from apps.scenes.openings import rebuild_opening
 from apps.scenes.services.entrants import Entrant, ability_keys, check_only_once, check_room, enlist
 from apps.scenes.services.locking import changing_the_field, record_change
 from apps.scenes.services.rounds import rulebook_for
+from apps.scenes.turn_clock import begin_turn_again
 
 
 def add_fighters(scene: Scene, by: Member, entrant: Entrant, *, key: str) -> None:
@@ -77,6 +78,7 @@ def hand_over(fighter: Fighter, by: Member, to: Member | None, *, round_number: 
         if others.update(controller=to, standing_default=None):
             changes = {"to": to.name if to else ""}
             _record(round_, fighter, AdjustmentKind.HANDED_OVER, changes, by)
+            begin_turn_again(round_, fighter)
 
 
 def reorder(scene: Scene, by: Member, order: list[str], *, round_number: int) -> None:
