@@ -54,7 +54,8 @@ def read_rulebook(content: bytes) -> RuleBookRecord:
         distinct(f"rulebook.{name}", (fold(entry.name) for entry in getattr(book, name)))
     for entries in (book.conditions, book.abilities):
         for entry in entries:
-            if markup.has_hidden(entry.description):
+            # Files from 0.1.0 may have [note] or [private] there as public text, and must open.
+            if markup.has_hidden(entry.description) and "[hide" in entry.description.lower():
                 raise RefusedError(f"{entry.name}: {HIDES_NOTHING}")
     return book
 

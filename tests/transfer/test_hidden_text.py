@@ -5,9 +5,12 @@ from importlib import import_module
 import pytest
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
+from django.urls import reverse
 
 from apps.posts.models import Post, Revision
 from apps.scenes.models import Result
+from apps.transfer.rulebooks import read_rulebook
+from tests.factories import AbilityFactory, MasterFactory
 
 OLD = "Ada bows. [PRIVATE=Master]Poison.[/private]"
 
@@ -42,3 +45,12 @@ def test_the_migration_moves_it(old_duel):
     for operation in migration.operations:
         operation.code(apps, None)
     assert_moved(old_duel.campaign)
+
+
+def test_a_rule_book_with_a_note_in_a_description_still_opens(client_of):
+    master = MasterFactory()
+    client, key = client_of(master), master.campaign.key
+    AbilityFactory(campaign=master.campaign, description="[Note] Only at night.")
+    file = client.get(reverse("rulebook_export", args=[key])).content
+    [ability] = read_rulebook(file).abilities
+    assert ability.description == "[Note] Only at night."
