@@ -7,6 +7,7 @@ from apps.sheets.problems import Problem
 from apps.sheets.reading import ColumnReading, Reading, read_sheet
 from apps.sheets.rows import AbilityRow, CharacterRow
 from apps.sheets.vocabulary import Vocabulary
+from apps.sheets.words import name_key
 from apps.sheets.writing import ability_as_text, write_abilities, write_characters
 
 __all__ = [
@@ -22,6 +23,7 @@ __all__ = [
     "Reading",
     "Vocabulary",
     "ability_as_text",
+    "name_key",
     "read_sheet",
     "write_abilities",
     "write_characters",

@@ -5,7 +5,6 @@ from typing import Generic
 
 from django.utils.translation import gettext as _
 
-from apps.common.text import fold
 from apps.sheets import limits
 from apps.sheets.body import BodyFinder
 from apps.sheets.cells import Context
@@ -16,6 +15,7 @@ from apps.sheets.headings import Table
 from apps.sheets.layouts import AnyRow, Layout
 from apps.sheets.problems import CellError, FileError, Problem, excerpt
 from apps.sheets.rows import Spec
+from apps.sheets.words import name_key
 
 # Headings that are also what abilities are often called.
 _ALSO_NAMES = (None, "heal", "teleports")
@@ -113,7 +113,7 @@ class TableReader(Generic[AnyRow]):
         if "name" not in values:
             return {"name": _("The name is missing.")}
         # Namesakes are told apart by their players.
-        identity = fold(values["name"]), values.get("player", "")
+        identity = name_key(values["name"]), values.get("player", "")
         first = self._rows_by_name.setdefault(identity, number)
         if first == number:
             return {}

@@ -2,8 +2,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from apps.common.text import fold, fold_words
-from apps.sheets.words import STATS, plain
+from apps.common.text import fold
+from apps.sheets.words import STATS, name_key, plain
 
 
 @dataclass(frozen=True)
@@ -34,20 +34,20 @@ class Vocabulary:
         return next((name for name in names if self.stat(name) == key), key)
 
     def condition(self, text: str) -> str | None:
-        return text if self.conditions is None else self._conditions.get(fold(text))
+        return text if self.conditions is None else self._conditions.get(name_key(text))
 
     def ability(self, text: str) -> str | None:
-        return text if self.abilities is None else self._abilities.get(fold(text))
+        return text if self.abilities is None else self._abilities.get(name_key(text))
 
     def player(self, text: str) -> str | None:
-        return text if self.players is None else self._players.get(fold_words(text))
+        return text if self.players is None else self._players.get(name_key(text))
 
     def has_player(self, text: str) -> bool:
-        return fold_words(text) in self._players
+        return name_key(text) in self._players
 
     @cached_property
     def _players(self) -> dict[str, str]:
-        return {fold_words(name): name for name in self.players or ()}
+        return {name_key(name): name for name in self.players or ()}
 
     @cached_property
     def _own_stats(self) -> dict[str, str]:
@@ -55,11 +55,11 @@ class Vocabulary:
 
     @cached_property
     def _conditions(self) -> dict[str, str]:
-        return {fold(name): name for name in self.conditions or ()}
+        return {name_key(name): name for name in self.conditions or ()}
 
     @cached_property
     def _abilities(self) -> dict[str, str]:
-        return {fold(name): name for name in self.abilities or ()}
+        return {name_key(name): name for name in self.abilities or ()}
 
 
 NO_CAMPAIGN = Vocabulary()

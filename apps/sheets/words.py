@@ -9,14 +9,20 @@ import unicodedata
 
 from django.utils.translation import get_language
 
-from apps.common.text import fold
+from apps.common.text import fold, fold_words
 
 LANGUAGES = ("en", "ru", "it")
+_AS_TYPED = str.maketrans("‘’ʼ‐‑–—", "'''----")
 
 
 def plain(text: str) -> str:
     """Letters and digits alone, without case or accents: "Abilita'" is "abilità"."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFD", fold(text))))
+
+
+def name_key(name: str) -> str:
+    """The form in which names are matched. Spreadsheets curl apostrophes and lengthen dashes."""
+    return fold_words(name).translate(_AS_TYPED)
 
 
 def language() -> str:

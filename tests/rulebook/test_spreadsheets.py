@@ -176,3 +176,13 @@ def test_columns_are_chosen_and_cells_left_out_without_uploading_again(cast, mas
     master.post(address, confirmation(previewed, **sent))
     assert cast.campaign.abilities.get(name="Pike").spec == {"kind": "attack", "damage": 4}
     assert fresh(sword).spec == sword.spec
+
+
+def test_a_curled_apostrophe_makes_no_second_name(cast, paste):
+    paste("abilities", "Name,Damage\nHunter's mark,1")
+    paste("abilities", "Name,Damage\nHunter’s mark,2")
+    paste("characters", "Name\nD'Arco")
+    paste("characters", "Name,Abilities\nD’Arco,Hunter’s mark")
+
+    assert cast.campaign.characters.get().abilities.get().spec["damage"] == 2
+    assert cast.campaign.abilities.filter(name__startswith="Hunter").count() == 1

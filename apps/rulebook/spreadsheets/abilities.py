@@ -14,7 +14,7 @@ from apps.rulebook.differences import entry_differences
 from apps.rulebook.services.entries import check_room
 from apps.rulebook.spreadsheets.base import RowError, Spreadsheet
 from apps.rulebook.spreadsheets.preview import Change, action_for
-from apps.sheets import AbilityRow, Choices, Reading, read_sheet, write_abilities
+from apps.sheets import AbilityRow, Choices, Reading, name_key, read_sheet, write_abilities
 
 FLIGHT = frozenset({"flight_speed", "flight_time"})
 
@@ -43,7 +43,7 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
         )
 
     def _load(self) -> None:
-        self._by_name = {fold(each.name): each for each in self.campaign.abilities.all()}
+        self._by_name = {name_key(each.name): each for each in self.campaign.abilities.all()}
         self._count = len(self._by_name)
         self._keys = {entry["name"]: key for key, entry in self.book["conditions"].items()}
         self._tags = {fold(tag): tag for tag in tags_in_use(self.book)}
@@ -51,7 +51,7 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
     def _change(self, row: AbilityRow) -> Change:
         if markup.has_hidden(row.description):
             raise RowError("description", str(HIDES_NOTHING))
-        stored = self._by_name.get(fold(row.name))
+        stored = self._by_name.get(name_key(row.name))
         ability = copy(stored) or Ability(campaign=self.campaign, name=row.name)
         ability.spec = self._spec(row, ability.spec)
         if "aliases" in row.columns:

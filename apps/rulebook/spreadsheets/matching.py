@@ -13,9 +13,8 @@ from apps import markup
 from apps.campaigns.models import Campaign, Member
 from apps.characters.models import Character
 from apps.characters.services import Profile
-from apps.common.text import fold_words
 from apps.rulebook.spreadsheets.base import RowError
-from apps.sheets import CharacterRow
+from apps.sheets import CharacterRow, name_key
 
 
 class Matcher:
@@ -23,7 +22,7 @@ class Matcher:
         self._writers = list(campaign.members.writers())
         self._by_name: dict[str, list[Character]] = defaultdict(list)
         for character in campaign.characters.select_related("owner").prefetch_related("abilities"):
-            self._by_name[fold_words(character.name)].append(character)
+            self._by_name[name_key(character.name)].append(character)
         self._rows_by_character: dict[Character, int] = {}
 
     def character_for(self, row: CharacterRow) -> Character | None:
@@ -45,7 +44,7 @@ class Matcher:
             return stored.owner
         if not row.player:
             return None
-        found = [each for each in self._writers if fold_words(each.name) == fold_words(row.player)]
+        found = [each for each in self._writers if name_key(each.name) == name_key(row.player)]
         if not found:
             message = _("The campaign has no player called “%(name)s”.")
             raise RowError("player", message % {"name": row.player})
@@ -66,13 +65,13 @@ class Matcher:
         if changes_hands and character.awaits_approval:
             yield _("The change that its player asked for will be dropped.")
         if character.pk is None:
-            for namesake in self._by_name[fold_words(character.name)]:
+            for namesake in self._by_name[name_key(character.name)]:
                 if player := _player_of(namesake):
                     message = _("%(player)s has a character of this name, which stays as it is.")
                     yield message % {"player": player.name}
 
     def _candidates(self, row: CharacterRow) -> list[Character]:
-        found = self._by_name[fold_words(row.name)]
+        found = self._by_name[name_key(row.name)]
         if row.npc:
             found = [each for each in found if not _player_of(each) or _names_its_owner(row, each)]
         found = [each for each in found if each.is_approved or not each.is_retired]
@@ -109,7 +108,7 @@ def _check_may_change(character: Character, row: CharacterRow) -> None:
 
 def _names_its_owner(row: CharacterRow, character: Character) -> bool:
     owner = character.owner.name if character.owner else ""
-    return fold_words(row.player or "") == fold_words(owner)
+    return name_key(row.player or "") == name_key(owner)
 
 
 def _player_of(character: Character) -> Member | None:
