@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from apps import engine
 from apps.common.types import Json
 from apps.engine.stats import DEFAULT_STATS
-from apps.scenes.documents import bare_document
 from apps.scenes.models import Adjustment, AdjustmentKind, Result, Round
 
 
@@ -22,8 +21,10 @@ def rebuild_opening(round_: Round) -> None:
 
 
 def order_of_play(round_: Round) -> list[str]:
-    """The round's order, once the rule book has had its say."""
-    return engine.turn_order(bare_document(round_)) if round_.scene.has_turns else round_.order
+    """The round's order, once the rule book has had its say. It is sorted, and not played."""
+    if not round_.scene.has_turns:
+        return list(round_.order)
+    return engine.turn_order(round_.book.document(round_.states, {}, order=round_.order))
 
 
 def covert_in(states: Mapping[str, Json]) -> list[str]:

@@ -4,17 +4,15 @@ from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Member
 from apps.common.errors import RefusedError, StaleError
-from apps.engine.checks import Problem
-from apps.posts.models import Post
 from apps.resolution.announcements import announce_correction, announce_result
 from apps.resolution.composing import compose_result
 from apps.resolution.manuscripts import manuscript_of, outdated_wordings, settle_hidden_text
 from apps.resolution.models import Manuscript
 from apps.resolution.playing import play_round
+from apps.resolution.services.flagging import check_posts_again
 from apps.resolution.services.locking import check_correctable
 from apps.scenes.models import ChangeKind, Result, Round, RoundState, Whisper
 from apps.scenes.openings import covert_in, latest_result, rebuild_opening
-from apps.scenes.pruning import is_wasted
 from apps.scenes.services.fights import end_fight
 from apps.scenes.services.locking import changing, record_change, round_in_play
 from apps.scenes.services.rounds import open_next_round
@@ -87,10 +85,10 @@ def correct(
         record_change(locked, ChangeKind.PUBLISHED, by)
         rebuild_opening(open_round)
         record_change(open_round, ChangeKind.CORRECTED, by)
-        _check_posts_again(open_round)
         _name_next_up(result, open_round)
         announce_correction(result, by)
-        return result
+    check_posts_again(open_round)
+    return result
 
 
 def was_published_from(round_: Round, version: int) -> bool:
@@ -152,16 +150,3 @@ def _name_next_up(result: Result, next_round: Round) -> None:
     fighters = awaited(next_round, next_round.scene.fighters.all(), posted=())
     result.next_up = [fighter.key for fighter in fighters]
     result.save(update_fields=["next_up"])
-
-
-def _check_posts_again(open_round: Round) -> None:
-    """A correction can put a declaration in the wrong, or in the right."""
-    play = play_round(open_round)
-    at_fault = {
-        each["fighter"] for each in play.outcome["problems"] if not Problem(each["code"]).warning
-    }
-    for key, post in play.posts.items():
-        steps = (post.declaration or {}).get("steps", [])
-        is_futile = any(is_wasted(step, open_round.rulebook, open_round.opening) for step in steps)
-        post.is_flagged = is_futile or key in at_fault
-    Post.objects.bulk_update(play.posts.values(), ["is_flagged"])
