@@ -6,7 +6,7 @@ Until `unveil`, the campaign is private and has no member with an account: nobod
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any, cast
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Model
@@ -14,10 +14,8 @@ from django.utils import timezone
 
 from apps.accounts.models import User
 from apps.campaigns.models import Ability, Campaign, Member, Role
-from apps.campaigns.rulebook import RuleBook
 from apps.characters.models import Character
 from apps.common.prose import html_and_search_text
-from apps.common.types import Json
 from apps.scenes.models import Round, RuleBookCopy, Scene
 from apps.scenes.turn_clock import time_to_post
 from apps.transfer import bindings
@@ -35,14 +33,16 @@ from apps.transfer.scene_records import (
     SceneRecord,
 )
 from apps.transfer.unpacking import Export
-from apps.transfer.values import Record
+from apps.transfer.values import Record, as_stored
 
 ROWS_IN_A_BATCH = 100
 
 
 def found_campaign(record: CampaignRecord) -> Campaign:
     """The campaign's own row, under a new key."""
-    fields = {column.name: getattr(record, column.name) for column in bindings.CAMPAIGN.columns}
+    fields = {
+        column.name: as_stored(getattr(record, column.name)) for column in bindings.CAMPAIGN.columns
+    }
     return Campaign.objects.create(**{**fields, "is_public": False})
 
 
@@ -81,7 +81,7 @@ class Importer:
 
     def _write_rulebook_copy(self, record: RuleBookCopyRecord) -> None:
         """The file's digest is only a name. The row's own is worked out from its content."""
-        kept = RuleBookCopy.objects.keep(self._campaign.pk, cast(RuleBook, record.content))
+        kept = RuleBookCopy.objects.keep(self._campaign.pk, as_stored(record.content))
         self._ids[RuleBookCopy][record.digest] = kept
         self._progress(0)
 
@@ -124,12 +124,12 @@ class Importer:
         for column in binding.columns:
             value = getattr(record, column.name)
             if not column.is_relation:
-                fields[column.name] = value
+                fields[column.name] = as_stored(value)
             elif value is not None and column.related_model is not binding.model:
                 fields[column.attname] = self._ids[column.related_model][value]
         return binding.model(**fields | self._derived(record))
 
-    def _derived(self, record: Record) -> Json:
+    def _derived(self, record: Record) -> dict[str, object]:
         """HTML and search text are never taken from a file."""
         language = self._campaign.language
         match record:
@@ -138,7 +138,7 @@ class Importer:
                 return {"prose_html": html, "search_text": search_text}
             case ResultRecord(narration=narration):
                 html, search_text = html_and_search_text(narration, language)
-                closing = record.outcome["fighters"]
+                closing = as_stored(record.outcome.fighters)
                 return {"narration_html": html, "search_text": search_text, "closing": closing}
             case RoundRecord(results=[]):
                 return {"deadline": None}

@@ -8,12 +8,10 @@ from pydantic import Field
 from apps import markup
 from apps.archive.forums import LONGEST_LIMIT, SHORTEST_LIMIT
 from apps.campaigns.models import Role, System
-from apps.common.types import Json
 from apps.engine import limits
+from apps.engine.document import Ability, Condition, Rules
 from apps.transfer import shapes, values
 from apps.transfer.values import EntryKey, Key, Moment, Name, Record, at_most, one_of
-
-Proposal = Annotated[Json, values.shaped_as(shapes.Sheet)]
 
 
 class MemberRecord(Record):
@@ -34,14 +32,14 @@ class StatRecord(Record):
 
 class ConditionRecord(StatRecord):
     description: shapes.Description
-    spec: values.ConditionSpec
+    spec: Condition
 
 
 class AbilityRecord(StatRecord):
     description: shapes.Description
     aliases: values.Aliases
     is_common: bool
-    spec: values.AbilitySpec
+    spec: Ability
 
 
 class CharacterRecord(Record):
@@ -54,8 +52,8 @@ class CharacterRecord(Record):
     stats: values.Stats
     abilities: list[EntryKey]
     is_approved: bool
-    proposal: Proposal | None
-    declined_proposal: Proposal | None
+    proposal: shapes.Sheet | None
+    declined_proposal: shapes.Sheet | None
     decline_reason: Annotated[str, at_most(2000)]
     is_retired: bool
     version: values.Ordinal
@@ -73,6 +71,10 @@ class RuleBookRecord(Record):
     stats: Annotated[list[StatRecord], at_most(limits.MAX_STATS)]
     conditions: Annotated[list[ConditionRecord], at_most(limits.MAX_CONDITIONS)]
     abilities: Annotated[list[AbilityRecord], at_most(limits.MAX_ABILITIES)]
+
+    @property
+    def rules(self) -> Rules:
+        return Rules.model_validate({**self.options, "system": self.system})
 
 
 class CampaignRecord(RuleBookRecord):

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from apps.engine.reading import read_document
+from apps.engine.document import RoundDocument
+from apps.engine.reading import check_document
 from apps.posts.models import PostKind
-from apps.scenes.models import Mode, RoundState, SceneState
+from apps.scenes.models import RoundState, SceneState
 from apps.transfer.checking import accepted, distinct, known, placed, require
 from apps.transfer.records import CampaignRecord, RuleBookRecord
-from apps.transfer.round_references import BookKeys, Keys, check_declaration, check_round
+from apps.transfer.round_references import BookKeys, Keys, check_names, check_round
 from apps.transfer.scene_records import PostRecord, RuleBookCopyRecord, SceneRecord
 
 
@@ -16,12 +17,12 @@ def check_rulebook(place: str, book: RuleBookRecord) -> None:
     distinct(f"{place}.conditions", (each.key for each in book.conditions))
     distinct(f"{place}.abilities", (each.key for each in book.abilities))
     with accepted(f"{place}.abilities"):
-        read_document(
-            {
-                "rules": {**book.options, "system": book.system},
-                "abilities": {each.key: each.spec for each in book.abilities},
-                "conditions": {each.key: each.spec for each in book.conditions},
-            }
+        check_document(
+            RoundDocument(
+                rules=book.rules,
+                abilities={each.key: each.spec for each in book.abilities},
+                conditions={each.key: each.spec for each in book.conditions},
+            )
         )
 
 
@@ -32,6 +33,7 @@ def check_campaign(campaign: CampaignRecord) -> Keys:
         members=distinct("campaign.members", (each.key for each in campaign.members)),
         characters=distinct("campaign.characters", (each.key for each in campaign.characters)),
         abilities={each.key for each in campaign.abilities},
+        conditions={each.key for each in campaign.conditions},
     )
     for place, member in placed("campaign.members", campaign.members):
         known(f"{place}.handed_to", keys.members, member.handed_to)
@@ -39,17 +41,15 @@ def check_campaign(campaign: CampaignRecord) -> Keys:
         known(f"{place}.owner", keys.members, character.owner)
         known(f"{place}.abilities", keys.abilities, *distinct(place, character.abilities))
         for sheet in filter(None, [character.proposal, character.declined_proposal]):
-            known(f"{place}.proposal", keys.abilities, *sheet["abilities"])
+            known(f"{place}.proposal", keys.abilities, *sheet.abilities)
     return keys
 
 
 def note_rulebook_copy(place: str, copy: RuleBookCopyRecord, keys: Keys) -> None:
     require(f"{place}.digest", copy.digest not in keys.books)
     book = copy.content
-    require(f"{place}.content.rules", book["rules"].get("mode") in Mode.values)
-    keys.books[copy.digest] = BookKeys(
-        book["rules"]["system"], set(book["abilities"]), set(book["conditions"])
-    )
+    require(f"{place}.content.rules", "mode" in book.rules.model_fields_set)
+    keys.books[copy.digest] = BookKeys(book.rules.system, set(book.abilities), set(book.conditions))
 
 
 def check_scene(place: str, scene: SceneRecord, keys: Keys) -> None:
@@ -60,7 +60,7 @@ def check_scene(place: str, scene: SceneRecord, keys: Keys) -> None:
         known(f"{at}.character", keys.characters, fighter.character)
         known(f"{at}.controller", keys.members, fighter.controller)
         known(f"{at}.ability_keys", keys.abilities, *fighter.ability_keys)
-        check_declaration(f"{at}.standing_default", fighter.standing_default, keys)
+        check_names(f"{at}.standing_default", fighter.standing_default, keys)
     for at, round_ in placed(f"{place}.rounds", scene.rounds):
         check_round(at, round_, scene.system, keys)
     distinct(f"{place}.posts", (post.key for post in scene.posts))
@@ -105,4 +105,4 @@ def _check_post(place: str, post: PostRecord, keys: Keys) -> None:
     require(f"{place}.revisions", all(version < post.version for version in versions))
     for at, writing in [(place, post), *placed(f"{place}.revisions", post.revisions)]:
         known(f"{at}.entered_by", keys.members, writing.entered_by)
-        check_declaration(f"{at}.declaration", writing.declaration, keys)
+        check_names(f"{at}.declaration", writing.declaration, keys)

@@ -1,7 +1,6 @@
 """Merging a shared rule book into a campaign's own. It adds and updates, and never removes."""
 
 from collections.abc import Collection, Mapping, Sequence
-from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -16,16 +15,15 @@ from apps.common.fields import HIDES_NOTHING
 from apps.common.keys import new_key
 from apps.common.text import fold
 from apps.common.types import Json
+from apps.engine.document.values import Kind
 from apps.rulebook.services.entries import check_room
 from apps.rulebook.services.stats import check_stats_fit
 from apps.ruleset.stats import BUILT_IN_STAT_NAMES
 from apps.transfer.checking import distinct
 from apps.transfer.files import RULEBOOK_FILE
-from apps.transfer.records import RuleBookRecord, StatRecord
+from apps.transfer.records import AbilityRecord, ConditionRecord, RuleBookRecord, StatRecord
 from apps.transfer.references import check_rulebook
-
-# From the file's keys to the campaign's.
-KeyMap = Mapping[str, str]
+from apps.transfer.rekeying import KeyMap, rekeyed
 
 
 @dataclass
@@ -68,17 +66,20 @@ def plan_merge(campaign: Campaign, book: RuleBookRecord) -> Merge:
     ability_keys = _match(book.abilities, abilities)
     check_room(Condition, len({*condition_keys.values(), *(each.key for each in conditions)}))
     check_room(Ability, len({*ability_keys.values(), *(each.key for each in abilities)}))
+    key_maps: dict[Kind, KeyMap] = {
+        "stat": stat_keys,
+        "condition": condition_keys,
+        "ability": ability_keys,
+    }
 
     def changes(
         model: type[Any], records: Sequence[StatRecord], own: Sequence[Entry], keys: KeyMap
     ) -> Changes:
-        contents: list[Json] = [each.model_dump() | {"key": keys[each.key]} for each in records]
-        for content in contents:
-            _rekey(content.get("spec", {}), stat_keys, condition_keys)
+        contents = [_content(each, keys[each.key], key_maps) for each in records]
         return _changes([model(campaign=campaign, **each) for each in contents], contents, own)
 
-    options = deepcopy(book.options)
-    _rekey(options, stat_keys, condition_keys)
+    options = rekeyed(book.rules, key_maps)
+    del options["system"]
     stat_changes = changes(Stat, book.stats, stats, stat_keys)
     check_stats_fit(stat_changes.added + stat_changes.updated, stats)
     return Merge(
@@ -119,6 +120,14 @@ def _match(
     return {record.key: key_for(record) for record in records}
 
 
+def _content(record: StatRecord, key: str, key_maps: Mapping[Kind, KeyMap]) -> Json:
+    """The entry's columns, as they would be in this campaign."""
+    content = record.to_json() | {"key": key}
+    if isinstance(record, AbilityRecord | ConditionRecord):
+        content["spec"] = rekeyed(record.spec, key_maps)
+    return content
+
+
 def _changes(entries: list[Entry], contents: list[Json], own: Sequence[Entry]) -> Changes:
     by_key = {entry.key: entry for entry in own}
     changes = Changes()
@@ -135,20 +144,3 @@ def _changes(entries: list[Entry], contents: list[Json], own: Sequence[Entry]) -
             changes.updated.append(entry)
             changes.replaced[entry.key] = present
     return changes
-
-
-def _rekey(spec: Json, stats: KeyMap, conditions: KeyMap) -> None:
-    """Point an ability, a condition or the options at the campaign's stats and conditions."""
-    for application in spec.get("applies", []):
-        application["condition"] = conditions[application["condition"]]
-    for scaling in spec.get("scaling", []):
-        scaling["stat"] = stats.get(scaling["stat"], scaling["stat"])
-    for name, keys in (("removes", conditions), ("skills", stats)):
-        if name in spec:
-            spec[name] = [keys.get(key, key) for key in spec[name]]
-    if spec.get("order_by") in stats:
-        spec["order_by"] = stats[spec["order_by"]]
-    for amounts in [spec.get("modifiers", {}), *spec.get("pace_modifiers", {}).values()]:
-        rekeyed = {stats.get(key, key): amount for key, amount in amounts.items()}
-        amounts.clear()
-        amounts.update(rekeyed)

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 
 from apps.campaigns.models import System
-from apps.common.types import Json
+from apps.engine.document import Declaration, RoundDocument
 from apps.posts.models import PostKind
 from apps.scenes import models
 from apps.scenes.forms.scene import MAX_DEADLINE_HOURS
@@ -21,7 +21,6 @@ from apps.transfer.values import (
     Record,
     at_most,
     one_of,
-    shaped_as,
 )
 
 Side = Annotated[str, one_of(models.Side.values)]
@@ -29,7 +28,7 @@ Side = Annotated[str, one_of(models.Side.values)]
 
 class RuleBookCopyRecord(Record):
     digest: values.Digest
-    content: Annotated[Json, shaped_as(shapes.Book)]
+    content: shapes.WellNamedBook
 
 
 class FighterRecord(Record):
@@ -41,17 +40,24 @@ class FighterRecord(Record):
     side: Side
     is_npc: bool
     ability_keys: list[values.EntryKey]
-    standing_default: values.Declaration | None
+    standing_default: Declaration | None
     departure: Annotated[str, one_of(["", *models.Departure.values])]
 
 
 class AdjustmentRecord(Record):
     fighter: Key | None
     kind: Annotated[str, one_of(models.AdjustmentKind.values)]
-    changes: Json
+    changes: shapes.Adjusted
     reason: values.Reason
     made_by: Key
     made_at: Moment
+
+    @field_validator("changes", mode="plain")
+    @classmethod
+    def _fits_the_kind(cls, changes: object, so_far: ValidationInfo) -> shapes.Adjusted:
+        if "kind" not in so_far.data:
+            raise ValueError("unknown kind")
+        return shapes.ADJUSTED[so_far.data["kind"]].validate_python(changes)
 
 
 class ChangeRecord(Record):
@@ -69,8 +75,8 @@ class RulingRecord(shapes.Ruling):
 
 class ManuscriptRecord(Record):
     narration: Prose
-    line_edits: dict[str, Annotated[Json, shaped_as(shapes.LineEdit)]]
-    whispers: list[Annotated[Json, shaped_as(shapes.Addition)]]
+    line_edits: dict[str, shapes.LineEdit]
+    whispers: list[shapes.Addition]
     left_questions: list[str]
     version: Count
 
@@ -82,11 +88,11 @@ class WhisperRecord(Record):
 
 class ResultRecord(Record):
     version: Ordinal
-    document: Json
-    outcome: Annotated[Json, shaped_as(shapes.Outcome)]
+    document: RoundDocument
+    outcome: values.Outcome
     engine_revision: Ordinal = 1
-    account: list[Annotated[Json, shaped_as(shapes.Line)]]
-    rulings: list[Annotated[Json, shaped_as(shapes.Ruling)]]
+    account: list[shapes.Line]
+    rulings: list[shapes.Ruling]
     next_up: list[Key]
     narration: Prose
     correction_reason: values.Reason
@@ -104,7 +110,7 @@ class RoundRecord(Record):
     opening: dict[Key, values.State]
     order: list[Key]
     covert: list[Key]
-    defaults: dict[Key, values.Declaration]
+    defaults: dict[Key, Declaration]
     opened_at: Moment
     deadline: Moment | None
     paused_with: values.Span | None
@@ -124,7 +130,7 @@ class WritingRecord(Record):
     version: Ordinal
     prose: Prose
     private_note: Note
-    declaration: values.Declaration | None
+    declaration: Declaration | None
     entered_by: Key
 
 

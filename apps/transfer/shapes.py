@@ -1,55 +1,37 @@
-"""The shapes of the JSON columns that the engine has no model for."""
+"""The shapes of the JSON columns that the engine has no model for, or no bounds."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field, JsonValue
+from pydantic import AfterValidator, ConfigDict, Field, JsonValue, TypeAdapter
 
-from apps.engine.limits import MAX_SECONDS
+from apps.engine import document
 from apps.resolution.models import Scope
+from apps.ruleset.book import Book
+from apps.scenes.models import AdjustmentKind, Departure
 from apps.transfer import values
 from apps.transfer.values import EntryKey, Id, Key, Note, Record, at_most, one_of
 
 EntryName = Annotated[values.Name, at_most(80)]
 Description = Annotated[str, at_most(2000)]
 
+_NAMES = TypeAdapter(dict[EntryKey, EntryName])
+
+
+def _is_well_named(book: Book) -> Book:
+    """Its keys go into addresses and the names of fields."""
+    for entries in (book.abilities, book.conditions):
+        _NAMES.validate_python({key: entry.name for key, entry in entries.items()})
+    _NAMES.validate_python(book.stats)
+    return book
+
+
+WellNamedBook = Annotated[Book, AfterValidator(_is_well_named)]
+
 
 class Sheet(Record):
     stats: values.Stats
     abilities: list[EntryKey]
-
-
-class _Described(Record):
-    name: EntryName
-    description: Description
-    retired: bool
-
-
-class BookCondition(_Described):
-    spec: values.ConditionSpec
-
-
-class BookAbility(_Described):
-    spec: values.AbilitySpec
-    aliases: values.Aliases
-    common: bool
-
-
-class Book(Record):
-    rules: values.Rules
-    abilities: dict[EntryKey, BookAbility]
-    conditions: dict[EntryKey, BookCondition]
-    stats: dict[EntryKey, EntryName]
-    retired_stats: list[EntryKey] = []
-
-
-class Outcome(Record):
-    """The keys that pages read. The rest are the engine's, and only `verify` looks at them."""
-
-    model_config = ConfigDict(extra="ignore")
-
-    fighters: dict[Key, values.State]
-    events: values.Events
-    length: Annotated[float, Field(ge=0, le=MAX_SECONDS)] | None = None
 
 
 class Why(Record):
@@ -88,3 +70,32 @@ class Addition(Record):
     key: Annotated[Id, Field(pattern=r"^[-\w]+$")]
     to: list[Key]
     text: Note
+
+
+class RosterChange(Record):
+    """It may have marks besides, which only choose how the thread tells of it."""
+
+    model_config = ConfigDict(extra="allow")
+
+
+class Leaving(RosterChange):
+    departure: Annotated[str, one_of(Departure.values)]
+
+
+class HandOver(RosterChange):
+    to: str
+
+
+class Reordering(RosterChange):
+    order: list[Key]
+
+
+Adjusted = document.Fighter | document.StateChange | RosterChange
+# What an adjustment's `changes` holds, by its kind.
+ADJUSTED: Mapping[str, TypeAdapter[Adjusted]] = {
+    AdjustmentKind.JOINED: TypeAdapter(values.State),
+    AdjustmentKind.CHANGED: TypeAdapter(document.StateChange),
+    AdjustmentKind.LEFT: TypeAdapter(Leaving),
+    AdjustmentKind.HANDED_OVER: TypeAdapter(HandOver),
+    AdjustmentKind.REORDERED: TypeAdapter(Reordering),
+}

@@ -6,20 +6,45 @@ from typing import Annotated, Any
 
 from django.core.exceptions import ValidationError
 from django.core.validators import URLValidator
-from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, Strict
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    BaseModel,
+    ConfigDict,
+    Field,
+    Strict,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 from apps import markup
 from apps.common.keys import KEY_LENGTH
 from apps.common.types import Json
-from apps.engine import document
-from apps.engine.events import read_events
-from apps.engine.limits import MAX_ID_LENGTH
+from apps.engine import document, outcome
+from apps.engine.document.values import Model
+from apps.engine.limits import MAX_ID_LENGTH, MAX_SECONDS
 
 _SLUG = r"^[-a-zA-Z0-9_]+$"
 
 
 class Record(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
+
+    def to_json(self) -> Json:
+        """The keys that were given, and no others, as with the engine's models."""
+        return self.model_dump(mode="json", exclude_unset=True)
+
+
+def as_stored(value: object) -> Any:
+    """A record's value as its column takes it."""
+    match value:
+        case Record() | Model():
+            return value.to_json()
+        case list():
+            return [as_stored(each) for each in value]
+        case dict():
+            return {key: as_stored(each) for key, each in value.items()}
+    return value
 
 
 def at_most(length: int) -> Any:
@@ -30,16 +55,6 @@ def one_of(choices: Collection[str]) -> AfterValidator:
     def check(value: str) -> str:
         if value not in choices:
             raise ValueError("unknown choice")
-        return value
-
-    return AfterValidator(check)
-
-
-def shaped_as(model: type[BaseModel]) -> AfterValidator:
-    """JSON that the model accepts. It is kept as it came, since presence has meanings there."""
-
-    def check(value: Json) -> Json:
-        model.model_validate(value)
         return value
 
     return AfterValidator(check)
@@ -60,13 +75,13 @@ def _is_web_address(address: str) -> str:
     return address
 
 
-def _has_health(state: Json) -> Json:
-    if state.get("health") is None:
+def _has_health(state: document.Fighter) -> document.Fighter:
+    if state.health is None:
         raise ValueError("no health")
     return state
 
 
-def _are_stats(stats: Json) -> Json:
+def _are_stats(stats: dict[str, float]) -> dict[str, float]:
     document.Fighter(stats=stats)
     return stats
 
@@ -76,12 +91,14 @@ def _are_options(options: Json) -> Json:
     return options
 
 
-def _are_events(events: list[Json]) -> list[Json]:
+def _can_be_drawn(stored: object, read: ValidatorFunctionWrapHandler) -> outcome.Outcome:
     try:
-        read_events(events)
+        played: outcome.Outcome = read(stored)
     except (KeyError, TypeError) as error:
         raise ValueError("unknown event") from error
-    return events
+    if not 0 <= (played.length or 0) <= MAX_SECONDS:
+        raise ValueError("impossible length")
+    return played
 
 
 Key = Annotated[str, Field(pattern=_SLUG, max_length=KEY_LENGTH)]
@@ -109,11 +126,8 @@ Span = Annotated[
     timedelta, Strict(False), Field(ge=timedelta(days=-40_000), le=timedelta(days=40_000))
 ]
 
-Declaration = Annotated[Json, shaped_as(document.Declaration)]
-State = Annotated[Json, shaped_as(document.Fighter), AfterValidator(_has_health)]
-Stats = Annotated[Json, AfterValidator(_are_stats)]
-AbilitySpec = Annotated[Json, shaped_as(document.Ability)]
-ConditionSpec = Annotated[Json, shaped_as(document.Condition)]
-Rules = Annotated[Json, shaped_as(document.Rules)]
+State = Annotated[document.Fighter, AfterValidator(_has_health)]
+Stats = Annotated[dict[str, int | float], AfterValidator(_are_stats)]
+# The engine's `Rules`, but for the system, which has a column of its own.
 Options = Annotated[Json, AfterValidator(_are_options)]
-Events = Annotated[list[Json], AfterValidator(_are_events)]
+Outcome = Annotated[outcome.Outcome, WrapValidator(_can_be_drawn)]

@@ -75,8 +75,10 @@ def in_file(export: Export) -> Iterator[Published]:
         for round_ in scene.rounds:
             for result in round_.results:
                 place = (export.campaign.name, scene.title, round_.number, result.version)
-                played = (result.document, result.outcome, result.outcome["fighters"])
-                yield Published(*place, result.engine_revision, *played)
+                document, outcome = result.document.to_json(), result.outcome.to_json()
+                yield Published(
+                    *place, result.engine_revision, document, outcome, outcome["fighters"]
+                )
 
 
 def _difference(place: str, published: object, replayed: object) -> str:

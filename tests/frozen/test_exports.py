@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 
 import pytest
 from django.urls import reverse
@@ -41,7 +42,8 @@ def fields_in(record, place=()):
 
 def digests_of(file):
     columns = {}
-    for path, value in fields_in(file):
+    # JSON has one kind of number, so 2.0 is the same as 2.
+    for path, value in fields_in(json.loads(json.dumps(file), parse_int=float)):
         columns.setdefault(path, []).append(value)
     return {path: digest(values) for path, values in columns.items()}
 

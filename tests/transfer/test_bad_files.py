@@ -26,10 +26,16 @@ FAULTS = [
     (f"{POST}.declaration.steps.0.target", "nobody", "the file doesn’t have"),
     ("rulebook_copies.0.content.rules.mode", "chess", "rulebook_copies[0].content.rules"),
     (f"{ROUND}.rulebook_copy", "lost", "the file doesn’t have"),
+    ("rulebook_copies.0.content.stats", {"../x": "Luck"}, "rulebook_copies[0].content"),
+    (f"{ROUND}.adjustments.0.kind", "novel", "adjustments[0].kind"),
+    (f"{ROUND}.adjustments.0.changes.cooldowns", {"lost": 1}, "the file doesn’t have"),
+    (f"{ROUND}.adjustments.0.changes.conditions", {"lost": 1}, "the file doesn’t have"),
+    (f"{ROUND}.results.0.outcome.length", -1, "results[0].outcome"),
     (f"{ROUND}.version", 0, "contradict"),
     (f"{ROUND}.results", [], "contradict"),
-    (f"{ROUND}.results.0.document.rules", 7, "doesn’t fit the rules"),
-    (f"{ROUND}.results.0.outcome.events.0.code", "novel", "outcome.events"),
+    (f"{ROUND}.results.0.document.rules", 7, "results[0].document.rules"),
+    (f"{ROUND}.results.0.document.abilities", {}, "doesn’t fit the rules"),
+    (f"{ROUND}.results.0.outcome.events.0.code", "novel", "results[0].outcome"),
     (f"{ROUND}.results.0.outcome.length", None, "can’t be shown or played"),
 ]
 

@@ -12,8 +12,8 @@ from apps.common.keys import new_key
 from apps.home.samples.scripts import SCRIPTS
 from apps.home.samples.staging import stage_sample
 from apps.posts.models import Post
-from apps.scenes.models import Result
-from apps.transfer import bindings, jobs
+from apps.scenes.models import AdjustmentKind, Result
+from apps.transfer import bindings, jobs, shapes
 from tests.archive.saga import DESK
 from tests.factories import UserFactory
 from tests.fights import Duel
@@ -60,6 +60,10 @@ def test_every_model_and_field_is_exported_or_left_out_on_purpose():
         fields = {field.name for field in (*model._meta.fields, *model._meta.many_to_many)}
         missing = fields - {"id", binding.parent, *binding.record.model_fields}
         assert missing == FIELDS_LEFT_OUT.get(model._meta.label, set()), model
+
+
+def test_every_kind_of_adjustment_has_a_shape():
+    assert set(shapes.ADJUSTED) == set(AdjustmentKind)
 
 
 def derived(campaign):

@@ -60,9 +60,7 @@ def _preview(
         "preview": preview,
         "refusal": refusal,
         # The checked book rides in the page, signed, so the server keeps nothing meanwhile.
-        "previewed": signing.dumps(
-            [book.model_dump(), preview.version], salt=__name__, compress=True
-        ),
+        "previewed": signing.dumps([book.to_json(), preview.version], salt=__name__, compress=True),
     }
     return render(request, "transfer/rulebook_preview.html", context)
 
