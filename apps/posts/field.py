@@ -6,6 +6,7 @@ from hashlib import blake2s
 from django.utils.safestring import SafeString
 
 from apps.common.numbers import format_number
+from apps.engine.events import ChargeLost
 from apps.posts.selectors import posted_among
 from apps.posts.thread import RoundRows
 from apps.reports.maps import battle_map
@@ -88,11 +89,11 @@ def phase_of(viewer: Viewer, current: RoundRows | None) -> str:
 
 
 def _broken_charges(viewer: Viewer, before: RoundRows | None, names: Names) -> dict[str, str]:
-    if not (viewer.scene.has_turns and before and before.result):
+    if not (viewer.scene.rule_system.has("charges") and before and before.result):
         return {}
     if not sees_pictures(viewer, before.result):
         return {}
-    broken = broken_charges(before.result.outcome, names)
+    broken = broken_charges(before.result.events_of(ChargeLost), names)
     return {key: text for key, text in broken.items() if viewer.sees(key, before.round)}
 
 

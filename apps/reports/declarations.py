@@ -1,11 +1,11 @@
-"""A declaration read back in plain words. It works on plain JSON, as threads show many at once."""
+"""A declaration read back in plain words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from apps.campaigns.rulebook import is_attack
 from apps.common.types import Json
+from apps.engine.document import Declaration, Response, Step, Trigger
 from apps.reports import phrases
 from apps.reports.language import format_number, ngettext, one_language
 from apps.reports.language import gettext as _
@@ -21,78 +21,80 @@ class DeclarationLine:
 
 
 @one_language()
-def describe_declaration(declaration: Json, names: Names) -> list[DeclarationLine]:
+def describe_declaration(declaration: Declaration | Json, names: Names) -> list[DeclarationLine]:
+    declaration = Declaration.model_validate(declaration)
     lines = [
-        DeclarationLine(describe_step(step, names), "step", step.get("id"))
-        for step in declaration.get("steps", ())
+        DeclarationLine(describe_step(step, names), "step", step.id) for step in declaration.steps
     ]
-    if movement := declaration.get("movement"):
+    if movement := declaration.movement:
         text = phrases.capitalised(describe_movement(movement, names))
         lines.append(DeclarationLine(text, "movement"))
-    if invested := {key: points for key, points in declaration.get("invest", {}).items() if points}:
+    if invested := {key: points for key, points in declaration.invest.items() if points}:
         text = _("Points invested: %(skills)s") % {"skills": phrases.stat_changes(invested, names)}
         lines.append(DeclarationLine(text, "investment"))
     lines += [DeclarationLine(text, "stance") for text in _stances(declaration, names)]
     lines += [
-        DeclarationLine(describe_response(first, names, 1 + len(rest)), "response", first.get("id"))
-        for first, *rest in _copies(declaration.get("responses", ()))
+        DeclarationLine(describe_response(first, names, 1 + len(rest)), "response", first.id)
+        for first, *rest in _copies(declaration.responses)
     ]
     return lines or [DeclarationLine(_("Does nothing this round"), "pass")]
 
 
-def describe_step(step: Json, names: Names) -> str:
-    text = _aimed(step, names) if step.get("target") else describe_action(step, names)
+def describe_step(step: Step | Json, names: Names) -> str:
+    step = Step.model_validate(step)
+    text = _aimed(step, names) if step.target else describe_action(step, names)
     notes = []
-    if step.get("fallback"):
-        notes.append(
-            _("if the target is down: %(name)s") % {"name": names.fighter(step["fallback"])}
-        )
-    if step.get("claims_unnoticed"):
+    if step.fallback:
+        notes.append(_("if the target is down: %(name)s") % {"name": names.fighter(step.fallback)})
+    if step.claims_unnoticed:
         notes.append(_("claimed to be unnoticeable"))
     text = phrases.with_notes(text, notes)
-    if step.get("text") and step["use"] != "other":
-        return f"{text}: {phrases.quoted(step['text'])}"
+    if step.text and step.use != "other":
+        return f"{text}: {phrases.quoted(step.text)}"
     return text
 
 
-def describe_action(step: Json, names: Names) -> str:
+def describe_action(step: Step | Json, names: Names) -> str:
     """What the step does, whoever it is aimed at."""
-    use = step["use"]
+    step = Step.model_validate(step)
+    use = step.use
     if use in MOVES:
         return describe_move(step, names)
-    if use == "other" and step.get("text"):
-        return phrases.quoted(step["text"])
-    if use == "wait" and step.get("seconds"):
-        return _("Wait %(time)s") % {"time": phrases.seconds(step["seconds"])}
-    name = names.ability(use, step.get("for"))
-    if step.get("for"):
-        return f"{name} ({names.ability(step['for'])})"
-    if step.get("to") is None:
+    if use == "other" and step.text:
+        return phrases.quoted(step.text)
+    if use == "wait" and step.seconds:
+        return _("Wait %(time)s") % {"time": phrases.seconds(step.seconds)}
+    name = names.ability(use, step.charged)
+    if step.charged:
+        return f"{name} ({names.ability(step.charged)})"
+    if step.to is None:
         return name
-    values = {"ability": name, "point": phrases.point(step["to"])}
-    if names.spec(use).get("teleports"):
+    values = {"ability": name, "point": phrases.point(step.to)}
+    if names.definition(use).teleports:
         return _("%(ability)s to %(point)s") % values
     return _("%(ability)s at the point %(point)s") % values
 
 
-def describe_response(response: Json, names: Names, copies: int = 1) -> str:
-    deeds = [describe_step(step, names) for step in response.get("steps", ())]
-    if response.get("movement"):
-        deeds.append(describe_movement(response["movement"], names))
+def describe_response(response: Response | Json, names: Names, copies: int = 1) -> str:
+    response = Response.model_validate(response)
+    deeds = [describe_step(step, names) for step in response.steps]
+    if response.movement:
+        deeds.append(describe_movement(response.movement, names))
     sentence = _("If %(trigger)s, then %(actions)s") % {
-        "trigger": describe_trigger(response["when"], names),
+        "trigger": describe_trigger(response.when, names),
         "actions": phrases.listed(deeds) or _("do nothing"),
     }
     return phrases.with_notes(sentence, _response_notes(response, copies))
 
 
-def describe_trigger(when: Json, names: Names) -> str:
-    event = when["event"]
+def describe_trigger(when: Trigger | Json, names: Names) -> str:
+    when = Trigger.model_validate(when)
+    event = when.event
     if event == "other":
-        return phrases.quoted(when["text"]) if when.get("text") else _("the master says so")
+        return phrases.quoted(when.text) if when.text else _("the master says so")
     values = {
-        "actor": names.fighter(when["by"]) if when.get("by") else _("an opponent"),
-        "target": names.fighter(when["target"]) if when.get("target") else _("anyone"),
+        "actor": names.fighter(when.by) if when.by else _("an opponent"),
+        "target": names.fighter(when.target) if when.target else _("anyone"),
     }
     match event:
         case "attack":
@@ -102,44 +104,44 @@ def describe_trigger(when: Json, names: Names) -> str:
         case "miss":
             return _("%(actor)s misses %(target)s") % values
         case "within":
-            values["distance"] = phrases.metres(when.get("metres") or 0)
+            values["distance"] = phrases.metres(when.metres or 0)
             return _("%(actor)s is within %(distance)s") % values
-    values["ability"] = names.ability(when.get("ability") or "")
-    if when.get("target"):
+    values["ability"] = names.ability(when.ability or "")
+    if when.target:
         return _("%(actor)s uses %(ability)s on %(target)s") % values
     return _("%(actor)s uses %(ability)s") % values
 
 
-def _aimed(step: Json, names: Names) -> str:
-    targets = phrases.listed(map(names.fighter, [step["target"], *step.get("also", ())]))
+def _aimed(step: Step, names: Names) -> str:
+    targets = phrases.listed(map(names.fighter, [step.target, *step.also]))
     values = {"ability": describe_action(step, names), "target": targets}
-    if is_attack(names.spec(step["use"])):
+    if names.definition(step.use).is_attack:
         return _("%(ability)s at %(target)s") % values
     return _("%(ability)s on %(target)s") % values
 
 
-def _stances(declaration: Json, names: Names) -> Iterator[str]:
-    if declaration.get("alert"):
+def _stances(declaration: Declaration, names: Names) -> Iterator[str]:
+    if declaration.alert:
         yield _("On guard")
-    if conceal := declaration.get("conceal"):
+    if conceal := declaration.conceal:
         skills = ["stealth", "sneaking"] if conceal == "both" else [conceal]
         yield _("Conceals intent: %(skills)s") % {"skills": phrases.listed(map(names.stat, skills))}
 
 
-def _response_notes(response: Json, copies: int) -> Iterator[str]:
-    if response.get("instead"):
+def _response_notes(response: Response, copies: int) -> Iterator[str]:
+    if response.instead:
         yield _("instead of the plan")
-    if response.get("priority") is not None:
-        yield _("priority %(number)s") % {"number": format_number(response["priority"])}
+    if response.priority is not None:
+        yield _("priority %(number)s") % {"number": format_number(response.priority)}
     if copies > 1:
         yield ngettext("up to %(count)d time", "up to %(count)d times", copies) % {"count": copies}
 
 
-def _copies(responses: list[Json]) -> list[list[Json]]:
+def _copies(responses: Iterable[Response]) -> list[list[Response]]:
     """Group the copies. Another answer to the same trigger parts them, as it fires in between."""
-    groups: list[list[Json]] = []
+    groups: list[list[Response]] = []
     for response in responses:
-        last = next((each for each in reversed(groups) if each[0]["when"] == response["when"]), [])
+        last = next((each for each in reversed(groups) if each[0].when == response.when), [])
         if last and _without_ids(last[0]) == _without_ids(response):
             last.append(response)
         else:
@@ -147,6 +149,6 @@ def _copies(responses: list[Json]) -> list[list[Json]]:
     return groups
 
 
-def _without_ids(response: Json) -> Json:
-    steps = [step | {"id": None} for step in response.get("steps", ())]
-    return response | {"id": None, "steps": steps}
+def _without_ids(response: Response) -> Response:
+    steps = tuple(step.model_copy(update={"id": ""}) for step in response.steps)
+    return response.model_copy(update={"id": "", "steps": steps})

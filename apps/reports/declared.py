@@ -2,43 +2,59 @@
 
 from dataclasses import dataclass
 
+from apps import engine
 from apps.common.types import Json
-from apps.engine.document import TRIGGER
+from apps.engine.document import TRIGGER, Ability, Response, RoundDocument, Step
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
-    """A step or a response as its `fighter` declared it. `response` is the one it belongs to."""
+class DeclaredStep:
+    """`response` is the id of the one that it belongs to, unless it is in the plan."""
 
     fighter: str
-    json: Json
+    step: Step
     response: str | None = None
+
+    @property
+    def json(self) -> Json:
+        return self.step.to_json()
+
+    @property
+    def guides(self) -> list[str]:
+        """The fighters that it moves toward or away from."""
+        return [each for each in (self.step.toward, self.step.away) if each and each != TRIGGER]
+
+
+@dataclass(frozen=True, slots=True)
+class DeclaredResponse:
+    fighter: str
+    response: Response
+
+    @property
+    def json(self) -> Json:
+        return self.response.to_json()
 
 
 class Declared:
-    def __init__(self, document: Json) -> None:
-        self._document = document
-        self.steps: dict[str, Entry] = {}
-        self.responses: dict[str, Entry] = {}
-        for fighter, declaration in sorted(document.get("declarations", {}).items()):
-            for step in declaration.get("steps", ()):
-                self.steps[step["id"]] = Entry(fighter, step)
-            for response in declaration.get("responses", ()):
-                self.responses[response["id"]] = Entry(fighter, response, response["id"])
-                for step in response.get("steps", ()):
-                    self.steps[step["id"]] = Entry(fighter, step, response["id"])
+    def __init__(self, document: RoundDocument | Json) -> None:
+        self._document = RoundDocument.model_validate(document)
+        self.steps: dict[str, DeclaredStep] = {}
+        self.responses: dict[str, DeclaredResponse] = {}
+        for fighter, declaration in sorted(self._document.declarations.items()):
+            for step in declaration.steps:
+                self.steps[step.id] = DeclaredStep(fighter, step)
+            for response in declaration.responses:
+                self.responses[response.id] = DeclaredResponse(fighter, response)
+                for step in response.steps:
+                    self.steps[step.id] = DeclaredStep(fighter, step, response.id)
+
+    def ability_of(self, step: str) -> Ability:
+        """As the master may have rewritten it (C10)."""
+        return engine.ability_of(self._document, self.steps[step].step)
 
     def ability(self, step: str) -> Json:
-        """The keys of the step's ability, as the master may have rewritten them (C10)."""
-        own: Json = self._document.get("abilities", {}).get(self.steps[step].json["use"], {})
-        ruling = self._document.get("rulings", {}).get("steps", {}).get(step, {})
-        return {**own, **ruling["as"]} if ruling.get("as") else own
+        return self.ability_of(step).to_json()
 
     def radius(self, step: str | None) -> float | None:
         """None unless the step covers an area (H3)."""
-        return self.ability(step).get("radius") if step else None
-
-
-def named_in(part: Json, *keys: str) -> list[str]:
-    """The fighters that a step, a movement or a trigger names under these keys."""
-    return [part[key] for key in keys if part.get(key) not in (None, TRIGGER)]
+        return self.ability_of(step).radius if step else None

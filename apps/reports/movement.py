@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from apps.common.types import Json
+from apps.engine.document import Movement, Step
 from apps.reports import phrases
 from apps.reports.language import gettext as _
 from apps.reports.language import gettext_lazy, pgettext_lazy
@@ -33,40 +33,40 @@ COMPASS = (
 )
 
 
-def describe_move(step: Json, names: Names) -> str:
-    text = names.ability(step["use"])
-    if step.get("to") is not None:
-        text = _("%(ability)s to %(point)s") % {"ability": text, "point": phrases.point(step["to"])}
-    elif step.get("toward"):
-        text = _("%(move)s toward %(name)s") % {"move": text, "name": names.fighter(step["toward"])}
-    elif step.get("away"):
+def describe_move(step: Step, names: Names) -> str:
+    text = names.ability(step.use)
+    if step.to is not None:
+        text = _("%(ability)s to %(point)s") % {"ability": text, "point": phrases.point(step.to)}
+    elif step.toward:
+        text = _("%(move)s toward %(name)s") % {"move": text, "name": names.fighter(step.toward)}
+    elif step.away:
         text = _("%(move)s away from %(name)s") % {
             "move": text,
-            "name": names.fighter(step["away"]),
+            "name": names.fighter(step.away),
         }
-    notes = [str(MEDIA[step.get("medium") or "ground"])]
-    if step.get("metres") is not None:
-        notes.append(_("up to %(distance)s") % {"distance": phrases.metres(step["metres"])})
+    notes = [str(MEDIA[step.medium or "ground"])]
+    if step.metres is not None:
+        notes.append(_("up to %(distance)s") % {"distance": phrases.metres(step.metres)})
     return phrases.with_notes(text, notes)
 
 
-def describe_movement(movement: Json, names: Names) -> str:
-    pace = movement.get("pace", "normal")
+def describe_movement(movement: Movement, names: Names) -> str:
+    pace = movement.pace
     return phrases.with_notes(
         _course(movement, names), [] if pace == "normal" else [str(PACES[pace])]
     )
 
 
-def _course(movement: Json, names: Names) -> str:
-    if movement.get("to") is not None:
-        return _("move to %(point)s") % {"point": phrases.point(movement["to"])}
-    if movement.get("direction") is not None:
-        return _heading(movement["direction"])
-    if movement.get("away"):
-        return _("move away from %(name)s") % {"name": names.fighter(movement["away"])}
+def _course(movement: Movement, names: Names) -> str:
+    if movement.to is not None:
+        return _("move to %(point)s") % {"point": phrases.point(movement.to)}
+    if movement.direction is not None:
+        return _heading(movement.direction)
+    if movement.away:
+        return _("move away from %(name)s") % {"name": names.fighter(movement.away)}
     return _("keep %(distance)s from %(name)s") % {
-        "distance": phrases.metres(movement.get("keep") or 0),
-        "name": names.fighter(movement.get("from")),
+        "distance": phrases.metres(movement.keep or 0),
+        "name": names.fighter(movement.keep_from),
     }
 
 

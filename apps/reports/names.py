@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from apps.campaigns.rulebook import RuleBook
 from apps.common.types import Json
-from apps.engine.document import TRIGGER
+from apps.engine.document import TRIGGER, Ability
 from apps.reports.language import gettext, per_language, pgettext, pgettext_lazy
+from apps.ruleset.book import Book
 from apps.ruleset.stats import stat_name
 
 BUILT_IN_STEP_NAMES = {
@@ -19,6 +19,9 @@ BUILT_IN_STEP_NAMES = {
     "defend": pgettext_lazy("built-in action", "Defend"),
     "abandon": pgettext_lazy("built-in action", "Abandon the charge"),
 }
+
+
+_NO_ABILITY = Ability()
 
 
 @per_language
@@ -35,9 +38,13 @@ class Names:
     """
 
     fighters: Mapping[str, str]
-    book: RuleBook
+    book: Book
     sides: Mapping[str, str] = field(default_factory=dict)
     departed: Mapping[str, str] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        # Callers of `write_account` were first given the book as JSON.
+        object.__setattr__(self, "book", Book.model_validate(self.book))
 
     def fighter(self, key: str | None) -> str:
         if key is not None and key in self.fighters:
@@ -51,8 +58,8 @@ class Names:
 
     def ability(self, key: str, charged: str | None = None) -> str:
         """An ability or a built-in step. A charge is named after the ability that is `charged`."""
-        if entry := self.book["abilities"].get(key):
-            return entry["name"]
+        if entry := self.book.abilities.get(key):
+            return entry.name
         if key == "charge" and charged:
             return self.charge(charged)
         if key in BUILT_IN_STEP_NAMES:
@@ -61,20 +68,23 @@ class Names:
 
     def charge(self, ability: str, turn: int = 1) -> str:
         """What the ability calls that turn of its charge: preparation comes before focus (A8)."""
-        spec = self.spec(ability)
-        preparation = spec.get("preparation", 0)
-        if preparation and (turn <= preparation or not spec.get("focus")):
+        definition = self.definition(ability)
+        preparation = definition.preparation
+        if preparation and (turn <= preparation or not definition.focus):
             return pgettext("built-in action", "Preparation turn")
         return pgettext("built-in action", "Arcane focus")
 
     def condition(self, key: str | None) -> str:
-        entry = self.book["conditions"].get(key or "")
-        return entry["name"] if entry else gettext("Unknown condition")
+        entry = self.book.conditions.get(key or "")
+        return entry.name if entry else gettext("Unknown condition")
 
     def stat(self, key: str | None) -> str:
-        return self.book["stats"].get(key or "") or _built_in_stat(key or "")
+        return self.book.stats.get(key or "") or _built_in_stat(key or "")
+
+    def definition(self, ability: str) -> Ability:
+        """The ability as the rule book has it. A built-in step has every key at its default."""
+        entry = self.book.abilities.get(ability)
+        return entry.spec if entry else _NO_ABILITY
 
     def spec(self, ability: str) -> Json:
-        """The ability's keys in the rule book; a built-in step has none."""
-        entry = self.book["abilities"].get(ability)
-        return entry["spec"] if entry else {}
+        return self.definition(ability).to_json()

@@ -1,11 +1,12 @@
 """A fighter between rounds, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from apps.common.types import Json
-from apps.engine.events import ChargeLost, read_events
-from apps.engine.stats import DEFAULT_STATS
+from apps.engine import state as rules
+from apps.engine.document import Charge, Fighter
+from apps.engine.events import ChargeLost
 from apps.reports import phrases
 from apps.reports.language import format_number, ngettext, one_language, pgettext
 from apps.reports.language import gettext as _
@@ -28,8 +29,9 @@ class StateSummary:
 
 
 @one_language()
-def describe_state(state: Json, names: Names, *, exact_health: bool) -> StateSummary:
-    health, most = _health(state), _max_health(state, names)
+def describe_state(state: Fighter | Json, names: Names, *, exact_health: bool) -> StateSummary:
+    state, definitions = Fighter.model_validate(state), names.book.definitions
+    health, most = rules.health(state, definitions), rules.max_health(state, definitions)
     share = min(1, health / most) if most > 0 else float(health > 0)
     if exact_health:
         text = f"{format_number(health)}/{format_number(most)}"
@@ -40,49 +42,43 @@ def describe_state(state: Json, names: Names, *, exact_health: bool) -> StateSum
         max_health=most if exact_health else None,
         health_text=text,
         health_share=share,
-        is_down=is_down(state),
-        conditions=describe_conditions(state.get("conditions") or {}, names),
-        charge=describe_charge(state.get("charging"), names),
+        is_down=rules.is_down(state, definitions),
+        conditions=describe_conditions(state.conditions, names),
+        charge=describe_charge(state.charging, names),
         limits=tuple(sorted(_limits(state, names))),
-        position=phrases.point(state.get("at", (0, 0))),
+        position=phrases.point(state.at),
     )
 
 
 def is_down(state: Json) -> bool:
-    return _health(state) <= 0
+    return state.get("health") == 0
 
 
-def describe_conditions(held: Json, names: Names) -> tuple[str, ...]:
+def describe_conditions(held: Mapping[str, int | None], names: Names) -> tuple[str, ...]:
     return tuple(sorted(phrases.lasting(key, left, names) for key, left in held.items()))
 
 
-def describe_charge(charging: Json | None, names: Names) -> str:
+def describe_charge(charging: Charge | Json | None, names: Names) -> str:
     if not charging:
         return ""
-    ability, held = charging["for"], charging["turns"]
+    charging = Charge.model_validate(charging)
+    ability, held = charging.ability, charging.turns
     progress = describe_progress(ability, held, names)
     return f"{names.charge(ability, held)} ({names.ability(ability)}): {progress}"
 
 
 def describe_progress(ability: str, held: int, names: Names) -> str:
     """How far the preparation has come, or else how many turns of focus there are."""
-    spec = names.spec(ability)
-    needed = spec.get("preparation", 0)
+    definition = names.definition(ability)
+    needed = definition.preparation
     if 0 < held <= needed:
         return _("%(held)d of %(needed)d") % {"held": held, "needed": needed}
-    return phrases.turns(held - needed if spec.get("focus") else held)
+    return phrases.turns(held - needed if definition.focus else held)
 
 
-def broken_charges(outcome: Json, names: Names) -> dict[str, str]:
-    """What broke each charge that was lost in the round, by fighter. It names no fighter."""
-    lost = read_events(
-        each for each in outcome.get("events", ()) if each["code"] == ChargeLost.code
-    )
-    return {
-        event.fighters[0]: describe_lost_charge(event, names)
-        for event in lost
-        if isinstance(event, ChargeLost)
-    }
+def broken_charges(lost: Iterable[ChargeLost], names: Names) -> dict[str, str]:
+    """What broke each charge, by fighter. It names no fighter."""
+    return {event.fighters[0]: describe_lost_charge(event, names) for event in lost}
 
 
 def describe_lost_charge(event: ChargeLost, names: Names) -> str:
@@ -113,24 +109,6 @@ def describe_cooldown(count: int) -> str:
     }
 
 
-def _base_health(state: Json) -> float:
-    base: float = state.get("stats", {}).get("max_health", DEFAULT_STATS["max_health"])
-    return base
-
-
-def _health(state: Json) -> float:
-    health: float | None = state.get("health")
-    return _base_health(state) if health is None else health
-
-
-def _max_health(state: Json, names: Names) -> float:
-    most = _base_health(state)
-    for key in state.get("conditions") or ():
-        if entry := names.book["conditions"].get(key):
-            most += entry["spec"].get("modifiers", {}).get("max_health", 0)
-    return max(0, most)
-
-
 def _roughly(share: float) -> tuple[str, float]:
     if share <= 0:
         return pgettext("health", "down"), 0
@@ -141,10 +119,10 @@ def _roughly(share: float) -> tuple[str, float]:
     return pgettext("health", "unhurt"), 1
 
 
-def _limits(state: Json, names: Names) -> Iterator[str]:
-    for key, used in (state.get("used") or {}).items():
-        if (uses := names.spec(key).get("uses")) is not None:
-            yield f"{names.ability(key)}: {describe_uses_left(uses - used)}"
-    for key, left in (state.get("cooldowns") or {}).items():
+def _limits(state: Fighter, names: Names) -> Iterator[str]:
+    for key in state.used:
+        if (uses := rules.uses_left(state, names.book.definitions, key)) is not None:
+            yield f"{names.ability(key)}: {describe_uses_left(uses)}"
+    for key, left in state.cooldowns.items():
         if left:
             yield f"{names.ability(key)}: {describe_cooldown(left)}"

@@ -7,6 +7,7 @@ from apps.campaigns.rulebook import RuleBook, is_chargeable
 from apps.characters.models import Character
 from apps.common.types import Json
 from apps.reports.names import Names
+from apps.ruleset.book import Book
 from apps.scenes.documents import document_among
 from apps.scenes.models import Side
 
@@ -46,7 +47,11 @@ def spar(book: RuleBook, corners: list[Corner], *, distance: float, seed: str) -
     names = {corner.side: corner.character.name for corner in corners}
     if len(set(names.values())) == 1:
         names = {side: f"{name} {place}" for place, (side, name) in enumerate(names.items(), 1)}
-    return Bout(document, engine.resolve(document), Names(names, book, {s: s for s in SIDES}))
+    return Bout(
+        document,
+        engine.resolve(document),
+        Names(names, Book.model_validate(book), {s: s for s in SIDES}),
+    )
 
 
 def opponent_of(side: str) -> str:

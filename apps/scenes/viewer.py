@@ -110,7 +110,7 @@ class Viewer:
 def names_of(fighters: list[Fighter], round_: Round) -> Names:
     return Names(
         fighters={fighter.key: fighter.name for fighter in fighters},
-        book=round_.rulebook,
+        book=round_.book,
         sides={fighter.key: fighter.side_in(round_) for fighter in fighters},
     )
 

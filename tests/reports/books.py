@@ -29,7 +29,7 @@ def names_of(document, *, without=()):
     """Everything is named after its key, with a capital."""
     fighters = {key: state for key, state in document["fighters"].items() if key not in without}
     book = {
-        "rules": document.get("rules", {}),
+        "rules": document.get("rules", {"system": "timeline"}),
         "abilities": entries(document.get("abilities", {})),
         "conditions": entries(document.get("conditions", {})),
         "stats": {},

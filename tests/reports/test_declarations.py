@@ -1,6 +1,7 @@
 import pytest
 from django.utils import translation
 
+from apps.engine.document import Step
 from apps.reports.declarations import describe_declaration, describe_step
 from tests.reports.books import NAMES
 
@@ -37,7 +38,7 @@ def response(key, when, use="shield", **more):
     ],
 )
 def test_a_step_reads_as_words(step, text):
-    assert describe_step(step, NAMES) == text
+    assert describe_step(Step(id="s", **step), NAMES) == text
 
 
 def test_an_empty_declaration_is_a_pass():
@@ -87,4 +88,4 @@ def test_copies_of_a_response_merge_unless_another_fires_between_them():
 
 def test_a_point_stays_readable_with_decimal_commas():
     with translation.override("ru"):
-        assert "(1,5; 2)" in describe_step({"use": "blink", "to": [1.5, 2]}, NAMES)
+        assert "(1,5; 2)" in describe_step(Step(id="s", use="blink", to=(1.5, 2)), NAMES)

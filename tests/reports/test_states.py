@@ -1,6 +1,6 @@
 import pytest
 
-from apps.engine.events import ChargeLost, write_events
+from apps.engine.events import ChargeLost
 from apps.reports.states import broken_charges, describe_state
 from tests.reports.books import NAMES
 
@@ -34,6 +34,4 @@ def test_hidden_health_tells_only_a_word(healths, word):
 
 def test_a_broken_charge_names_no_fighter():
     lost = ChargeLost(rule="A10", fighters=("ada", "bo"), ability="flame", turns=1, cause="hit")
-    assert broken_charges({"events": write_events([lost])}, NAMES) == {
-        "ada": "Arcane focus (Flame): broken by a hit"
-    }
+    assert broken_charges([lost], NAMES) == {"ada": "Arcane focus (Flame): broken by a hit"}

@@ -5,7 +5,8 @@ from types import MappingProxyType
 from typing import Any
 
 from apps.common.types import Json
-from apps.engine import events
+from apps.engine import Outcome, events
+from apps.engine.document import RoundDocument
 from apps.reports.account import (
     blows,
     cancellations,
@@ -71,14 +72,16 @@ RULINGS: Tellers = {events.RulingApplied: rulings.tell_ruling}
 
 @one_language()
 def write_account(
-    document: Json,
-    outcome: Json,
+    document: RoundDocument | Json,
+    outcome: Outcome | Json,
     names: Names,
     reasons: Mapping[tuple[str, str], str] = MappingProxyType({}),
 ) -> list[Line]:
     """`reasons` has the master's, by the id of the ruling's subject (or "") and its key."""
-    story = Story(document, outcome, names, reasons)
-    happened = events.read_events(outcome["events"])
+    story = Story(
+        RoundDocument.model_validate(document), Outcome.model_validate(outcome), names, reasons
+    )
+    happened = story.outcome.events
     for tellers in (OPENINGS, DETAILS, RULINGS):
         for place, event in enumerate(happened):
             if tell := tellers.get(type(event)):

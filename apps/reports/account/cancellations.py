@@ -53,7 +53,7 @@ def tell_skipped(story: Story, event: TargetSkipped) -> None:
 
 
 def _trigger(story: Story, draft: Draft, event: StepCancelled) -> str:
-    when = story.declared.responses[draft.response or ""].json["when"]
+    when = story.declared.responses[draft.response or ""].response.when
     return _("if %(trigger)s") % {"trigger": name_trigger(draft, when)}
 
 
@@ -61,9 +61,9 @@ def _other_step(story: Story, draft: Draft, event: StepCancelled) -> str:
     entry = story.declared.steps.get(event.by or "")
     if not entry:
         return ""
-    if entry.json["use"] == "other":
-        return describe_action(entry.json, story.names)
-    return story.names.ability(entry.json["use"], entry.json.get("for"))
+    if entry.step.use == "other":
+        return describe_action(entry.step, story.names)
+    return story.names.ability(entry.step.use, entry.step.charged)
 
 
 def _condition(story: Story, draft: Draft, event: StepCancelled) -> str:

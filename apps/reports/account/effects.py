@@ -84,8 +84,7 @@ def tell_ended(story: Story, event: events.ConditionEnded) -> None:
 
 
 def tell_revealed(story: Story, event: events.Revealed) -> None:
-    declaration = story.document.get("declarations", {}).get(event.fighter, {})
-    if event.was_covert or declaration.get("conceal"):
+    if event.was_covert or story.declaration_of(event).conceal:
         draft = story.about(event, "revealed")
         draft.say(_("comes out of hiding") if event.was_covert else _("drops the concealment"))
         draft.because(_("Starting an attack gives a fighter away."), event.rule)

@@ -4,6 +4,7 @@ import math
 from itertools import pairwise
 
 from apps.engine import events
+from apps.engine.systems import SYSTEMS
 from apps.reports import phrases
 from apps.reports.account.effects import tell_effect
 from apps.reports.account.story import Story
@@ -30,7 +31,7 @@ def tell_path(story: Story, event: events.PathTravelled) -> None:
     bounds = pairwise([0, *event.jumps, len(event.points)])
     stretches = [event.points[start:end] for start, end in bounds if end - start > 1]
     walked = sum(math.dist(*leg) for each in stretches for leg in pairwise(each))
-    if story.document["rules"]["system"] != "timeline" or round(walked, 1) == 0:
+    if not SYSTEMS[story.document.rules.system].has("movement") or round(walked, 1) == 0:
         return
     routes = (_route(each[0], each[-1]) for each in stretches if len(set(each)) > 1)
     draft = story.about(event, "path", "movement")

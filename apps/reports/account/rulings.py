@@ -63,15 +63,15 @@ def _set_subject(story: Story, draft: Draft, event: RulingApplied) -> Scope:
     if event.step:
         entry = story.declared.steps[event.step]
         draft.step, draft.response = event.step, entry.response
-        draft.subject += f" · {name_step(story, draft, event.step, entry.json.get('target'))}"
+        draft.subject += f" · {name_step(story, draft, event.step, entry.step.target)}"
         _put_before(draft, story.of_step(event.step))
         return "steps"
     if event.response:
-        entry = story.declared.responses[event.response]
+        declared = story.declared.responses[event.response]
         draft.response = event.response
-        draft.subject += f" · {draft.name(entry.fighter)} · "
+        draft.subject += f" · {draft.name(declared.fighter)} · "
         draft.subject += _("Response (if %(trigger)s)") % {
-            "trigger": name_trigger(draft, entry.json["when"])
+            "trigger": name_trigger(draft, declared.response.when)
         }
         _put_before(draft, story.drafts.get(f"response:{event.response}"))
         return "responses"

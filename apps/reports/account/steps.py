@@ -6,7 +6,6 @@ from apps.reports import phrases
 from apps.reports.account.story import Draft, Story
 from apps.reports.account.workings import explain_tally
 from apps.reports.declarations import describe_action
-from apps.reports.declared import named_in
 from apps.reports.language import format_number
 from apps.reports.language import gettext as _
 from apps.reports.outcomes import OUTCOMES, SLOTS
@@ -29,9 +28,9 @@ def name_step(story: Story, draft: Draft, step: str, target: str | None) -> str:
     who = draft.name(entry.fighter)
     if target and target not in (entry.fighter, TRIGGER):
         who += f" → {draft.name(target)}"
-    for fighter in named_in(entry.json, "toward", "away"):
+    for fighter in entry.guides:
         draft.involve(fighter)
-    return f"{who} · {describe_action(entry.json, story.names)}"
+    return f"{who} · {describe_action(entry.step, story.names)}"
 
 
 def tell_done(story: Story, event: events.StepDone) -> None:
@@ -92,14 +91,14 @@ def tell_slot(story: Story, event: events.SlotTaken) -> None:
 
 def tell_turn(story: Story, event: events.TurnStarted) -> None:
     """A turn has no line, as its number would give a covert fighter away. It explains steps."""
-    steps = story.document.get("declarations", {}).get(event.fighter, {}).get("steps", ())
-    drafts = [draft for step in steps if (draft := story.of_step(step["id"]))]
+    steps = story.declaration_of(event).steps
+    drafts = [draft for step in steps if (draft := story.of_step(step.id))]
     if drafts and event.initiative:
-        stat = story.names.stat(story.document["rules"].get("order_by"))
+        stat = story.names.stat(story.document.rules.order_by)
         drafts[0].because(_("The order of turns goes by %(stat)s.") % {"stat": stat}, "H8")
         explain_tally(drafts[0], stat, event.initiative, "H8")
     for draft in drafts:
-        if story.outcome["steps"][draft.step].get("why") == "no_slot":
+        if story.outcome.steps[draft.step or ""].why == "no_slot":
             explain_tally(draft, story.names.stat("full"), event.full, "A1")
             explain_tally(draft, story.names.stat("short"), event.short, "A1")
 

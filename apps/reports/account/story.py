@@ -3,8 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from apps.common.types import Json
+from apps.engine import Outcome
+from apps.engine.document import Declaration, RoundDocument
+from apps.engine.document.values import Model
 from apps.engine.events import Event
+from apps.engine.references import references
 from apps.reports import phrases
 from apps.reports.account.lines import Line, LineKind, Reason, Reveals
 from apps.reports.declared import Declared
@@ -42,6 +45,11 @@ class Draft:
         if fighter not in self.fighters:
             self.fighters.append(fighter)
 
+    def involve_those_in(self, value: Model) -> None:
+        for each in references(value):
+            if each.kind == "fighter":
+                self.involve(each.key)
+
     def name(self, fighter: str) -> str:
         self.involve(fighter)
         return self.names.fighter(fighter)
@@ -75,7 +83,11 @@ class Draft:
 
 class Story:
     def __init__(
-        self, document: Json, outcome: Json, names: Names, reasons: Mapping[tuple[str, str], str]
+        self,
+        document: RoundDocument,
+        outcome: Outcome,
+        names: Names,
+        reasons: Mapping[tuple[str, str], str],
     ) -> None:
         self.document = document
         self.outcome = outcome
@@ -106,6 +118,9 @@ class Story:
         draft.subject = draft.name(event.fighters[0])
         return draft
 
+    def declaration_of(self, event: Event) -> Declaration:
+        return self.document.declarations.get(event.fighters[0]) or Declaration()
+
     def of_step(self, step: str | None) -> Draft | None:
         drafts = self.by_step.get(step or "")
         return drafts[0] if drafts else None
@@ -125,7 +140,7 @@ class Story:
         return fighter in self.names.fighters and not self.ends_covert(fighter)
 
     def ends_covert(self, fighter: str) -> bool:
-        return bool(self.outcome["fighters"].get(fighter, {}).get("covert"))
+        return fighter in self.outcome.fighters and self.outcome.fighters[fighter].covert
 
     def lines(self) -> list[Line]:
         return [each.finished() for each in sorted(self.drafts.values(), key=lambda d: d.place)]

@@ -6,6 +6,8 @@ from html import escape
 from django.utils.safestring import SafeString
 
 from apps.common.types import Json
+from apps.engine import Outcome
+from apps.engine.document import RoundDocument
 from apps.reports import phrases
 from apps.reports.charts.lanes import Lanes
 from apps.reports.charts.timeline import draw_timeline, tell_lane
@@ -17,18 +19,26 @@ from apps.reports.names import Names
 
 @one_language()
 def round_chart(
-    document: Json, outcome: Json, names: Names, *, shows_numbers: bool = True
+    document: RoundDocument | Json,
+    outcome: Outcome | Json,
+    names: Names,
+    *,
+    shows_numbers: bool = True,
 ) -> SafeString:
-    """Draw the fighters that `names` has. Reactions count among the numbers that can be hidden."""
+    """Draw the fighters that `names` has. A round with a length is drawn against the clock.
+
+    Reactions count among the numbers that can be hidden.
+    """
+    document, outcome = RoundDocument.model_validate(document), Outcome.model_validate(outcome)
     lanes = Lanes(document, outcome, names, shows_numbers=shows_numbers).by_fighter
-    if document["rules"]["system"] == "turns":
+    if outcome.length is None:
         lanes = in_turn_order(lanes, outcome)
         picture = draw_turns(lanes, names)
         text = _as_list({key: tell_turn(lane) for key, lane in lanes.items()}, names, "ol")
     else:
-        picture = draw_timeline(lanes, outcome["length"], names)
+        picture = draw_timeline(lanes, outcome.length, names)
         text = _as_list({key: tell_lane(lane) for key, lane in lanes.items()}, names, "ul")
-        end = _("the round ends at %(time)s") % {"time": phrases.seconds(outcome["length"])}
+        end = _("the round ends at %(time)s") % {"time": phrases.seconds(outcome.length)}
         text += f"<p>{escape(phrases.capitalised(end))}.</p>"
     summary = escape(_("The chart as text"))
     return SafeString(

@@ -3,28 +3,25 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from apps.common.types import Json
-from apps.engine import events
+from apps.engine import Outcome, events
+from apps.engine.document import RoundDocument
 from apps.reports import phrases
 from apps.reports.declarations import describe_action
-from apps.reports.declared import Declared, named_in
+from apps.reports.declared import Declared
 from apps.reports.language import format_number
 from apps.reports.language import gettext as _
 from apps.reports.names import Names
 from apps.reports.outcomes import CANCELLATIONS, OUTCOMES
 
-CHARTED = frozenset(
-    kind.code
-    for kind in (
-        events.StepStarted,
-        events.StepDone,
-        events.StepFailed,
-        events.StepCancelled,
-        events.AttackLanded,
-        events.AttackFoundNobody,
-        events.ResponseFired,
-        events.Fell,
-    )
+CHARTED = (
+    events.StepStarted,
+    events.StepDone,
+    events.StepFailed,
+    events.StepCancelled,
+    events.AttackLanded,
+    events.AttackFoundNobody,
+    events.ResponseFired,
+    events.Fell,
 )
 
 
@@ -71,25 +68,25 @@ class Lane:
 
 
 class Lanes:
-    def __init__(self, document: Json, outcome: Json, names: Names, *, shows_numbers: bool) -> None:
-        self.by_fighter = {key: Lane() for key in names.fighters if key in document["fighters"]}
+    def __init__(
+        self, document: RoundDocument, outcome: Outcome, names: Names, *, shows_numbers: bool
+    ) -> None:
+        self.by_fighter = {key: Lane() for key in names.fighters if key in document.fighters}
         self._names = names
         self._declared = Declared(document)
         self._shows_numbers = shows_numbers
-        for event in events.read_events(self._visible(outcome)):
+        for event in self._visible(outcome):
             if isinstance(event, events.StepEvent):
                 self._add_step_event(event)
             else:
                 self._add_moment(event)
 
-    def _visible(self, outcome: Json) -> Iterator[Json]:
-        for event in outcome["events"]:
-            if event["code"] not in CHARTED:
+    def _visible(self, outcome: Outcome) -> Iterator[events.Event]:
+        for event in outcome.events:
+            if not isinstance(event, CHARTED):
                 continue
             # A fall is about its fighter alone, whoever brought it about.
-            involved = (
-                event["fighters"][:1] if event["code"] == events.Fell.code else event["fighters"]
-            )
+            involved = event.fighters[:1] if isinstance(event, events.Fell) else event.fighters
             if all(fighter in self.by_fighter for fighter in involved):
                 yield event
 
@@ -122,15 +119,15 @@ class Lanes:
     def _deed(self, event: events.StepEvent) -> Deed | None:
         key = event.step or ""
         entry = self._declared.steps[key]
-        if not all(each in self.by_fighter for each in named_in(entry.json, "toward", "away")):
+        if not all(each in self.by_fighter for each in entry.guides):
             return None
         deeds = self.by_fighter[entry.fighter].deeds
         if key not in deeds:
-            several = entry.json.get("also") or self._declared.radius(key) is not None
+            several = entry.step.also or self._declared.radius(key) is not None
             aimed = event.target != entry.fighter and not several
             target = self._names.fighters.get(event.target or "", "") if aimed else ""
             deeds[key] = Deed(
-                describe_action(entry.json, self._names), target, bool(entry.response)
+                describe_action(entry.step, self._names), target, bool(entry.response)
             )
         return deeds[key]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from html import escape
 from textwrap import wrap
 
-from apps.common.types import Json
+from apps.engine import Outcome
 from apps.engine.events import TurnStarted
 from apps.reports.charts.lanes import Lane
 from apps.reports.charts.marks import draw_mark
@@ -19,8 +19,8 @@ NAME_LENGTH = 30
 ROW_LENGTH = 36
 
 
-def in_turn_order(lanes: Mapping[str, Lane], outcome: Json) -> dict[str, Lane]:
-    order = [each["fighters"][0] for each in outcome["events"] if each["code"] == TurnStarted.code]
+def in_turn_order(lanes: Mapping[str, Lane], outcome: Outcome) -> dict[str, Lane]:
+    order = [turn.fighters[0] for turn in outcome.events_of(TurnStarted)]
     return {fighter: lanes[fighter] for fighter in order if fighter in lanes}
 
 

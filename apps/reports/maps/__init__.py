@@ -1,7 +1,7 @@
 """The fighters' positions as a map, with a key that is also its text equivalent."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 from typing import Self
@@ -9,16 +9,18 @@ from typing import Self
 from django.utils.safestring import SafeString
 
 from apps.common.types import Json
-from apps.engine.events import PathTravelled
+from apps.engine import Outcome
+from apps.engine.document import Fighter
+from apps.engine.events import Event, PathTravelled, read_events
+from apps.engine.state import is_down
 from apps.reports import phrases
 from apps.reports.drawing import side_class
 from apps.reports.language import gettext as _
 from apps.reports.language import one_language, pgettext
 from apps.reports.maps.frame import WIDTH, Frame, Point
-from apps.reports.maps.paths import draw_path, visible_paths
+from apps.reports.maps.paths import draw_path
 from apps.reports.maps.tokens import RADIUS, initials, spread
 from apps.reports.names import Names
-from apps.reports.states import is_down
 
 # static/js/map.js moves this to the point that was picked.
 MARKER = '<g class="marker"><circle r="6"/><path d="M-11 0h22M0 -11v22"/></g>'
@@ -34,14 +36,15 @@ class Ground:
     down: set[str]
 
     @classmethod
-    def of(cls, states: Mapping[str, Json], names: Names, outcome: Json | None = None) -> Self:
+    def of(
+        cls, states: Mapping[str, Fighter], names: Names, paths: Iterable[PathTravelled] = ()
+    ) -> Self:
         shown = {key: states[key] for key in names.fighters if key in states}
-        paths = visible_paths(outcome or {}, names)
         return cls(
             names,
-            spots={key: tuple(state.get("at", (0, 0))) for key, state in shown.items()},
-            paths={key: path for key, path in paths.items() if key in shown},
-            down={key for key, state in shown.items() if is_down(state)},
+            spots={key: state.at for key, state in shown.items()},
+            paths={path.fighters[0]: path for path in paths if path.fighter in shown},
+            down={key for key, state in shown.items() if is_down(state, names.book.definitions)},
         )
 
     @property
@@ -51,11 +54,22 @@ class Ground:
 
 
 def battle_map(
-    states: Mapping[str, Json], names: Names, *, outcome: Json | None = None, pickable: bool = False
+    states: Mapping[str, Fighter | Json],
+    names: Names,
+    *,
+    outcome: Outcome | Json | None = None,
+    pickable: bool = False,
 ) -> SafeString:
     """Draw the fighters that `names` has, where `states` puts them, and the outcome's paths."""
-    ground = Ground.of(states, names, outcome)
+    events = outcome.events if isinstance(outcome, Outcome) else _events_in(outcome or {})
+    paths = (event for event in events if isinstance(event, PathTravelled))
+    typed = {key: Fighter.model_validate(state) for key, state in states.items()}
+    ground = Ground.of(typed, names, paths)
     return map_of(ground, frame_around([ground], roomy=pickable), pickable=pickable)
+
+
+def _events_in(outcome: Json) -> list[Event]:
+    return read_events(outcome.get("events", ()))
 
 
 def frame_around(grounds: Sequence[Ground], *, roomy: bool = False) -> Frame:

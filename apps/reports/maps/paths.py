@@ -3,22 +3,11 @@
 import math
 from itertools import pairwise
 
-from apps.common.types import Json
-from apps.engine.events import PathTravelled, read_events
+from apps.engine.events import PathTravelled
 from apps.reports.drawing import side_class
 from apps.reports.maps.frame import Frame, Point
 from apps.reports.maps.tokens import RADIUS
 from apps.reports.names import Names
-
-
-def visible_paths(outcome: Json, names: Names) -> dict[str, PathTravelled]:
-    paths = read_events(
-        event
-        for event in outcome.get("events", ())
-        if event["code"] == PathTravelled.code
-        and all(fighter in names.fighters for fighter in event["fighters"])
-    )
-    return {path.fighters[0]: path for path in paths if isinstance(path, PathTravelled)}
 
 
 def draw_path(path: PathTravelled, frame: Frame, names: Names) -> str:

@@ -19,7 +19,7 @@ def describe_declared(play: Play, subject: str) -> str:
     """A step or a response, by its id."""
     names, declared = play.names, play.declared
     if entry := declared.steps.get(subject):
-        return f"{names.fighter(entry.fighter)} · {describe_step(entry.json, names)}"
-    if entry := declared.responses.get(subject):
-        return f"{names.fighter(entry.fighter)} · {describe_response(entry.json, names)}"
+        return f"{names.fighter(entry.fighter)} · {describe_step(entry.step, names)}"
+    if answer := declared.responses.get(subject):
+        return f"{names.fighter(answer.fighter)} · {describe_response(answer.response, names)}"
     return _("An action that is no longer declared")

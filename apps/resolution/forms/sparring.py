@@ -24,6 +24,7 @@ from apps.reports.names import Names
 from apps.reports.phrases import with_notes
 from apps.resolution.forms.rulings import amount
 from apps.resolution.sparring import Corner, opponent_of
+from apps.ruleset.book import Book
 from apps.scenes.models import Mode
 
 ACTIONS = 4
@@ -50,7 +51,7 @@ class CornerForm(forms.Form):
         characters: Sequence[Character],
     ) -> None:
         super().__init__(data, prefix=side)
-        self.side, self.names = side, Names({}, book)
+        self.side, self.names = side, Names({}, Book.model_validate(book))
         self.is_timeline = book["rules"]["system"] == System.TIMELINE
         self._characters = {each.key: each for each in characters}
         offers = [offer for offer in self._offers(book) if offer[1]]

@@ -11,6 +11,7 @@ from apps.common.types import Json
 from apps.engine.limits import MAX_NUMBER, MAX_ROUNDS
 from apps.reports.names import Names
 from apps.reports.states import describe_state
+from apps.ruleset.book import Book
 from apps.scenes.forms.fields import CoordinateField, RoundForm, side_field
 from apps.scenes.models import Fighter, Round
 from apps.scenes.services.entrants import side_in_document
@@ -57,7 +58,12 @@ class StateForm(RoundForm):
         if self.errors or "health" not in self.changed_data:
             return
         after = {**self.state, **self.changes}
-        most = describe_state(after, Names({}, self.book), exact_health=True).max_health or 0
+        most = (
+            describe_state(
+                after, Names({}, Book.model_validate(self.book)), exact_health=True
+            ).max_health
+            or 0
+        )
         if after["health"] > most:
             message = _("This fighter’s health can’t be above %(most)s.")
             self.add_error("health", message % {"most": format_number(most)})

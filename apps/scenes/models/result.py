@@ -2,7 +2,8 @@ from django.db import models
 from django.utils import timezone
 
 from apps.campaigns.models import Member
-from apps.engine.events import DiceRolled
+from apps.engine.events import DiceRolled, read_events
+from apps.engine.outcome.outcome import AnEvent
 from apps.scenes.models.round import Round
 
 
@@ -42,7 +43,12 @@ class Result(models.Model):
 
     @property
     def has_rolls(self) -> bool:
-        return any(event["code"] == DiceRolled.code for event in self.outcome["events"])
+        return bool(self.events_of(DiceRolled))
+
+    def events_of(self, kind: type[AnEvent]) -> list[AnEvent]:
+        """Quicker than reading the whole outcome, for pages that show many results."""
+        stored = (event for event in self.outcome["events"] if event["code"] == kind.code)
+        return [event for event in read_events(stored) if isinstance(event, kind)]
 
 
 class Whisper(models.Model):
