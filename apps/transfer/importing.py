@@ -22,6 +22,7 @@ from apps.transfer import bindings
 from apps.transfer.bindings import Binding, identifier
 from apps.transfer.checking import placed
 from apps.transfer.exporting import Progress
+from apps.transfer.hidden_text import with_hidden_text_moved
 from apps.transfer.records import CampaignRecord
 from apps.transfer.references import check_scene, note_rulebook_copy
 from apps.transfer.round_references import Keys
@@ -99,6 +100,7 @@ class Importer:
 
     def _write(self, binding: Binding, records: Sequence[tuple[int, Record]]) -> list[int]:
         """Each record comes with its parent's id. Gives the ids of the new rows."""
+        records = [(parent, with_hidden_text_moved(record)) for parent, record in records]
         ids: list[int] = []
         name = identifier(binding.model)
         for start in range(0, len(records), ROWS_IN_A_BATCH):

@@ -7,10 +7,12 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.urls import reverse
 
+from apps.campaigns.models import Campaign
 from apps.posts.models import Post, Revision
 from apps.scenes.models import Result
 from apps.transfer.rulebooks import read_rulebook
 from tests.factories import AbilityFactory, MasterFactory
+from tests.transfer.sending import packed, send
 
 OLD = "Ada bows. [PRIVATE=Master]Poison.[/private]"
 
@@ -45,6 +47,12 @@ def test_the_migration_moves_it(old_duel):
     for operation in migration.operations:
         operation.code(apps, None)
     assert_moved(old_duel.campaign)
+
+
+def test_an_import_moves_it(old_duel, client_of):
+    master = MasterFactory()
+    send(client_of(master), packed(old_duel.campaign))
+    assert_moved(Campaign.objects.latest("pk"))
 
 
 def test_a_rule_book_with_a_note_in_a_description_still_opens(client_of):
