@@ -17,8 +17,8 @@ def chart_of(document, *, without=(), **options):
 
 
 def as_text(figure):
-    lanes = ElementTree.fromstring(figure).find("figcaption/details")[1]
-    return {lane.find("b").text: [item.text for item in lane.find("ul")] for lane in lanes}
+    tracks = ElementTree.fromstring(figure).find("figcaption/details")[1]
+    return {track.find("b").text: [item.text for item in track.find("ul")] for track in tracks}
 
 
 def test_a_timeline_has_flights_reactions_and_interruptions():

@@ -9,8 +9,8 @@ from apps.common.types import Json
 from apps.engine import Outcome
 from apps.engine.document import RoundDocument
 from apps.reports import phrases
-from apps.reports.charts.lanes import Lanes
-from apps.reports.charts.timeline import draw_timeline, tell_lane
+from apps.reports.charts.timeline import draw_timeline, tell_track
+from apps.reports.charts.tracks import Tracks
 from apps.reports.charts.turns import draw_turns, in_turn_order, tell_turn
 from apps.reports.language import gettext as _
 from apps.reports.language import one_language
@@ -30,14 +30,14 @@ def round_chart(
     Reactions count among the numbers that can be hidden.
     """
     document, outcome = RoundDocument.model_validate(document), Outcome.model_validate(outcome)
-    lanes = Lanes(document, outcome, names, shows_numbers=shows_numbers).by_fighter
+    tracks = Tracks(document, outcome, names, shows_numbers=shows_numbers).by_fighter
     if outcome.length is None:
-        lanes = in_turn_order(lanes, outcome)
-        picture = draw_turns(lanes, names)
-        text = _as_list({key: tell_turn(lane) for key, lane in lanes.items()}, names, "ol")
+        tracks = in_turn_order(tracks, outcome)
+        picture = draw_turns(tracks, names)
+        text = _as_list({key: tell_turn(track) for key, track in tracks.items()}, names, "ol")
     else:
-        picture = draw_timeline(lanes, outcome.length, names)
-        text = _as_list({key: tell_lane(lane) for key, lane in lanes.items()}, names, "ul")
+        picture = draw_timeline(tracks, outcome.length, names)
+        text = _as_list({key: tell_track(track) for key, track in tracks.items()}, names, "ul")
         end = _("the round ends at %(time)s") % {"time": phrases.seconds(outcome.length)}
         text += f"<p>{escape(phrases.capitalised(end))}.</p>"
     summary = escape(_("The chart as text"))

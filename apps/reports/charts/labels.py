@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from html import escape
 from typing import Self
 
-from apps.reports.charts.lanes import Deed
+from apps.reports.charts.tracks import Deed
 
 LETTER_WIDTH, PADDING = 6.2, 7
 ENOUGH_LETTERS = 10

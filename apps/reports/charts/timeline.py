@@ -1,4 +1,4 @@
-"""Timeline: a lane per fighter against the clock.
+"""Timeline: a track per fighter against the clock.
 
 Times are placed by percentages and all else in pixels, so the chart takes any width and its
 letters keep their size.
@@ -10,8 +10,8 @@ from itertools import pairwise
 
 from apps.reports import phrases
 from apps.reports.charts.labels import Label
-from apps.reports.charts.lanes import Deed, Lane, Mark
 from apps.reports.charts.marks import draw_mark, legend
+from apps.reports.charts.tracks import Deed, Mark, Track
 from apps.reports.drawing import multiples, round_step, shortened, side_class
 from apps.reports.language import gettext as _
 from apps.reports.names import Names
@@ -29,25 +29,25 @@ INDENT, SPAN = 2, 94
 FITS_A_PHONE, WIDEST_CLOCK = 200, 720
 
 
-def draw_timeline(lanes: Mapping[str, Lane], length: float, names: Names) -> str:
-    chart = Timeline(lanes, length)
-    for fighter, lane in lanes.items():
-        chart.add_lane(lane, names.fighters[fighter], side_class(fighter, names))
+def draw_timeline(tracks: Mapping[str, Track], length: float, names: Names) -> str:
+    chart = Timeline(tracks, length)
+    for fighter, track in tracks.items():
+        chart.add_track(track, names.fighters[fighter], side_class(fighter, names))
     return chart.finished()
 
 
-def tell_lane(lane: Lane) -> list[str]:
-    """The lane's text equivalent, by the clock. Steps that never began come last."""
-    timed = [(each.time, f"{phrases.seconds(each.time)} · {each.text}") for each in lane.moments]
+def tell_track(track: Track) -> list[str]:
+    """The track's text equivalent, by the clock. Steps that never began come last."""
+    timed = [(each.time, f"{phrases.seconds(each.time)} · {each.text}") for each in track.moments]
     timed += [
         (
             deed.start,
             f"{phrases.seconds(deed.start)} – {phrases.seconds(_last(deed))} · {deed.text}",
         )
-        for deed in lane.deeds.values()
+        for deed in track.deeds.values()
         if deed.start is not None
     ]
-    never_begun = [deed.text for deed in lane.deeds.values() if deed.start is None]
+    never_begun = [deed.text for deed in track.deeds.values() if deed.start is None]
     return [text for _time, text in sorted(dict.fromkeys(timed))] + never_begun
 
 
@@ -56,8 +56,8 @@ def _last(deed: Deed) -> float:
 
 
 class Timeline:
-    def __init__(self, lanes: Mapping[str, Lane], length: float) -> None:
-        ends = [_last(deed) for lane in lanes.values() for deed in lane.deeds.values()]
+    def __init__(self, tracks: Mapping[str, Track], length: float) -> None:
+        ends = [_last(deed) for track in tracks.values() for deed in track.deeds.values()]
         self.length = length
         self.horizon = max([length, *ends]) or 1
         self.bottom = AXIS_HEIGHT
@@ -70,14 +70,14 @@ class Timeline:
     def x(self, time: float) -> float:
         return round(INDENT + SPAN * time / self.horizon, 2)
 
-    def add_lane(self, lane: Lane, name: str, side: str) -> None:
+    def add_track(self, track: Track, name: str, side: str) -> None:
         top = self.bottom
         self.longest_name = max(self.longest_name, len(name))
-        begun = [deed for deed in lane.deeds.values() if deed.start is not None]
+        begun = [deed for deed in track.deeds.values() if deed.start is not None]
         self.shapes.append(f'<g class="{side}">')
-        for moment in dict.fromkeys(lane.moments):
+        for moment in dict.fromkeys(track.moments):
             self._add_mark(moment, top + 8)
-        bars_top = top + (MOMENTS_HEIGHT + 2 if lane.moments else 5)
+        bars_top = top + (MOMENTS_HEIGHT + 2 if track.moments else 5)
         self.bottom = self._add_deeds(begun, bars_top) + 5 if begun else top + 24
         rule = f'<line class="rule" x2="100%" y1="{top}" y2="{top}"/>'
         self.shapes.append(f"</g>{rule}")
@@ -94,7 +94,7 @@ class Timeline:
         is_cramped = width > FITS_A_PHONE
         scrolling = 'class="clock cramped" tabindex="0"' if is_cramped else 'class="clock"'
         return (
-            f'<div class="timeline"><svg class="lane-names" width="{names_width}" '
+            f'<div class="timeline"><svg class="track-names" width="{names_width}" '
             f'height="{height}" aria-hidden="true">'
             f'{"".join(self.names)}</svg><div {scrolling} role="img" aria-label="{label}">'
             f'<svg width="{width}" height="{height}">{self._axis()}{"".join(self.shapes)}</svg>'

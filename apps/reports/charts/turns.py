@@ -6,8 +6,8 @@ from textwrap import wrap
 
 from apps.engine import Outcome
 from apps.engine.events import TurnStarted
-from apps.reports.charts.lanes import Lane
 from apps.reports.charts.marks import draw_mark
+from apps.reports.charts.tracks import Track
 from apps.reports.drawing import shortened, side_class
 from apps.reports.language import gettext as _
 from apps.reports.names import Names
@@ -19,29 +19,29 @@ NAME_LENGTH = 30
 ROW_LENGTH = 36
 
 
-def in_turn_order(lanes: Mapping[str, Lane], outcome: Outcome) -> dict[str, Lane]:
+def in_turn_order(tracks: Mapping[str, Track], outcome: Outcome) -> dict[str, Track]:
     order = [turn.fighters[0] for turn in outcome.events_of(TurnStarted)]
-    return {fighter: lanes[fighter] for fighter in order if fighter in lanes}
+    return {fighter: tracks[fighter] for fighter in order if fighter in tracks}
 
 
-def draw_turns(lanes: Mapping[str, Lane], names: Names) -> str:
+def draw_turns(tracks: Mapping[str, Track], names: Names) -> str:
     """Only the turns shown are counted: a gap would give a covert fighter away."""
     turns = "".join(
-        _draw_turn(number, lane, names.fighters[fighter], side_class(fighter, names))
-        for number, (fighter, lane) in enumerate(lanes.items(), start=1)
+        _draw_turn(number, track, names.fighters[fighter], side_class(fighter, names))
+        for number, (fighter, track) in enumerate(tracks.items(), start=1)
     )
     label = escape(_("The order of turns. Its text follows."))
     return f'<div class="turn-order" role="img" aria-label="{label}">{turns}</div>'
 
 
-def tell_turn(lane: Lane) -> list[str]:
-    falls = [moment.text for moment in lane.moments if moment.kind == "down"]
-    return [deed.text for deed in lane.deeds.values()] + falls
+def tell_turn(track: Track) -> list[str]:
+    falls = [moment.text for moment in track.moments if moment.kind == "down"]
+    return [deed.text for deed in track.deeds.values()] + falls
 
 
-def _draw_turn(number: int, lane: Lane, name: str, side: str) -> str:
+def _draw_turn(number: int, track: Track, name: str, side: str) -> str:
     shapes, bottom = [], HEAD_HEIGHT
-    for kind, text in _entries(lane):
+    for kind, text in _entries(track):
         if kind:
             shapes.append(draw_mark(kind, "36", bottom + 8))
         for row in _rows(text):
@@ -65,12 +65,12 @@ def _rows(text: str) -> list[str]:
     return [row for part in parts for row in wrap(part, ROW_LENGTH, max_lines=2, placeholder="…")]
 
 
-def _entries(lane: Lane) -> Iterator[tuple[str, str]]:
+def _entries(track: Track) -> Iterator[tuple[str, str]]:
     """Each row's mark, if it has one, and its text."""
-    for deed in lane.deeds.values():
+    for deed in track.deeds.values():
         if len(deed.results) == 1:
             yield deed.results[0].kind, deed.text
         else:
             yield "", deed.label
             yield from ((result.kind, result.text) for result in deed.results)
-    yield from ((moment.kind, moment.text) for moment in lane.moments if moment.kind == "down")
+    yield from ((moment.kind, moment.text) for moment in track.moments if moment.kind == "down")

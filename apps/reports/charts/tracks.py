@@ -60,18 +60,18 @@ class Deed:
 
 
 @dataclass(slots=True)
-class Lane:
+class Track:
     """`moments` are what befell the fighter: its reactions, the hits that it took, its fall."""
 
     deeds: dict[str, Deed] = field(default_factory=dict)
     moments: list[Mark] = field(default_factory=list)
 
 
-class Lanes:
+class Tracks:
     def __init__(
         self, document: RoundDocument, outcome: Outcome, names: Names, *, shows_numbers: bool
     ) -> None:
-        self.by_fighter = {key: Lane() for key in names.fighters if key in document.fighters}
+        self.by_fighter = {key: Track() for key in names.fighters if key in document.fighters}
         self._names = names
         self._declared = Declared(document)
         self._shows_numbers = shows_numbers
