@@ -1,14 +1,42 @@
-"""What the charts and the map share. They are built as strings, which is many times faster than
-a template per shape, so every text that goes into them must pass through `escape`."""
+"""What the charts and the map share. Their markup is made by `element` and nothing else.
+
+A template for each shape would be many times slower.
+"""
 
 import math
+from functools import lru_cache
 from html import escape
+from itertools import starmap
+
+from django.utils.safestring import SafeString
 
 from apps.reports.names import Names
 
+_ALWAYS_EMPTY = frozenset({"circle", "line", "path", "rect"})
+
+
+def element(tag: str, *children: str, **attributes: str | float | None) -> SafeString:
+    """An SVG or HTML element. Text is escaped, and other elements are kept as they are.
+
+    `class_` stands for class, and `text_anchor` for text-anchor. None leaves an attribute out.
+    """
+    opening = tag + "".join(starmap(_attribute, attributes.items()))
+    if tag in _ALWAYS_EMPTY:
+        return SafeString(f"<{opening}/>")
+    content = [child if isinstance(child, SafeString) else escape(child) for child in children]
+    return SafeString(f"<{opening}>{''.join(content)}</{tag}>")
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _attribute(keyword: str, value: str | float | None) -> str:
+    if value is None:
+        return ""
+    name = keyword.rstrip("_").replace("_", "-")
+    return f' {name}="{escape(str(value))}"'
+
 
 def side_class(fighter: str, names: Names) -> str:
-    return f"side-{escape(names.side(fighter))}"
+    return f"side-{names.side(fighter)}"
 
 
 def shortened(text: str, length: int) -> str:

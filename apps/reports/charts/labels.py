@@ -1,10 +1,12 @@
 """The words on a timeline's bars. They are HTML, since SVG's text can't end in an ellipsis."""
 
 from dataclasses import dataclass
-from html import escape
 from typing import Self
 
+from django.utils.safestring import SafeString
+
 from apps.reports.charts.tracks import Deed
+from apps.reports.drawing import element
 
 LETTER_WIDTH, PADDING = 6.2, 7
 ENOUGH_LETTERS = 10
@@ -34,10 +36,8 @@ class Label:
         letters = min(max(map(len, self.rows)), ENOUGH_LETTERS)
         return (letters * LETTER_WIDTH + PADDING) * 100 / max(self.width, 1)
 
-    def drawn(self, top: int, height: int) -> str:
-        rows = "".join(f"<span>{escape(row)}</span>" for row in self.rows)
-        return (
-            f'<foreignObject x="{self.left:.2f}%" y="{top}" width="{self.width:.2f}%" '
-            f'height="{height}"><div class="label{" beside" * self.is_beside}">{rows}</div>'
-            "</foreignObject>"
-        )
+    def drawn(self, top: int, height: int) -> SafeString:
+        rows = [element("span", row) for row in self.rows]
+        words = element("div", *rows, class_="label beside" if self.is_beside else "label")
+        left, width = f"{self.left:.2f}%", f"{self.width:.2f}%"
+        return element("foreignObject", words, x=left, y=top, width=width, height=height)

@@ -4,15 +4,16 @@ Times are placed by percentages and all else in pixels, so the chart takes any w
 letters keep their size.
 """
 
-from collections.abc import Mapping
-from html import escape
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
+
+from django.utils.safestring import SafeString
 
 from apps.reports import phrases
 from apps.reports.charts.labels import Label
 from apps.reports.charts.marks import draw_mark, legend
 from apps.reports.charts.tracks import Deed, Mark, Track
-from apps.reports.drawing import multiples, round_step, shortened, side_class
+from apps.reports.drawing import element, multiples, round_step, shortened, side_class
 from apps.reports.language import gettext as _
 from apps.reports.names import Names
 
@@ -29,11 +30,11 @@ INDENT, SPAN = 2, 94
 FITS_A_PHONE, WIDEST_CLOCK = 200, 720
 
 
-def draw_timeline(tracks: Mapping[str, Track], length: float, names: Names) -> str:
+def draw_timeline(tracks: Mapping[str, Track], length: float, names: Names) -> list[SafeString]:
     chart = Timeline(tracks, length)
     for fighter, track in tracks.items():
         chart.add_track(track, names.fighters[fighter], side_class(fighter, names))
-    return chart.finished()
+    return [chart.finished(), legend(chart.kinds)]
 
 
 def tell_track(track: Track) -> list[str]:
@@ -64,8 +65,8 @@ class Timeline:
         self.width_wanted = 0.0
         self.longest_name = 0
         self.kinds: set[str] = set()
-        self.names: list[str] = []
-        self.shapes: list[str] = []
+        self.names: list[SafeString] = []
+        self.shapes: list[SafeString] = []
 
     def x(self, time: float) -> float:
         return round(INDENT + SPAN * time / self.horizon, 2)
@@ -74,45 +75,49 @@ class Timeline:
         top = self.bottom
         self.longest_name = max(self.longest_name, len(name))
         begun = [deed for deed in track.deeds.values() if deed.start is not None]
-        self.shapes.append(f'<g class="{side}">')
-        for moment in dict.fromkeys(track.moments):
-            self._add_mark(moment, top + 8)
+        shapes = [self._mark(moment, top + 8) for moment in dict.fromkeys(track.moments)]
         bars_top = top + (MOMENTS_HEIGHT + 2 if track.moments else 5)
-        self.bottom = self._add_deeds(begun, bars_top) + 5 if begun else top + 24
-        rule = f'<line class="rule" x2="100%" y1="{top}" y2="{top}"/>'
-        self.shapes.append(f"</g>{rule}")
-        self.names.append(
-            f'{rule}<text class="{side}" y="{bars_top + 18 if begun else top + 16}">'
-            f"<title>{escape(name)}</title>{escape(shortened(name, NAME_LENGTH))}</text>"
-        )
+        self.bottom = self._add_deeds(shapes, begun, bars_top) + 5 if begun else top + 24
+        self.shapes += element("g", *shapes, class_=side), _rule_across(top)
+        words = element("title", name), shortened(name, NAME_LENGTH)
+        baseline = bars_top + 18 if begun else top + 16
+        self.names += _rule_across(top), element("text", *words, class_=side, y=baseline)
 
-    def finished(self) -> str:
+    def finished(self) -> SafeString:
         height = self.bottom + AXIS_HEIGHT
-        label = escape(_("Timeline of the round. Its text follows."))
         names_width = round(LETTER_WIDTH * min(self.longest_name + 2, NAME_LENGTH))
         width = round(min(max(self.width_wanted, 1), WIDEST_CLOCK))
         is_cramped = width > FITS_A_PHONE
-        scrolling = 'class="clock cramped" tabindex="0"' if is_cramped else 'class="clock"'
-        return (
-            f'<div class="timeline"><svg class="track-names" width="{names_width}" '
-            f'height="{height}" aria-hidden="true">'
-            f'{"".join(self.names)}</svg><div {scrolling} role="img" aria-label="{label}">'
-            f'<svg width="{width}" height="{height}">{self._axis()}{"".join(self.shapes)}</svg>'
-            f"</div></div>{legend(self.kinds)}"
+        names = element(
+            "svg",
+            *self.names,
+            class_="track-names",
+            width=names_width,
+            height=height,
+            aria_hidden="true",
         )
+        clock = element(
+            "div",
+            element("svg", *self._axis(), *self.shapes, width=width, height=height),
+            class_="clock cramped" if is_cramped else "clock",
+            tabindex=0 if is_cramped else None,
+            role="img",
+            aria_label=_("Timeline of the round. Its text follows."),
+        )
+        return element("div", names, clock, class_="timeline")
 
-    def _add_deeds(self, deeds: list[Deed], top: int) -> int:
+    def _add_deeds(self, shapes: list[SafeString], deeds: list[Deed], top: int) -> int:
         """Draw the bars, and below them the flights. Return where they end."""
         starts = [self.x(deed.start or 0) for deed in deeds]
         rows: list[float] = []
         for deed, (left, next_left) in zip(deeds, pairwise([*starts, 100]), strict=True):
-            self._add_bar(deed, left, next_left - left, top)
+            shapes.append(self._bar(deed, left, next_left - left, top))
             if results := [result for result in deed.results if result.kind != "done"]:
                 row = _take_row(rows, self.x(deed.end), self.x(_last(deed)) + 4 * len(results))
-                self._add_results(deed, results, top + BAR_HEIGHT, row)
+                shapes += self._results(deed, results, top + BAR_HEIGHT, row)
         return top + BAR_HEIGHT + (len(rows) * FLIGHT_HEIGHT + 2 if rows else 0)
 
-    def _add_bar(self, deed: Deed, left: float, room: float, top: int) -> None:
+    def _bar(self, deed: Deed, left: float, room: float, top: int) -> SafeString:
         """`room` reaches to the next bar."""
         if deed.is_response:
             self.kinds.add("response")
@@ -120,47 +125,47 @@ class Timeline:
         width = max(self.x(deed.end) - left, 0.3)
         label = Label.of(deed, left, width, room)
         self.width_wanted = max(self.width_wanted, label.clock_width_wanted)
-        self.shapes.append(
-            f'<g class="{classes}"><title>{escape(deed.text)}</title>'
-            f'<rect x="{left}%" y="{top}" width="{width:.2f}%" height="{BAR_HEIGHT}" rx="3"/>'
-            f"{label.drawn(top, BAR_HEIGHT)}</g>"
-        )
+        bar = element("rect", x=f"{left}%", y=top, width=f"{width:.2f}%", height=BAR_HEIGHT, rx=3)
+        tip = element("title", deed.text)
+        return element("g", tip, bar, label.drawn(top, BAR_HEIGHT), class_=classes)
 
-    def _add_results(self, deed: Deed, results: list[Mark], top: int, row: int) -> None:
+    def _results(self, deed: Deed, results: list[Mark], top: int, row: int) -> Iterator[SafeString]:
         y, release, landing = top + 7 + row * FLIGHT_HEIGHT, self.x(deed.end), self.x(_last(deed))
-        self.shapes.append(
-            f'<line class="flight" x1="{release}%" x2="{release}%" y1="{top}" y2="{y}"/>'
-        )
+        yield _line("flight", release, release, top, y)
         if landing > release:
             self.kinds.add("flight")
-            self.shapes.append(
-                f'<line class="flight" x1="{release}%" x2="{landing}%" y1="{y}" y2="{y}"/>'
-            )
+            yield _line("flight", release, landing, y, y)
         # Blows that land together share a mark, and marks of different kinds stand side by side.
         for index, result in enumerate({each.kind: each for each in results}.values()):
-            self.shapes.append(f'<g transform="translate({11 * index})">' if index else "<g>")
-            self._add_mark(result, y)
-            self.shapes.append("</g>")
+            shift = f"translate({11 * index})" if index else None
+            yield element("g", self._mark(result, y), transform=shift)
 
-    def _add_mark(self, mark: Mark, y: int) -> None:
+    def _mark(self, mark: Mark, y: int) -> SafeString:
         self.kinds.add(mark.kind)
-        self.shapes.append(draw_mark(mark.kind, f"{self.x(mark.time)}%", y, mark.text))
+        return draw_mark(mark.kind, f"{self.x(mark.time)}%", y, mark.text)
 
-    def _axis(self) -> str:
+    def _axis(self) -> Iterator[SafeString]:
+        for time in multiples(round_step(self.horizon / 6), 0, self.horizon):
+            x = self.x(time)
+            yield _line("rule", x, x, 17, self.bottom)
+            yield _tick(phrases.seconds(time), x, 12, "middle" if time else "start")
         end = self.x(self.length)
-        ticks = [
-            f'<line class="rule" x1="{self.x(time)}%" x2="{self.x(time)}%" y1="17" '
-            f'y2="{self.bottom}"/><text class="tick" x="{self.x(time)}%" y="12" '
-            f'text-anchor="{"middle" if time else "start"}">{escape(phrases.seconds(time))}</text>'
-            for time in multiples(round_step(self.horizon / 6), 0, self.horizon)
-        ]
-        words = escape(_("the round ends at %(time)s") % {"time": phrases.seconds(self.length)})
-        return (
-            f'{"".join(ticks)}<line class="rule" x2="100%" y1="{self.bottom}" y2="{self.bottom}"/>'
-            f'<line class="end" x1="{end}%" x2="{end}%" y1="17" y2="{self.bottom + 5}"/>'
-            f'<text class="tick" x="{end}%" y="{self.bottom + 17}" '
-            f'text-anchor="{"end" if end > 50 else "start"}">{words}</text>'
-        )
+        words = _("the round ends at %(time)s") % {"time": phrases.seconds(self.length)}
+        yield _rule_across(self.bottom)
+        yield _line("end", end, end, 17, self.bottom + 5)
+        yield _tick(words, end, self.bottom + 17, "end" if end > 50 else "start")
+
+
+def _line(kind: str, left: float, right: float, top: int, bottom: int) -> SafeString:
+    return element("line", class_=kind, x1=f"{left}%", x2=f"{right}%", y1=top, y2=bottom)
+
+
+def _rule_across(y: int) -> SafeString:
+    return element("line", class_="rule", x2="100%", y1=y, y2=y)
+
+
+def _tick(words: str, x: float, y: int, anchor: str) -> SafeString:
+    return element("text", words, class_="tick", x=f"{x}%", y=y, text_anchor=anchor)
 
 
 def _take_row(rows: list[float], start: float, end: float) -> int:

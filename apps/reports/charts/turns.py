@@ -1,14 +1,15 @@
 """Turns: the fighters in their order, each with its steps and how they ended."""
 
 from collections.abc import Iterator, Mapping
-from html import escape
 from textwrap import wrap
+
+from django.utils.safestring import SafeString
 
 from apps.engine import Outcome
 from apps.engine.events import TurnStarted
 from apps.reports.charts.marks import draw_mark
 from apps.reports.charts.tracks import Track
-from apps.reports.drawing import shortened, side_class
+from apps.reports.drawing import element, shortened, side_class
 from apps.reports.language import gettext as _
 from apps.reports.names import Names
 
@@ -24,14 +25,14 @@ def in_turn_order(tracks: Mapping[str, Track], outcome: Outcome) -> dict[str, Tr
     return {fighter: tracks[fighter] for fighter in order if fighter in tracks}
 
 
-def draw_turns(tracks: Mapping[str, Track], names: Names) -> str:
+def draw_turns(tracks: Mapping[str, Track], names: Names) -> SafeString:
     """Only the turns shown are counted: a gap would give a covert fighter away."""
-    turns = "".join(
+    turns = (
         _draw_turn(number, track, names.fighters[fighter], side_class(fighter, names))
         for number, (fighter, track) in enumerate(tracks.items(), start=1)
     )
-    label = escape(_("The order of turns. Its text follows."))
-    return f'<div class="turn-order" role="img" aria-label="{label}">{turns}</div>'
+    label = _("The order of turns. Its text follows.")
+    return element("div", *turns, class_="turn-order", role="img", aria_label=label)
 
 
 def tell_turn(track: Track) -> list[str]:
@@ -39,20 +40,23 @@ def tell_turn(track: Track) -> list[str]:
     return [deed.text for deed in track.deeds.values()] + falls
 
 
-def _draw_turn(number: int, track: Track, name: str, side: str) -> str:
+def _draw_turn(number: int, track: Track, name: str, side: str) -> SafeString:
     shapes, bottom = [], HEAD_HEIGHT
     for kind, text in _entries(track):
         if kind:
             shapes.append(draw_mark(kind, "36", bottom + 8))
         for row in _rows(text):
-            shapes.append(f'<text x="47" y="{bottom + 12}">{escape(row)}</text>')
+            shapes.append(element("text", row, x=47, y=bottom + 12))
             bottom += ROW_HEIGHT
-    return (
-        f'<svg class="{side}" height="{bottom + 8}">'
-        f'<line class="spine" x1="12" x2="12" y1="12" y2="{bottom + 8}"/>'
-        f'<g class="token" transform="translate(12 12)"><circle r="11"/><text>{number}</text></g>'
-        f'<text class="who" x="30" y="17">{escape(shortened(name, NAME_LENGTH))}</text>'
-        f"{''.join(shapes)}</svg>"
+    token = element("circle", r=11), element("text", str(number))
+    return element(
+        "svg",
+        element("line", class_="spine", x1=12, x2=12, y1=12, y2=bottom + 8),
+        element("g", *token, class_="token", transform="translate(12 12)"),
+        element("text", shortened(name, NAME_LENGTH), class_="who", x=30, y=17),
+        *shapes,
+        class_=side,
+        height=bottom + 8,
     )
 
 

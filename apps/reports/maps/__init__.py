@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from html import escape
 from typing import Self
 
 from django.utils.safestring import SafeString
@@ -14,7 +13,7 @@ from apps.engine.document import Fighter
 from apps.engine.events import Event, PathTravelled, read_events
 from apps.engine.state import is_down
 from apps.reports import phrases
-from apps.reports.drawing import side_class
+from apps.reports.drawing import element, side_class
 from apps.reports.language import gettext as _
 from apps.reports.language import one_language, pgettext
 from apps.reports.maps.frame import WIDTH, Frame, Point
@@ -23,7 +22,9 @@ from apps.reports.maps.tokens import RADIUS, initials, spread
 from apps.reports.names import Names
 
 # static/js/map.js moves this to the point that was picked.
-MARKER = '<g class="marker"><circle r="6"/><path d="M-11 0h22M0 -11v22"/></g>'
+MARKER = element(
+    "g", element("circle", r=6), element("path", d="M-11 0h22M0 -11v22"), class_="marker"
+)
 
 
 @dataclass(frozen=True)
@@ -82,33 +83,40 @@ def map_of(ground: Ground, frame: Frame, *, pickable: bool = False) -> SafeStrin
     names, spots, paths, down = ground.names, ground.spots, ground.paths, ground.down
     labels = initials({key: names.fighters[key] for key in spots})
     shapes = [
-        frame.grid(),
+        *frame.grid(),
         *(draw_path(path, frame, names) for path in paths.values()),
-        _tokens(spots, labels, down, frame, names),
+        *_tokens(spots, labels, down, frame, names),
         MARKER if pickable else "",
     ]
-    key_entries = "".join(
-        f'<li class="{side_class(key, names)}"><b>{escape(labels[key])}</b> '
-        f"{escape(names.fighters[key])} "
-        f"<span>{escape(_whereabouts(spots[key], paths.get(key), key in down))}</span></li>"
+    key_entries = [
+        element(
+            "li",
+            element("b", labels[key]),
+            f" {names.fighters[key]} ",
+            element("span", _whereabouts(spots[key], paths.get(key), key in down)),
+            class_=side_class(key, names),
+        )
         for key in spots
-    )
-    return SafeString(
-        f'<figure class="battle-map">{_opening_tag(frame, pickable)}{"".join(shapes)}</svg>'
-        f'<figcaption><ul class="map-key">{key_entries}</ul>'
-        f"<p>{escape(_caption(frame, paths))}</p></figcaption></figure>"
-    )
+    ]
+    map_key = element("ul", *key_entries, class_="map-key")
+    caption = element("figcaption", map_key, element("p", _caption(frame, paths)))
+    return element("figure", _picture(shapes, frame, pickable), caption, class_="battle-map")
 
 
-def _opening_tag(frame: Frame, pickable: bool) -> str:
-    picking = (
-        f' data-pickable="" data-left="{frame.left:.3f}" data-top="{frame.top:.3f}"'
-        f' data-scale="{frame.scale:.8g}"'
-    )
-    label = escape(_("Map of the fight. The positions are listed below it."))
-    return (
-        f'<svg viewBox="0 0 {WIDTH} {frame.height}" role="img" aria-label="{label}"'
-        f"{picking if pickable else ''}>"
+def _picture(shapes: Sequence[str], frame: Frame, pickable: bool) -> SafeString:
+    picking = {
+        "data_pickable": "",
+        "data_left": f"{frame.left:.3f}",
+        "data_top": f"{frame.top:.3f}",
+        "data_scale": f"{frame.scale:.8g}",
+    }
+    return element(
+        "svg",
+        *shapes,
+        viewBox=f"0 0 {WIDTH} {frame.height}",
+        role="img",
+        aria_label=_("Map of the fight. The positions are listed below it."),
+        **(picking if pickable else {}),
     )
 
 
@@ -118,7 +126,7 @@ def _tokens(
     down: set[str],
     frame: Frame,
     names: Names,
-) -> str:
+) -> list[SafeString]:
     """A token that had to stand aside is tied to its true spot by a thread."""
     true_places = {key: frame.place(spot) for key, spot in spots.items()}
     threads, tokens = [], []
@@ -128,13 +136,18 @@ def _tokens(
             threads.append(f"M{x:.1f} {y:.1f}L{true_x:.1f} {true_y:.1f}")
         classes = f"token {side_class(key, names)}"
         classes += " down" * (key in down) + " long" * (len(labels[key]) > 2)
-        cross = '<path d="M-8 8L8 -8"/>' if key in down else ""
         tokens.append(
-            f'<g class="{classes}" transform="translate({x:.1f} {y:.1f})">'
-            f'<title>{escape(names.fighters[key])}</title><circle r="{RADIUS}"/>{cross}'
-            f"<text>{escape(labels[key])}</text></g>"
+            element(
+                "g",
+                element("title", names.fighters[key]),
+                element("circle", r=RADIUS),
+                element("path", d="M-8 8L8 -8") if key in down else "",
+                element("text", labels[key]),
+                class_=classes,
+                transform=f"translate({x:.1f} {y:.1f})",
+            )
         )
-    return f'<path class="thread" d="{"".join(threads)}"/>{"".join(tokens)}'
+    return [element("path", class_="thread", d="".join(threads)), *tokens]
 
 
 def _whereabouts(spot: Point, path: PathTravelled | None, down: bool) -> str:

@@ -4,7 +4,9 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from apps.reports.drawing import multiples, round_step
+from django.utils.safestring import SafeString
+
+from apps.reports.drawing import element, multiples, round_step
 from apps.reports.language import format_number
 
 Point = tuple[float, float]
@@ -51,19 +53,18 @@ class Frame:
         """North is up, while the picture's y runs down."""
         return (at[0] - self.left) * self.scale, (self.top - at[1]) * self.scale
 
-    def grid(self) -> str:
+    def grid(self) -> list[SafeString]:
         square, lines, labels = self.square, [], []
         for east in multiples(square, self.left, self.left + WIDTH / self.scale):
             x = (east - self.left) * self.scale
             lines.append(f"M{x:.1f} 0v{self.height}")
             if 20 < x < WIDTH - 12:
-                labels.append(
-                    f'<text x="{x:.1f}" y="{self.height - 4}" text-anchor="middle">'
-                    f"{format_number(east)}</text>"
-                )
+                number, foot = format_number(east), self.height - 4
+                labels.append(element("text", number, x=f"{x:.1f}", y=foot, text_anchor="middle"))
         for north in multiples(square, self.top - self.height / self.scale, self.top):
             y = (self.top - north) * self.scale
             lines.append(f"M0 {y:.1f}h{WIDTH}")
             if 8 < y < self.height - 16:
-                labels.append(f'<text x="3" y="{y + 3.5:.1f}">{format_number(north)}</text>')
-        return f'<path class="rule" d="{"".join(lines)}"/><g class="scale">{"".join(labels)}</g>'
+                labels.append(element("text", format_number(north), x=3, y=f"{y + 3.5:.1f}"))
+        rules = element("path", class_="rule", d="".join(lines))
+        return [rules, element("g", *labels, class_="scale")]
