@@ -142,7 +142,7 @@ def _store(result: Result, round_: Round, by: Member, manuscript: Manuscript) ->
 
 def covert_after(round_: Round, result: Result) -> list[str]:
     """Who stays secret in a played round: those covert at both its ends, or gone unseen."""
-    throughout = set(covert_in(round_.opening)) & set(covert_in(result.closing))
+    throughout = set(covert_in(round_.states)) & set(covert_in(result.states))
     return sorted(throughout | (set(round_.covert) - set(round_.opening)))
 
 

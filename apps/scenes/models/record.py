@@ -5,20 +5,38 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from apps.campaigns.models import Member
-from apps.scenes.models.fighter import Fighter
+from apps.common.columns import Typed
+from apps.engine.document import Fighter as State
+from apps.engine.document import StateChange
+from apps.engine.document.values import Model
+from apps.scenes.models.fighter import Departure, Fighter
 from apps.scenes.models.round import Round
 
 
 class AdjustmentKind(models.TextChoices):
-    JOINED = "joined"  # `changes` is the fighter's whole state
-    # The keys of its state that the master replaced. Conditions go one by one: "conditions" has
-    # those given, and "lifted" lists those taken away.
+    JOINED = "joined"
     CHANGED = "changed"
-    LEFT = "left"  # {"departure": ...}
-    HANDED_OVER = "handed_over"  # {"to": a member's name, or "" for the masters}
-    # {"order": [fighter key, ...]}, with "is_covert" if only the covert moved, and "is_kept" if
-    # it holds the order against a changed setting; and no fighter
+    LEFT = "left"
+    HANDED_OVER = "handed_over"
+    # The only kind that has no fighter.
     REORDERED = "reordered"
+
+
+class Leaving(Model):
+    departure: Departure
+
+
+class HandOver(Model):
+    # A member's name, or "" for the masters.
+    to: str
+
+
+class Reordering(Model):
+    order: list[str]
+    # Only the covert moved.
+    is_covert: bool = False
+    # It holds the order against a changed setting.
+    is_kept: bool = False
 
 
 class Adjustment(models.Model):
@@ -31,6 +49,13 @@ class Adjustment(models.Model):
     reason = models.CharField(max_length=300, blank=True)
     made_by = models.ForeignKey(Member, models.RESTRICT, related_name="adjustments")
     made_at = models.DateTimeField(default=timezone.now)
+
+    # What `changes` holds, for each kind in turn.
+    first_state = Typed[State]("changes", State)
+    change = Typed[StateChange]("changes", StateChange)
+    leaving = Typed[Leaving]("changes", Leaving)
+    hand_over = Typed[HandOver]("changes", HandOver)
+    reordering = Typed[Reordering]("changes", Reordering)
 
     class Meta:
         ordering = ["pk"]

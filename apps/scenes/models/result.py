@@ -2,6 +2,8 @@ from django.db import models
 from django.utils import timezone
 
 from apps.campaigns.models import Member
+from apps.common.columns import Typed
+from apps.engine.document import Fighter as State
 from apps.engine.events import DiceRolled, read_events
 from apps.engine.outcome.outcome import AnEvent
 from apps.scenes.models.round import Round
@@ -34,6 +36,8 @@ class Result(models.Model):
     correction_reason = models.CharField(max_length=300, blank=True)
     published_by = models.ForeignKey(Member, models.RESTRICT, related_name="results")
     published_at = models.DateTimeField(default=timezone.now)
+
+    states = Typed[dict[str, State]]("closing", dict[str, State])
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["round", "version"], name="result_version")]

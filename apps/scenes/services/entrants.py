@@ -10,11 +10,12 @@ from apps.campaigns.models import Member
 from apps.characters.models import Character
 from apps.common.errors import RefusedError
 from apps.common.keys import new_key
-from apps.common.types import Json
+from apps.engine.document import Fighter as State
 from apps.engine.limits import MAX_FIGHTERS, MAX_METRES
-from apps.engine.stats import DEFAULT_STATS
+from apps.engine.state import within_bounds
+from apps.scenes.absentees import absentees
 from apps.scenes.models import Adjustment, AdjustmentKind, Fighter, Round, Side
-from apps.scenes.openings import rebuild_opening
+from apps.scenes.openings import come_back, rebuild_opening, state_on_leaving
 
 COPIES_IN_A_RANK = 6
 METRES_BETWEEN_COPIES = 1.5
@@ -41,16 +42,25 @@ def enlist(
         abilities = ability_keys(entrant.character)
         places = formation(entrant.at, entrant.copies)
         for name, at in zip(_names(round_, entrant), places, strict=True):
+            state = _first_state(round_, entrant, at)
             fighter = _create_fighter(round_, entrant, first_key or new_key(), name, abilities)
             first_key = None
-            Adjustment.objects.create(
-                round=round_,
-                fighter=fighter,
-                kind=AdjustmentKind.JOINED,
-                changes=_first_state(entrant, at),
-                made_by=by,
-            )
+            _record_joining(round_, by, fighter, state)
     rebuild_opening(round_)
+
+
+def enlist_again(round_: Round, by: Member, absentee: Fighter, state: State) -> None:
+    """The caller holds the scene's lock, and builds the opening again."""
+    fighter = round_.scene.fighters.create(
+        character_id=absentee.character_id,
+        controller_id=absentee.controller_id,
+        name=absentee.name,
+        aliases=absentee.aliases,
+        side=absentee.side,
+        is_npc=absentee.is_npc,
+        ability_keys=absentee.ability_keys,
+    )
+    _record_joining(round_, by, fighter, come_back(state, entering=state))
 
 
 def formation(at: Point, copies: int) -> list[Point]:
@@ -123,14 +133,26 @@ def _create_fighter(
     )
 
 
-def _first_state(entrant: Entrant, at: Point) -> Json:
-    stats = entrant.character.stats
-    return {
-        "side": side_in_document(entrant.side),
-        "npc": entrant.character.is_npc,
-        "at": list(at),
-        "health": stats.get("max_health", DEFAULT_STATS["max_health"]),
-        "conditions": {},
-        "stats": stats,
-        "covert": entrant.is_covert,
-    }
+def _first_state(round_: Round, entrant: Entrant, at: Point) -> State:
+    character = entrant.character
+    state = State(
+        side=side_in_document(entrant.side),
+        npc=character.is_npc,
+        at=at,
+        conditions={},
+        stats=character.stats,
+        covert=entrant.is_covert,
+    )
+    # A non-player character's sheet stands for many, so each that enters is a new one.
+    earlier = (
+        [] if character.is_npc else absentees(round_.scene.fighters.filter(character=character))
+    )
+    if earlier and (left := state_on_leaving(earlier[0])):
+        state = come_back(left, state)
+    return within_bounds(state, round_.book.definitions)
+
+
+def _record_joining(round_: Round, by: Member, fighter: Fighter, state: State) -> None:
+    joining = Adjustment(round=round_, fighter=fighter, kind=AdjustmentKind.JOINED, made_by=by)
+    joining.first_state = state
+    joining.save()

@@ -8,7 +8,11 @@ from django.utils.translation import gettext as _
 from apps.campaigns.models import Member
 from apps.common.errors import RefusedError
 from apps.common.types import Json
+from apps.engine.document import StateChange
+from apps.engine.document.values import Model
+from apps.engine.state import only_news
 from apps.engine.stats import DEFAULT_STATS
+from apps.scenes.absentees import absentees
 from apps.scenes.models import (
     Adjustment,
     AdjustmentKind,
@@ -19,8 +23,16 @@ from apps.scenes.models import (
     Scene,
     Side,
 )
-from apps.scenes.openings import rebuild_opening
-from apps.scenes.services.entrants import Entrant, ability_keys, check_only_once, check_room, enlist
+from apps.scenes.models.record import HandOver, Leaving, Reordering
+from apps.scenes.openings import rebuild_opening, state_on_leaving
+from apps.scenes.services.entrants import (
+    Entrant,
+    ability_keys,
+    check_only_once,
+    check_room,
+    enlist,
+    enlist_again,
+)
 from apps.scenes.services.locking import changing_the_field, record_change
 from apps.scenes.services.rounds import rulebook_for
 from apps.scenes.turn_clock import begin_turn_again
@@ -35,21 +47,27 @@ def add_fighters(scene: Scene, by: Member, entrant: Entrant, *, key: str) -> Non
 
 
 def adjust_fighter(
-    fighter: Fighter, by: Member, changes: Json, *, round_number: int, reason: str = ""
+    fighter: Fighter,
+    by: Member,
+    changes: StateChange | Json,
+    *,
+    round_number: int,
+    reason: str = "",
 ) -> None:
-    """Change the fighter's opening state. `AdjustmentKind.CHANGED` says what `changes` holds."""
+    """Change the fighter's opening state."""
+    change = StateChange.model_validate(changes)
     with _adjusting(fighter.scene, by, round_number, fighter.name) as round_:
-        if "side" in changes:
-            Fighter.objects.filter(pk=fighter.pk).update(side=changes["side"] or Side.NONE)
-        _change(round_, fighter, by, changes, reason)
+        if "side" in change.model_fields_set:
+            Fighter.objects.filter(pk=fighter.pk).update(side=change.side or Side.NONE)
+        _change(round_, fighter, by, change, reason)
 
 
 def place_fighters(
     scene: Scene, by: Member, places: Mapping[Fighter, Sequence[float]], *, round_number: int
 ) -> None:
     with _adjusting(scene, by, round_number) as round_:
-        for fighter, place in places.items():
-            _change(round_, fighter, by, {"at": list(place)})
+        for fighter, (x, y) in places.items():
+            _change(round_, fighter, by, StateChange(at=(x, y)))
 
 
 def remove_fighter(
@@ -58,25 +76,27 @@ def remove_fighter(
     with _adjusting(fighter.scene, by, round_number, fighter.name) as round_:
         if fighter.key in round_.opening:
             Fighter.objects.filter(pk=fighter.pk).update(departure=departure)
-            _record(round_, fighter, AdjustmentKind.LEFT, {"departure": departure}, by, reason)
+            _record(round_, fighter, AdjustmentKind.LEFT, Leaving(departure=departure), by, reason)
 
 
 def bring_back(fighter: Fighter, by: Member, *, round_number: int) -> None:
-    """Undo a departure of this round."""
+    """Undo a departure of this round, or let one who left earlier come back as it left."""
     with _adjusting(fighter.scene, by, round_number, fighter.name) as round_:
         if departure := round_.adjustments.filter(fighter=fighter, kind=AdjustmentKind.LEFT):
-            check_room(round_, 1)
-            if fighter.character:
-                check_only_once(round_, fighter.character)
+            _check_may_return(round_, fighter)
             departure.delete()
             Fighter.objects.filter(pk=fighter.pk).update(departure="")
+        elif fighter in absentees(round_.scene.fighters.all()):
+            _check_may_return(round_, fighter)
+            if state := state_on_leaving(fighter):
+                enlist_again(round_, by, fighter, state)
 
 
 def hand_over(fighter: Fighter, by: Member, to: Member | None, *, round_number: int) -> None:
     with _adjusting(fighter.scene, by, round_number, fighter.name) as round_:
         others = Fighter.objects.filter(pk=fighter.pk).exclude(controller=to)
         if others.update(controller=to, standing_default=None):
-            changes = {"to": to.name if to else ""}
+            changes = HandOver(to=to.name if to else "")
             _record(round_, fighter, AdjustmentKind.HANDED_OVER, changes, by)
             begin_turn_again(round_, fighter)
 
@@ -84,9 +104,9 @@ def hand_over(fighter: Fighter, by: Member, to: Member | None, *, round_number: 
 def reorder(scene: Scene, by: Member, order: list[str], *, round_number: int) -> None:
     with _adjusting(scene, by, round_number) as round_:
         if order != round_.order:
-            changes: Json = {"order": order}
+            changes = Reordering(order=order)
             if _in_view(order, round_) == _in_view(round_.order, round_):
-                changes["is_covert"] = True
+                changes = Reordering(order=order, is_covert=True)
             _record(round_, None, AdjustmentKind.REORDERED, changes, by)
 
 
@@ -113,6 +133,12 @@ def _adjusting(
         record_change(round_, kind, by, subject)
 
 
+def _check_may_return(round_: Round, fighter: Fighter) -> None:
+    check_room(round_, 1)
+    if fighter.character:
+        check_only_once(round_, fighter.character)
+
+
 def _in_view(order: list[str], round_: Round) -> list[str]:
     return [key for key in order if key not in round_.covert]
 
@@ -123,38 +149,36 @@ def _pull_sheet(round_: Round, fighter: Fighter, by: Member) -> None:
     fighter.ability_keys = ability_keys(fighter.character)
     fighter.aliases = fighter.character.aliases
     fighter.save(update_fields=["ability_keys", "aliases"])
-    stats, state = fighter.character.stats, round_.opening[fighter.key]
-    if {**DEFAULT_STATS, **stats} != {**DEFAULT_STATS, **state.get("stats", {})}:
-        _change(round_, fighter, by, {"stats": stats})
+    stats, state = fighter.character.stats, round_.states[fighter.key]
+    if {**DEFAULT_STATS, **stats} != {**DEFAULT_STATS, **state.stats}:
+        _change(round_, fighter, by, StateChange(stats=stats))
 
 
-def _change(round_: Round, fighter: Fighter, by: Member, changes: Json, reason: str = "") -> None:
-    state = round_.opening.get(fighter.key)
+def _change(
+    round_: Round, fighter: Fighter, by: Member, change: StateChange, reason: str = ""
+) -> None:
+    state = round_.states.get(fighter.key)
     if state is None:
         raise RefusedError(_("%(name)s is no longer in the fight.") % {"name": fighter.name})
-    if news := _news(changes, state):
+    # Only what differs is kept, so a correction of the round before still reaches the rest.
+    news = only_news(change, state)
+    if news.model_fields_set:
         _record(round_, fighter, AdjustmentKind.CHANGED, news, by, reason)
-
-
-def _news(changes: Json, state: Json) -> Json:
-    """Only what differs is kept, so a correction of the round before still reaches the rest."""
-    news = {key: value for key, value in changes.items() if state.get(key) != value}
-    held = state["conditions"]
-    conditions = {
-        "conditions": dict(news.pop("conditions", {}).items() - held.items()),
-        "lifted": [key for key in news.pop("lifted", []) if key in held],
-    }
-    return news | {name: each for name, each in conditions.items() if each}
 
 
 def _record(
     round_: Round,
     fighter: Fighter | None,
     kind: AdjustmentKind,
-    changes: Json,
+    changes: Model,
     by: Member,
     reason: str = "",
 ) -> None:
     Adjustment.objects.create(
-        round=round_, fighter=fighter, kind=kind, changes=changes, made_by=by, reason=reason
+        round=round_,
+        fighter=fighter,
+        kind=kind,
+        changes=changes.to_json(),
+        made_by=by,
+        reason=reason,
     )

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from apps.common.errors import RefusedError
 from apps.common.forms import refusals_shown_on
 from apps.reports.maps import battle_map
+from apps.scenes.absentees import absentees
 from apps.scenes.access import get_master_viewer
 from apps.scenes.forms.entrants import NewcomerForm
 from apps.scenes.forms.fields import RoundForm
@@ -86,7 +87,8 @@ def _page(
 ) -> HttpResponse:
     round_ = round_in_play(viewer.scene)
     fighters = viewer.fighters_in(round_)
-    departures = round_.adjustments.filter(kind=AdjustmentKind.LEFT).select_related("fighter")
+    departures = round_.adjustments.filter(kind=AdjustmentKind.LEFT)
+    just_left = set(departures.values_list("fighter", flat=True))
     rows = zip(
         fighters, see_fighters(viewer, round_, round_.opening), _moved_up(round_), strict=True
     )
@@ -95,7 +97,7 @@ def _page(
         "round": round_,
         "tab": "roster",
         "rows": list(rows),
-        "just_left": [departure.fighter for departure in departures],
+        "absentees": [(each, each.pk in just_left) for each in absentees(viewer.fighters.values())],
         "map": battle_map(round_.opening, viewer.names_in(round_), pickable=True),
         "newcomer": newcomer or NewcomerForm(None, scene=viewer.scene),
         "places": places or PlacesForm(None, round_=round_, fighters=fighters),
