@@ -49,7 +49,7 @@ class Kind(Generic[AnyFile]):
     shape: type[AnyFile]
     most_bytes: int
     version: int
-    # By the version that each one reads. It gives the next version.
+    # By the version that each one reads. A step that only added fields needs none.
     upgrades: Mapping[int, Callable[[Json], Json]] = field(default_factory=dict)
 
     @property
@@ -69,7 +69,8 @@ class Kind(Generic[AnyFile]):
         parsed = self._headed(parse(content))
         _check_storable(parsed, ())
         for version in range(parsed["version"], self.version):
-            parsed = self.upgrades[version](parsed)
+            if upgrade := self.upgrades.get(version):
+                parsed = upgrade(parsed)
         return _validated(self.shape, parsed, ())
 
     def _headed(self, parsed: object) -> Json:
@@ -85,7 +86,7 @@ class Kind(Generic[AnyFile]):
         return parsed
 
 
-# Reading takes about five times the JSON in memory, so the limit holds for a zip's entries too.
+# JSON takes several times its size in memory, so the limit holds for a zip's entries too.
 CAMPAIGN_FILE = Kind(
     "roundkeeper-campaign", CampaignFile, 80 * MEGABYTE, VERSION, {1: upgrades.share_rulebooks}
 )
