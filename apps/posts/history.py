@@ -30,9 +30,9 @@ def versions_of(viewer: Viewer, post: Post) -> list[Version]:
 
 def _version(viewer: Viewer, post: Post, writing: Post | Revision, when: datetime) -> Version:
     declaration = []
-    if post.round and writing.declaration is not None:
+    if post.round and writing.declared is not None:
         names = names_of(list(viewer.fighters.values()), post.round)
-        declaration = describe_declaration(writing.declaration, names)
+        declaration = describe_declaration(writing.declared, names)
     return Version(
         number=writing.version,
         entered_by=writing.entered_by.name,

@@ -4,7 +4,9 @@ from django.utils import timezone
 
 from apps.campaigns.models import Member
 from apps.characters.models import Character
+from apps.common.columns import Typed
 from apps.common.keys import KEY_LENGTH, new_key
+from apps.engine.document import Declaration
 from apps.scenes.models import Fighter, Round, Scene
 
 
@@ -21,6 +23,7 @@ class Writing(models.Model):
     private_note = models.TextField(blank=True)
     # As a round document gives it. An empty one is a pass; only an action has one at all.
     declaration = models.JSONField(null=True, blank=True)
+    declared = Typed[Declaration | None]("declaration", Declaration | None)
     version = models.PositiveIntegerField(default=1)
 
     class Meta:

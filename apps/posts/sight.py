@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from typing import Any
 
 from apps.campaigns.models import Member
-from apps.common.types import Json
+from apps.engine.document import Declaration
+from apps.engine.references import references
 from apps.posts.locks import why_locked
 from apps.posts.models import Post
 from apps.posts.rights import may_bring_back, may_delete, may_edit
 from apps.reports.declarations import DeclarationLine, describe_declaration
-from apps.scenes.documents import strings_in
 from apps.scenes.models import Fighter, Round
 from apps.scenes.viewer import Viewer
 
@@ -120,22 +121,29 @@ def _envelope(post: Post, fighter: Fighter | None, round_: Round | None) -> Seen
 
 
 def _declaration(viewer: Viewer, post: Post, round_: Round | None) -> list[DeclarationLine]:
-    if post.declaration is None or round_ is None:
+    if post.declared is None or round_ is None:
         return []
-    hidden = {key for key in viewer.fighters if not viewer.sees(key, round_)}
-    declaration = _without(hidden, post.declaration) if hidden else post.declaration
-    return describe_declaration(declaration, viewer.names_in(round_))
+    shown = _without_the_unseen(viewer, round_, post.declared)
+    return describe_declaration(shown, viewer.names_in(round_))
 
 
-def _without(hidden: set[str], declaration: Json) -> Json:
-    """Even "a heal for someone" would tell that someone is there."""
-    shown = {
-        name: [each for each in part if hidden.isdisjoint(strings_in(each))]
-        if isinstance(part, list)
-        else part
-        for name, part in declaration.items()
+def _without_the_unseen(viewer: Viewer, round_: Round, declaration: Declaration) -> Declaration:
+    """A step or a response goes whole: even "a heal for someone" tells that someone is there."""
+    telling = {
+        reference.path[:2]
+        for reference in references(declaration)
+        if reference.kind == "fighter" and not viewer.sees(reference.key, round_)
     }
-    return {name: part for name, part in shown.items() if hidden.isdisjoint(strings_in(part))}
+    if not telling:
+        return declaration
+    shown: dict[str, Any] = {}
+    for name in declaration.model_fields_set:
+        value = getattr(declaration, name)
+        if isinstance(value, tuple):
+            shown[name] = [each for place, each in enumerate(value) if (name, place) not in telling]
+        elif all(path[0] != name for path in telling):
+            shown[name] = value
+    return Declaration(**shown)
 
 
 def _may_edit(viewer: Viewer, post: Post, fighter: Fighter | None) -> bool:

@@ -66,8 +66,8 @@ def load_rounds(scene: Scene, first: int, last: int) -> list[RoundRows]:
     if current is None:
         return []
     span = {"scene": scene.pk, "first": first, "last": min(last, current.number)}
-    # The cards of a fight in turns say what broke a charge, which only the events tell.
-    query = _RESULTS_WITH_EVENTS if scene.has_turns else _RESULTS
+    # The fighters' cards say what broke a charge, which only the events tell.
+    query = _RESULTS_WITH_EVENTS if scene.rule_system.has("charges") else _RESULTS
     results = query.fetch(**span) if first < current.number else []
     rows = {result.round_id: RoundRows(result.round, result) for result in results}
     if first <= current.number <= last:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from apps.common.types import Json
 from apps.engine.document.round import FORMAT
-from apps.posts.composer.declaration.options import SELF
+from apps.posts.composer.declaration.menu import SELF
 
 CONDITIONS: dict[str, Json] = {"shielded": {"blocks": True}}
 ABILITIES: dict[str, Json] = {

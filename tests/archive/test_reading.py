@@ -96,7 +96,7 @@ def test_a_copy_is_split_for_the_forum_that_the_master_chose(saga, client_of):
     for forum in markup.DIALECTS:
         assert "far rail" in "".join(player.get(url, {"forum": forum}).context["parts"])
     assert "Enter a number" in player.get(url, {"forum": "text", "limit": "NaN"}).text
-    assert player.get(url).context["forum"].key == "forumattivo"
+    assert client_of(saga.master).get(url).context["forum"].key == "forumattivo"
 
 
 def test_downloads_hold_the_story_and_load_nothing(saga, client_of):

@@ -1,11 +1,13 @@
 """Marking a story post as the attack that starts the fight (C2)."""
 
+from typing import cast
+
 from django.db.models import Q
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from apps.campaigns.descriptions import describe_ability
-from apps.campaigns.rulebook import copy_rulebook, is_attack, usable_abilities
+from apps.campaigns.rulebook import RuleBook, book_of
 from apps.characters.models import Character, CharacterQuerySet
 from apps.posts.composer.controls import LiveForm
 from apps.posts.services.initiation import Attack
@@ -20,25 +22,29 @@ class AttackForm(LiveForm):
     def __init__(self, data: QueryDict, viewer: Viewer, attacker: Character) -> None:
         super().__init__(data, ATTACK)
         self.attacker = attacker
-        self.book = copy_rulebook(viewer.scene.campaign)
+        self.book = book_of(viewer.scene.campaign)
         self.targets = {each.key: each for each in _attackable(viewer).exclude(pk=attacker.pk)}
         # A teleport needs a point, and there is no map yet.
         self.abilities = {
             key: entry
-            for key, entry in usable_abilities(self.book, ability_keys(attacker)).items()
-            if is_attack(entry["spec"]) and not entry["spec"].get("teleports")
+            for key, entry in self.book.usable_abilities(ability_keys(attacker)).items()
+            if entry.spec.is_attack and not entry.spec.teleports
         }
         self.add_choice("target", _("Target"), [(key, c.name) for key, c in self.targets.items()])
         if len(self.targets) == 1:
             self.suggest("target", *self.targets)
-        named = [(key, entry["name"]) for key, entry in self.abilities.items()]
+        named = [(key, entry.name) for key, entry in self.abilities.items()]
         self.add_choice("use", _("Action"), [*named, ("other", BUILT_IN_STEP_NAMES["other"])])
         if self.entered("use") == "other":
             self.add_text(_("What happens, for the master to judge"))
 
     def facts(self) -> list[str]:
         entry = self.abilities.get(self.entered("use"))
-        return describe_ability(entry["spec"], self.book) if entry else []
+        return (
+            describe_ability(entry.spec.to_json(), cast(RuleBook, self.book.to_json()))
+            if entry
+            else []
+        )
 
     def attack(self) -> Attack:
         step = dict(self.cleaned_data)

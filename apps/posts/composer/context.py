@@ -38,7 +38,7 @@ def composer_context(
     if round_ is None:
         is_wanted = viewer.scene.is_story or STORY in drafted
         story = resume(StoryComposer(viewer=viewer), drafts.get(STORY)) if is_wanted else None
-        return {"sheet": story, "viewer": viewer}
+        return {"composer": story, "viewer": viewer}
     by_fighter = posts_by_fighter(viewer, posts)
     posted = posted_among(viewer.fighters.values(), by_fighter.values())
     played = [fighter for fighter in viewer.fighters.values() if plays(viewer.member, fighter)]
@@ -46,7 +46,7 @@ def composer_context(
     composer = _choose(viewer, round_, by_fighter, request.GET.get("fighter", ""), drafted, waiting)
     return {
         "viewer": viewer,
-        "sheet": resume(composer, drafts.get(composer.slot)) if composer else None,
+        "composer": resume(composer, drafts.get(composer.slot)) if composer else None,
         "voices": [
             Voice(fighter, fighter.key in posted, fighter.key in drafted)
             for fighter in viewer.fighters_in(round_)
@@ -61,7 +61,7 @@ def chat_form_context(request: HttpRequest, viewer: Viewer) -> dict[str, object]
     if not viewer.can_write:
         return {}
     composer = ChatComposer(viewer=viewer)
-    return {"sheet": resume(composer, stored_draft(composer)), "viewer": viewer}
+    return {"composer": resume(composer, stored_draft(composer)), "viewer": viewer}
 
 
 def posts_by_fighter(viewer: Viewer, posts: Iterable[Post]) -> dict[str, Post]:

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
 from apps.engine import limits
+from apps.posts.faults import not_on_offer
 
 Option = tuple[str, StrOrPromise]
 Choices = Sequence[Option | tuple[StrOrPromise, Sequence[Option]]]
@@ -97,7 +98,7 @@ class LiveForm(forms.Form):
             required=blank is None,
             error_messages={
                 "required": _("Choose one."),
-                "invalid_choice": unknown or _("That can’t be chosen here. Choose another."),
+                "invalid_choice": unknown or not_on_offer(),
             },
         )
 

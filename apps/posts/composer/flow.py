@@ -1,7 +1,6 @@
 """One request to a composer: obey its button, keep its draft, and draw it again."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -12,7 +11,7 @@ from apps.common.forms import refusals_shown_on
 from apps.common.http import go_to, is_htmx
 from apps.common.keys import KEY_LENGTH
 from apps.posts.composer.controls import TRIED
-from apps.posts.composer.kinds.base import Composer, no_data, whole_number
+from apps.posts.composer.kinds.base import Composer, DraftStatus, no_data, whole_number
 from apps.posts.models import Draft
 from apps.posts.services.drafts import (
     DraftConflictError,
@@ -27,24 +26,6 @@ from apps.posts.services.drafts import (
 ENVELOPE = ("csrfmiddlewaretoken", "do", "draft_version", "tab")
 
 
-@dataclass(frozen=True)
-class Sheet:
-    """A composer, and how it stands with its draft. Templates get it as `sheet`."""
-
-    composer: Composer
-    state: Literal["none", "saved", "conflict"] = "none"
-    draft_version: int = 0
-    # In a conflict: the draft that is stored, and that draft as a form if it isn't empty.
-    rival: Draft | None = None
-    rival_form: Composer | None = None
-
-
-def resume(composer: Composer, draft: Draft | None) -> Sheet:
-    if draft and draft.fields:
-        return Sheet(composer.filled(_as_data(draft.fields)), "saved", draft.version)
-    return Sheet(composer.fresh(), "none", draft.version if draft else 0)
-
-
 def respond(request: HttpRequest, composer: Composer) -> HttpResponse:
     if request.method != "POST":
         return show(request, resume(composer, stored_draft(composer)))
@@ -57,28 +38,41 @@ def respond(request: HttpRequest, composer: Composer) -> HttpResponse:
         case ["discard"]:
             return _discard(request, composer, hold)
         case ["check"]:
-            return show(request, Sheet(composer, "saved", hold.version))
+            composer.draft = DraftStatus("saved", hold.version)
         case ["take_theirs"]:
-            return show(request, resume(composer, stored_draft(composer)))
+            composer = resume(composer, stored_draft(composer))
         case ["keep_mine", version]:
-            hold = replace(hold, version=whole_number(version))
+            keep(composer, replace(hold, version=whole_number(version)))
         case command:
             composer.obey(":".join(command))
-    return show(request, keep(composer, hold))
+            keep(composer, hold)
+    return show(request, composer)
 
 
-def show(request: HttpRequest, sheet: Sheet) -> HttpResponse:
-    template = sheet.composer.template if is_htmx(request) else "posts/composer/page.html"
-    return render(request, template, {"sheet": sheet, "viewer": sheet.composer.viewer})
+def resume(composer: Composer, draft: Draft | None) -> Composer:
+    """The composer as its draft left it, or afresh."""
+    if draft and draft.fields:
+        resumed = composer.filled(_as_data(draft.fields))
+        resumed.draft = DraftStatus("saved", draft.version)
+    else:
+        resumed = composer.fresh()
+        resumed.draft = DraftStatus("none", draft.version if draft else 0)
+    return resumed
 
 
-def keep(composer: Composer, hold: Hold) -> Sheet:
+def show(request: HttpRequest, composer: Composer) -> HttpResponse:
+    template = composer.template if is_htmx(request) else "posts/composer/page.html"
+    return render(request, template, {"composer": composer, "viewer": composer.viewer})
+
+
+def keep(composer: Composer, hold: Hold) -> None:
+    """Save the draft. `composer.draft` then says how that went."""
     try:
-        return Sheet(composer, "saved", save_draft(hold, _as_fields(composer.data)).version)
+        composer.draft = DraftStatus("saved", save_draft(hold, _as_fields(composer.data)).version)
     except DraftConflictError as conflict:
         rival = conflict.rival
-        rival_form = resume(composer, rival).composer if rival.fields else None
-        return Sheet(composer, "conflict", hold.version, rival, rival_form)
+        rival_form = resume(composer, rival) if rival.fields else None
+        composer.draft = DraftStatus("conflict", hold.version, rival, rival_form)
 
 
 def stored_draft(composer: Composer) -> Draft | None:
@@ -104,18 +98,16 @@ def typed_in(request: HttpRequest) -> QueryDict:
 
 def _send(request: HttpRequest, composer: Composer, hold: Hold, *, anyway: bool) -> HttpResponse:
     composer.data[TRIED] = "yes"
-    destination = None
-    with refusals_shown_on(composer.writing):
-        destination = composer.send_draft(hold, anyway=anyway)
-    if destination is None:
-        sheet = keep(composer, hold)
-        if sheet.rival and not sheet.rival.fields:
-            # Unlike a late autosave, a text that failed to go may well replace an emptied draft.
-            sheet = keep(composer, replace(hold, version=sheet.rival.version))
-        return show(request, sheet)
-    if composer.parting_word:
-        messages.info(request, composer.parting_word)
-    return go_to(request, destination)
+    with refusals_shown_on(composer.text):
+        if destination := composer.send(hold, anyway=anyway):
+            if composer.parting_word:
+                messages.info(request, composer.parting_word)
+            return go_to(request, destination)
+    keep(composer, hold)
+    if (rival := composer.draft.rival) and not rival.fields:
+        # Unlike a late autosave, a text that failed to go may well replace an emptied draft.
+        keep(composer, replace(hold, version=rival.version))
+    return show(request, composer)
 
 
 def _discard(request: HttpRequest, composer: Composer, hold: Hold) -> HttpResponse:

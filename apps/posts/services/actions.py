@@ -1,30 +1,95 @@
-"""A fighter's one post of a round."""
+"""A fighter's one post of a round, and its standing default."""
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext as _
 
-from apps.campaigns.models import Member
+from apps.campaigns.models import Member, Role
 from apps.common.errors import RefusedError
 from apps.common.types import Json
-from apps.posts.locks import declaration_lock_reason, is_declaration_locked, why_not_now
-from apps.posts.models import Post, PostKind
-from apps.posts.selectors import action_posts, posts_as_written
-from apps.posts.services.content import Content, Prepared, check_editable, prepare, revise
+from apps.engine.document import Declaration
+from apps.posts.models import Post
+from apps.posts.selectors import action_posts
+from apps.posts.services.content import Content, prepare
+from apps.posts.services.declaring import Verdict, accept
 from apps.posts.services.drafts import Hold, clear_sent_draft
-from apps.scenes.models import ChangeKind, Fighter, Round, Scene
-from apps.scenes.moves import Moves
-from apps.scenes.selectors import fighters_of
-from apps.scenes.services.locking import changing, changing_posts_of, record_change, round_in_play
+from apps.posts.services.round_posts import RoundPosts
+from apps.scenes.models import Fighter, Round, Scene
+from apps.scenes.services.locking import changing, changing_posts_of, round_in_play
+from apps.scenes.viewer import Viewer
+
+# Its name in release 0.1.0.
+Table = RoundPosts
 
 
 @dataclass(frozen=True)
 class Order:
+    """A post whose declaration is yet to be judged."""
+
     fighter: Fighter
     content: Content
     # Of the fighter's post as the form knew it, or 0 if there was none.
     version: int = 0
+
+
+@dataclass(frozen=True)
+class Posting:
+    """A post whose declaration has been judged. `version` is as in an `Order`."""
+
+    verdict: Verdict
+    text: Content = field(default_factory=Content)
+    version: int = 0
+
+    @property
+    def content(self) -> Content:
+        is_flagged = self.text.is_flagged or self.verdict.is_flagged
+        return replace(self.text, declaration=self.verdict.declaration, is_flagged=is_flagged)
+
+
+def post_accepted(
+    scene: Scene,
+    by: Member,
+    postings: Sequence[Posting],
+    *,
+    round_number: int,
+    draft: Hold | None = None,
+) -> list[Post]:
+    """Post or edit for all these fighters, or for none. The `draft` is emptied with it."""
+    for posting in postings:
+        posting.verdict.enforce()
+    prepared = [prepare(posting.content, scene) for posting in postings]
+    fighters = [posting.verdict.fighter for posting in postings]
+    with changing_posts_of(scene, fighters, by=by) as scene:
+        round_posts = RoundPosts(round_in_play(scene, round_number), by, group=fighters)
+        posts = [
+            round_posts.post(
+                posting.verdict.fighter.key,
+                content,
+                posting.version,
+                drops_the_attack=posting.verdict.drops_the_attack,
+            )
+            for posting, content in zip(postings, prepared, strict=True)
+        ]
+        if draft:
+            clear_sent_draft(draft)
+        return posts
+
+
+def post_orders(
+    scene: Scene,
+    by: Member,
+    orders: Sequence[Order],
+    *,
+    round_number: int,
+    draft: Hold | None = None,
+) -> list[Post]:
+    """Judge the orders, and post them. One that breaks a rule is posted flagged."""
+    viewer = Viewer(by, _afresh(scene))
+    round_ = round_in_play(viewer.scene, round_number)
+    posts = action_posts(round_)
+    postings = [_judged(viewer, round_, each, posts.get(each.fighter.key)) for each in orders]
+    return post_accepted(viewer.scene, by, postings, round_number=round_number, draft=draft)
 
 
 def post_action(
@@ -36,117 +101,42 @@ def post_action(
     version: int = 0,
     draft: Hold | None = None,
 ) -> Post:
-    """Post for a fighter, or edit its post. `version` is the post's, or 0 if there was none."""
+    """`post_orders` for one fighter. `version` is its post's, or 0 if there was none."""
     orders = [Order(fighter, content, version)]
     return post_orders(fighter.scene, by, orders, round_number=round_number, draft=draft)[0]
 
 
-def post_orders(
-    scene: Scene,
-    by: Member,
-    orders: Sequence[Order],
-    *,
-    round_number: int,
-    draft: Hold | None = None,
-) -> list[Post]:
-    """Post for several fighters: for all of them, or for none. The `draft` is emptied with it."""
-    prepared = [prepare(order.content, scene) for order in orders]
-    fighters = [order.fighter for order in orders]
-    with changing_posts_of(scene, fighters, by=by) as scene:
-        table = Table(round_in_play(scene, round_number), by, group=fighters)
-        posts = [
-            table.post(order.fighter.key, content, order.version)
-            for order, content in zip(orders, prepared, strict=True)
-        ]
-        if draft:
-            clear_sent_draft(draft)
-        return posts
+def set_standing_default(
+    fighter: Fighter, declaration: Declaration | Json | None, *, by: Member | None = None
+) -> None:
+    """What the fighter does when a round closes without its post. A pass, or None, is nothing.
 
-
-def set_standing_default(fighter: Fighter, declaration: Json | None) -> None:
-    """What the fighter does when a round closes without its post. None is nothing at all."""
-    with changing(fighter.scene, privately=True) as scene:
+    It may name only what `by` can see: by default the fighter's player, or else a master.
+    """
+    scene = _afresh(fighter.scene)
+    by = by or fighter.controller or scene.campaign.members.filter(role=Role.MASTER)[0]
+    verdict = accept(Viewer(by, scene), round_in_play(scene), fighter, declaration or {})
+    verdict.enforce()
+    with changing(scene, privately=True) as scene:
         round_in_play(scene)
-        scene.fighters.filter(pk=fighter.pk).update(standing_default=declaration)
+        stored = verdict.declaration.to_json() or None
+        scene.fighters.filter(pk=fighter.pk).update(standing_default=stored)
 
 
-class Table:
-    """The round and who has posted in it, for one writer who holds the scene's lock."""
+def _judged(viewer: Viewer, round_: Round, order: Order, post: Post | None) -> Posting:
+    fighter, content = viewer.fighters[order.fighter.key], order.content
+    if post and content.columns["declaration"] == post.declaration:
+        verdict = Verdict.unchanged(fighter, post)
+    else:
+        verdict = accept(viewer, round_, fighter, content.declaration or {}, replacing=post)
+    return Posting(verdict, content, order.version)
 
-    def __init__(self, round_: Round, by: Member, *, group: Collection[Fighter] = ()) -> None:
-        self.round = round_
-        self.by = by
-        # Fighters that get their orders together don't lock each other.
-        self._group = group
-        self.fighters = fighters_of(round_.scene)
-        self._posts = {post.fighter_id: post for post in posts_as_written(round_)}
 
-    @property
-    def posted(self) -> set[str]:
-        return self._moves().posted
-
-    def post(self, fighter_key: str, prepared: Prepared, version: int) -> Post:
-        fighter = self.fighters[fighter_key]
-        self._check_commands(fighter)
-        post = self._posts.get(fighter.pk)
-        if post is None:
-            if reason := why_not_now(self._moves(), self.by, fighter):
-                raise RefusedError(reason)
-            return self.create(fighter, prepared)
-        if post.is_sent_back or not prepared.content.is_in(post):
-            check_editable(post, self.round.scene, version)
-            self._edit(post, fighter, prepared)
-        return post
-
-    def create(self, fighter: Fighter, prepared: Prepared, **marks: str) -> Post:
-        post = Post.objects.create(
-            scene=self.round.scene,
-            kind=PostKind.ACTION,
-            round=self.round,
-            fighter=fighter,
-            character_id=fighter.character_id,
-            speaker=fighter.name,
-            author_id=fighter.controller_id or self.by.pk,
-            entered_by=self.by,
-            **prepared.fields,
-            **marks,
-        )
-        self._posts[fighter.pk] = post
-        self._record(ChangeKind.POSTED, fighter)
-        return post
-
-    def pass_the_move(self) -> None:
-        """Kept for callers of release 0.1.0: leaving the scene's lock now passes the move."""
-
-    def _moves(self) -> Moves:
-        return Moves(self.round, self.fighters.values(), self._posts.values())
-
-    def _check_commands(self, fighter: Fighter) -> None:
-        name = {"name": fighter.name}
-        if fighter.key not in self.round.opening:
-            raise RefusedError(_("%(name)s is no longer in the fight.") % name)
-        if not self.by.is_master and fighter.controller_id != self.by.pk:
-            raise RefusedError(_("%(name)s is now played by someone else.") % name)
-
-    def _edit(self, post: Post, fighter: Fighter, prepared: Prepared) -> None:
-        if prepared.content.declaration != post.declaration:
-            # A post that was sent back has been read all the same.
-            readable = action_posts(self.round)
-            others = [self.fighters[key] for key in readable]
-            others = [each for each in others if each not in self._group]
-            if is_declaration_locked(post, fighter, self.round, others):
-                raise RefusedError(declaration_lock_reason())
-            post.changed_after_opponent |= self._has_read_an_opponent(fighter, readable)
-        # The author reads the private note, so another's edit never makes a new player the author.
-        if fighter.controller_id in (None, self.by.pk):
-            post.author = self.by
-        post.is_sent_back = False
-        revise(post, self.by, prepared)
-        self._record(ChangeKind.EDITED, fighter)
-
-    def _has_read_an_opponent(self, fighter: Fighter, readable: Iterable[str]) -> bool:
-        in_view = (self.fighters[key] for key in readable if key not in self.round.covert)
-        return not self.round.scene.is_sealed and any(map(fighter.opposes, in_view))
-
-    def _record(self, kind: ChangeKind, fighter: Fighter) -> None:
-        record_change(self.round, kind, self.by, fighter.name)
+def _afresh(scene: Scene) -> Scene:
+    """A caller's copy may be of an earlier round."""
+    fresh = Scene.objects.select_related("campaign", "current_round").filter(pk=scene.pk).first()
+    if fresh is None:
+        raise RefusedError(_("This scene no longer exists."))
+    if fresh.current_round:
+        fresh.current_round.scene = fresh
+    return fresh

@@ -1,6 +1,6 @@
 """What a writer sends, and putting it into a post without losing what was there."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -10,6 +10,7 @@ from apps.campaigns.models import Member
 from apps.common.errors import RefusedError, StaleError
 from apps.common.prose import html_and_search_text, with_hidden_in_note
 from apps.common.types import Json
+from apps.engine.document import Declaration
 from apps.posts.locks import why_locked
 from apps.posts.models import Post, Revision
 from apps.scenes.models import Scene
@@ -19,12 +20,18 @@ from apps.scenes.models import Scene
 class Content:
     prose: str = ""
     private_note: str = ""
-    declaration: Json | None = None
+    declaration: Declaration | Json | None = None
     is_flagged: bool = False
     source_url: str = ""
 
+    @property
+    def columns(self) -> Json:
+        if isinstance(self.declaration, Declaration):
+            return {**vars(self), "declaration": self.declaration.to_json()}
+        return dict(vars(self))
+
     def is_in(self, post: Post) -> bool:
-        return all(getattr(post, name) == value for name, value in asdict(self).items())
+        return all(getattr(post, name) == value for name, value in self.columns.items())
 
 
 @dataclass(frozen=True)
@@ -37,7 +44,7 @@ class Prepared:
 
     @property
     def fields(self) -> Json:
-        return {**asdict(self.content), "prose_html": self.html, "search_text": self.search_text}
+        return {**self.content.columns, "prose_html": self.html, "search_text": self.search_text}
 
 
 def prepare(content: Content, scene: Scene) -> Prepared:

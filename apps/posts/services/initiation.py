@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass, replace
 
-from apps import engine
 from apps.campaigns.models import Member
 from apps.characters.models import Character
 from apps.common.types import Json
 from apps.posts.models import Post
-from apps.posts.services.actions import Table
+from apps.posts.services.actions import Posting
 from apps.posts.services.content import Content, prepare
-from apps.scenes.documents import document_among
+from apps.posts.services.declaring import accept
+from apps.posts.services.round_posts import RoundPosts
 from apps.scenes.models import Scene, Side
 from apps.scenes.services.entrants import Entrant
 from apps.scenes.services.fights import start_fight
 from apps.scenes.services.locking import changing
+from apps.scenes.viewer import Viewer
 
 OPENING_METRES = 10
 
@@ -39,15 +40,10 @@ def open_with_attack(
             Entrant(attack.target, Side.BLUE, (OPENING_METRES, 0)),
         ]
         round_ = start_fight(scene, by, entrants)
-        table = Table(round_, by)
-        attacker, target = table.fighters.values()
+        round_posts = RoundPosts(round_, by)
+        attacker, target = round_posts.fighters.values()
         step = {"id": f"{attacker.key}-opening", **attack.step, "target": target.key}
-        declarations = {attacker.key: {"steps": [step]}}
-        document = document_among(round_.rulebook, round_.opening, declarations)
-        declared = replace(
-            prepared.content,
-            declaration=declarations[attacker.key],
-            is_flagged=engine.check(document, attacker.key).breaks_rules,
-        )
-        opening = replace(prepared, content=declared)
-        return table.create(attacker, opening, key=key, attacks=target.name)
+        verdict = accept(Viewer(by, round_.scene), round_, attacker, {"steps": [step]})
+        verdict.enforce()
+        opening = replace(prepared, content=Posting(verdict, prepared.content).content)
+        return round_posts.create(attacker, opening, key=key, attacks=target.name)

@@ -4,7 +4,9 @@ from django.utils.translation import pgettext_lazy
 
 from apps.campaigns.models import Member
 from apps.characters.models import Character
+from apps.common.columns import Typed
 from apps.common.keys import KEY_LENGTH, new_key
+from apps.engine.document import Declaration
 from apps.scenes.models.round import Round
 from apps.scenes.models.scene import Scene
 
@@ -44,6 +46,7 @@ class Fighter(models.Model):
     ability_keys = models.JSONField(default=list, blank=True)
     # The declaration that stands in when a round closes without this fighter's post.
     standing_default = models.JSONField(null=True, blank=True)
+    declared_by_default = Typed[Declaration | None]("standing_default", Declaration | None)
     departure = models.CharField(max_length=16, choices=Departure, blank=True)
 
     class Meta:

@@ -3,13 +3,13 @@ from django.http import QueryDict
 from django.urls import reverse
 
 from apps.common.errors import RefusedError
-from apps.posts.composer.declaration.options import Options
+from apps.posts.composer.declaration.menu import Menu
 from apps.posts.composer.declaration.steps import StepForm
 from apps.posts.models import Post
 from apps.resolution.services.closing import send_back
 from tests.factories import AbilityFactory, CampaignFactory
 from tests.fights import make_duel
-from tests.posts.composer.forms import ROW, action_url, one_action, values_in
+from tests.posts.composer.forms import OTHER_ROW, ROW, action_url, one_action, values_in
 
 
 def test_a_forgotten_action_is_not_a_pass(duel, ada):
@@ -95,9 +95,9 @@ def test_a_fallback_target_is_offered_only_as_a_house_rule(duel, is_allowed):
     rat, round_ = duel.add_npc("Rat"), duel.round
     round_.rulebook["rules"]["fallback_targets"] = is_allowed
     data = QueryDict(f"a-use={duel.bolt.key}&a-target={duel.bo.key}&a-fallback={rat.key}").copy()
-    step = StepForm(data, "a", Options(duel.viewer(duel.master), round_, [duel.ada]))
+    step = StepForm(data, "a", Menu(duel.viewer(duel.master), round_, [duel.ada]))
     assert step.is_valid()
-    assert step.to_json().get("fallback") == (rat.key if is_allowed else None)
+    assert step.step_of(duel.ada).fallback == (rat.key if is_allowed else None)
 
 
 @pytest.mark.clause("C3")
@@ -183,3 +183,19 @@ def test_a_standing_default(duel, ada):
     assert values_in(ada.get(url))[f"{ROW}-use"] == [duel.shield.key]
     duel.close()
     assert duel.round.defaults[duel.ada.key]["steps"][0]["use"] == duel.shield.key
+
+
+def test_a_fault_stands_at_its_row_and_the_rest_is_still_read_back(db, client_of):
+    campaign = CampaignFactory()
+    spec = {"kind": "attack", "max_targets": 2}
+    volley = AbilityFactory(campaign=campaign, is_common=True, spec=spec)
+    duel = make_duel(campaign=campaign)
+    rats = [duel.add_npc(name).key for name in ("Rat", "Vole")]
+    form = one_action(duel, volley.key, target=duel.bo.key, also=rats)
+    form |= {"steps": [ROW, OTHER_ROW], f"{OTHER_ROW}-use": duel.shield.key}
+
+    page = client_of(duel.master).post(action_url(duel, duel.ada), form).text
+
+    assert "at most 2 targets" in page.partition(f'id="id_{ROW}-also_error"')[2][:200]
+    assert '<ul class="read-back"><li>Shield</li></ul>' in page
+    assert not Post.objects.exists()

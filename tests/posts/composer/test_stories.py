@@ -145,3 +145,21 @@ def test_a_removed_player_is_told_so(duel, ada):
         duel.campaign.save()
         response = ada.post(action_url(duel, duel.ada), headers={"HX-Request": "true"})
         assert response.text.startswith("You are no longer a member")
+
+
+@pytest.mark.clause("C2")
+def test_the_opening_attack_stays_one_unless_the_master_takes_it_back(
+    scene, cast, attack, client_of
+):
+    attack(*cast)
+    url = reverse("action_write", args=[scene.key, scene.fighters.first().key])
+    ada, master = client_of(cast[0].owner), client_of(MasterFactory(campaign=scene.campaign))
+    form = values_in(ada.get(url))
+    to_a_pass = {f"{form['steps'][0]}-use": "pass"}
+
+    assert "must keep an attack on Bo" in ada.post(url, form | to_a_pass).text
+    ada.post(url, values_in(ada.post(url, form | {"do": "save"})) | {"prose": "Reworded."})
+    assert Post.objects.values_list("prose", "attacks").get() == ("Reworded.", "Bo")
+
+    master.post(url, values_in(master.get(url)) | to_a_pass)
+    assert Post.objects.values_list("declaration", "attacks").get() == ({}, "")

@@ -1,17 +1,18 @@
-"""The whole declaration: from its rows and sections to a part of a round document."""
+"""The whole declaration, read from its rows and sections. `accept` is what judges it."""
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from apps.common.types import Json
 from apps.engine import limits
+from apps.engine.document import Declaration, Response, Step, Trigger
+from apps.engine.systems import Feature
 from apps.posts.composer.declaration import rows
-from apps.posts.composer.declaration.options import PASS, SELF, Options
-from apps.posts.composer.declaration.part import Part
+from apps.posts.composer.declaration.menu import PASS, Menu
 from apps.posts.composer.declaration.responses import ResponseForm
 from apps.posts.composer.declaration.sections import (
     INVEST,
@@ -22,39 +23,44 @@ from apps.posts.composer.declaration.sections import (
     StanceForm,
 )
 from apps.posts.composer.declaration.steps import StepForm
+from apps.posts.composer.declaration.subform import Subform
+from apps.posts.step_ids import ids_by_name, name_of
 from apps.scenes.models import Fighter
+
+_NEEDS: Mapping[str, Feature] = {MOVE: "movement", INVEST: "concentration", STANCE: "concealment"}
 
 
 class DeclarationForm:
-    def __init__(
-        self, data: QueryDict, options: Options, *, stored_ids: Mapping[str, str] | None = None
-    ) -> None:
-        self.options = options
-        self._stored_ids = stored_ids or {}
+    def __init__(self, data: QueryDict, menu: Menu, *, stored: Declaration | None = None) -> None:
+        """What is still the same as in the `stored` declaration keeps its id."""
+        self.menu = menu
+        self._stored_ids = ids_by_name(stored) if stored else {}
         if not rows.tokens_in(data, rows.PLAN):
             rows.add_row(data, rows.PLAN)
         plan = rows.tokens_in(data, rows.PLAN)
-        responses = [] if options.has_turns else rows.tokens_in(data, rows.RESPONSES)
-        sections = [] if options.has_turns else data.getlist(rows.SECTIONS)
+        responses = rows.tokens_in(data, rows.RESPONSES) if menu.has("responses") else []
+        offered = {section for section, feature in _NEEDS.items() if menu.has(feature)}
+        unfolded = offered.intersection(data.getlist(rows.SECTIONS))
+        self.folded = offered - unfolded
 
-        self.steps = [StepForm(data, token, options) for token in plan[: limits.MAX_STEPS]]
+        self.steps = [StepForm(data, token, menu) for token in plan[: limits.MAX_STEPS]]
         self.responses = [
-            ResponseForm(data, token, options) for token in responses[: limits.MAX_RESPONSES]
+            ResponseForm(data, token, menu) for token in responses[: limits.MAX_RESPONSES]
         ]
-        self.movement = MovementForm(data, MOVE, options) if MOVE in sections else None
-        self.investments = InvestmentsForm(data, INVEST, options) if INVEST in sections else None
-        self.stance = StanceForm(data, STANCE, options) if STANCE in sections else None
+        self.movement = MovementForm(data, MOVE, menu) if MOVE in unfolded else None
+        self.investments = InvestmentsForm(data, INVEST, menu) if INVEST in unfolded else None
+        self.stance = StanceForm(data, STANCE, menu) if STANCE in unfolded else None
         self._is_too_long = len(plan) > limits.MAX_STEPS or len(responses) > limits.MAX_RESPONSES
-        self._check_as_a_whole()
+        self._check_it_can_be_read()
 
-    def parts(self) -> Iterator[Part]:
+    def subforms(self) -> Iterator[Subform]:
         yield from self.steps
         yield from filter(None, (self.movement, self.investments, self.stance))
         for response in self.responses:
             yield from filter(None, (response, *response.steps, response.movement))
 
     def is_valid(self) -> bool:
-        return all(part.is_valid() for part in self.parts())
+        return all(subform.is_valid() for subform in self.subforms())
 
     @cached_property
     def is_blank(self) -> bool:
@@ -70,53 +76,51 @@ class DeclarationForm:
         return len(self.steps) < limits.MAX_STEPS
 
     def has_room_for_responses(self) -> bool:
-        return len(self.responses) < limits.MAX_RESPONSES
+        return self.menu.has("responses") and len(self.responses) < limits.MAX_RESPONSES
 
-    def id_of(self, part: Part, actor: Fighter) -> str:
-        deed: Json = {}
-        if isinstance(part, StepForm) and part.is_step and part.is_valid():
-            deed = _as(actor, part.to_json())
-        for response in self.responses:
-            if part in (response, *response.steps) and response.is_valid():
-                deed["when"] = _as(actor, response.to_json()["when"])
-        name = rows.name_of(part.token, deed)
-        return self._stored_ids.get(name) or f"{actor.key}-{name}"
-
-    def declaration_for(self, actor: Fighter) -> Json:
+    def declaration_for(self, actor: Fighter) -> Declaration:
         """What has been filled in properly so far, so that it can be checked while typing."""
-        declaration = self._deeds(self, actor) | self._postures()
-        responses = [
-            copy
-            for response in self.responses
-            if response.is_valid()
-            for copy in self._copies(response, actor)
-        ]
-        return declaration | {"responses": responses} if responses else declaration
+        keys = self._deeds(self, actor) | self._postures()
+        filled = (response for response in self.responses if response.is_valid())
+        if responses := tuple(copy for each in filled for copy in self._copies(each, actor)):
+            keys["responses"] = responses
+        return Declaration(**keys)
 
-    def _postures(self) -> Json:
-        filled = (part for part in (self.investments, self.stance) if part and part.is_valid())
-        return {key: value for part in filled for key, value in part.to_json().items()}
+    def _postures(self) -> dict[str, Any]:
+        filled = (each for each in (self.investments, self.stance) if each and each.is_valid())
+        declared = [section.declared() for section in filled]
+        return {key: getattr(each, key) for each in declared for key in each.model_fields_set}
 
-    def _deeds(self, owner: "DeclarationForm | ResponseForm", actor: Fighter) -> Json:
-        deeds: Json = {}
-        if steps := [step for step in owner.steps if step.is_step and step.is_valid()]:
-            deeds["steps"] = [
-                {"id": self.id_of(step, actor)} | _as(actor, step.to_json()) for step in steps
-            ]
+    def _deeds(
+        self, owner: "DeclarationForm | ResponseForm", actor: Fighter, when: Trigger | None = None
+    ) -> dict[str, Any]:
+        """The keys that a plan and a response have in common."""
+        deeds: dict[str, Any] = {}
+        steps = [row.step_of(actor) for row in owner.steps if row.is_step and row.is_valid()]
+        if steps:
+            deeds["steps"] = tuple(
+                step.model_copy(update={"id": self._id(actor, step.id, step, when)})
+                for step in steps
+            )
         if owner.movement and owner.movement.is_valid():
-            deeds["movement"] = owner.movement.to_json()
+            deeds["movement"] = owner.movement.movement()
         return deeds
 
-    def _copies(self, form: ResponseForm, actor: Fighter) -> Iterator[Json]:
+    def _copies(self, form: ResponseForm, actor: Fighter) -> Iterator[Response]:
         """A response fires once, so "up to three times" is three of them (T11)."""
-        first: Json = {"id": self.id_of(form, actor)} | form.to_json() | self._deeds(form, actor)
-        first["when"] = _as(actor, first["when"])
+        bare = form.response_of(actor)
+        keys = {"id": self._id(actor, form.token, None, bare.when)}
+        first = bare.model_copy(update=keys | self._deeds(form, actor, bare.when))
         yield first
         for number in range(2, form.times + 1):
             yield numbered_copy(first, number)
 
-    def _check_as_a_whole(self) -> None:
-        tokens = [part.token for part in self.parts()]
+    def _id(self, actor: Fighter, token: str, step: Step | None, when: Trigger | None) -> str:
+        name = name_of(token, step, when)
+        return self._stored_ids.get(name) or f"{actor.key}-{name}"
+
+    def _check_it_can_be_read(self) -> None:
+        tokens = [subform.token for subform in self.subforms()]
         if self._is_too_long or len(set(tokens)) < len(tokens):
             self.steps[-1].add_error("use", _("The list of actions was too long, or damaged."))
         if self.is_blank:
@@ -131,15 +135,13 @@ class DeclarationForm:
                 response.add_error("times", message % {"most": limits.MAX_RESPONSES})
 
 
-def numbered_copy(response: Json, number: int) -> Json:
-    copy = response | {"id": f"{response['id']}-{number}"}
-    if "steps" in response:
-        copy["steps"] = [step | {"id": f"{step['id']}-{number}"} for step in response["steps"]]
-    return copy
-
-
-def _as(actor: Fighter, part: Json) -> Json:
-    return part | {name: actor.key for name in ("by", "target") if part.get(name) == SELF}
+def numbered_copy(response: Response, number: int) -> Response:
+    keys: dict[str, Any] = {"id": f"{response.id}-{number}"}
+    if response.steps:
+        keys["steps"] = tuple(
+            step.model_copy(update={"id": f"{step.id}-{number}"}) for step in response.steps
+        )
+    return response.model_copy(update=keys)
 
 
 def _require(step: StepForm, message: str) -> None:

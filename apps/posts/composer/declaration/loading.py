@@ -1,13 +1,15 @@
 """A stored declaration as the fields that would have made it."""
 
+from collections.abc import Mapping, Sequence
+
 from django.http import QueryDict
 
 from apps.common.fields import PLACES
 from apps.common.numbers import format_number
-from apps.common.types import Json
+from apps.engine.document import Declaration, Movement, Response, Step
 from apps.posts.composer.declaration import rows
 from apps.posts.composer.declaration.form import numbered_copy
-from apps.posts.composer.declaration.options import CHARGE, PASS, SELF
+from apps.posts.composer.declaration.menu import CHARGE, PASS, SELF
 from apps.posts.composer.declaration.responses import CIRCUMSTANCE
 from apps.posts.composer.declaration.sections import (
     AT_ARMS_LENGTH,
@@ -18,76 +20,83 @@ from apps.posts.composer.declaration.sections import (
     STANCE,
 )
 from apps.posts.composer.declaration.steps import AT_A_POINT
+from apps.posts.step_ids import token_of
+
+# Of a subform's fields, by name.
+Values = Mapping[str, object]
 
 
-def load_declaration(data: QueryDict, declaration: Json, actor_key: str) -> None:
+def load_declaration(data: QueryDict, declaration: Declaration, actor_key: str) -> None:
     """Replace whatever declaration `data` holds."""
     for name in (rows.PLAN, rows.RESPONSES, rows.SECTIONS):
         data.setlist(name, [])
     _load_deeds(data, declaration, rows.PLAN, MOVE, actor_key)
-    if invest := declaration.get("invest"):
-        _unfold(data, INVEST, invest)
-    if declaration.get("alert") or declaration.get("conceal"):
-        _unfold(data, STANCE, {name: declaration.get(name) for name in ("alert", "conceal")})
-    for response, times in _counted(declaration.get("responses", [])):
+    if declaration.invest:
+        _unfold(data, INVEST, declaration.invest)
+    if declaration.alert or declaration.conceal:
+        _unfold(data, STANCE, {"alert": declaration.alert, "conceal": declaration.conceal})
+    for response, times in _counted(declaration.responses):
         _load_response(data, response, times, actor_key)
-    if not any(declaration.values()):
+    if not any(value for _key, value in declaration):
         _fill(data, rows.add_row(data, rows.PLAN), {"use": PASS})
 
 
-def _load_deeds(data: QueryDict, owner: Json, steps: str, section: str, actor_key: str) -> None:
-    for step in owner.get("steps", []):
-        token = rows.token_of(step["id"])
+def _load_deeds(
+    data: QueryDict, owner: Declaration | Response, steps: str, section: str, actor_key: str
+) -> None:
+    for step in owner.steps:
+        token = token_of(step.id)
         data.appendlist(steps, token)
         _fill(data, token, _step_fields(step, actor_key))
-    if movement := owner.get("movement"):
-        _unfold(data, section, _movement_fields(movement))
+    if owner.movement:
+        _unfold(data, section, _movement_fields(owner.movement))
 
 
-def _load_response(data: QueryDict, response: Json, times: int, actor_key: str) -> None:
-    token = rows.token_of(response["id"])
+def _load_response(data: QueryDict, response: Response, times: int, actor_key: str) -> None:
+    token = token_of(response.id)
     data.appendlist(rows.RESPONSES, token)
     data.setlist(rows.steps_of(token), [])
-    when = {"by": "", "target": ""} | response["when"]
+    when = {"by": "", "target": ""} | response.when.to_json()
     when |= {name: SELF for name in ("by", "target") if when[name] == actor_key}
-    if when["event"] == "other":
+    if response.when.event == "other":
         when["by"] = CIRCUMSTANCE
-    rare = {name: response.get(name) for name in ("priority", "instead")}
+    rare = {"priority": response.priority, "instead": response.instead}
     _fill(data, token, when | rare | {"times": times if times > 1 else None})
     _load_deeds(data, response, rows.steps_of(token), f"{token}-{MOVE}", actor_key)
 
 
-def _step_fields(step: Json, actor_key: str) -> Json:
-    if step["use"] == "charge":
-        return {"use": CHARGE + step["for"]}
-    fields = {name: value for name, value in step.items() if name not in ("id", "to")}
-    if step.get("target") == actor_key:
+def _step_fields(step: Step, actor_key: str) -> Values:
+    """A key of `Step` fills the field of its name."""
+    if step.use == "charge":
+        return {"use": f"{CHARGE}{step.charged}"}
+    fields = {name: value for name, value in step.to_json().items() if name not in ("id", "to")}
+    if step.target == actor_key:
         fields["target"] = ""
-    if step.get("to") is not None:
-        fields |= {"way": "to", "x": step["to"][0], "y": step["to"][1]}
+    if step.to is not None:
+        fields |= {"way": "to", "x": step.to[0], "y": step.to[1]}
         fields.setdefault("target", AT_A_POINT)
-    for way in ("toward", "away"):
-        if way in step:
-            fields |= {"way": way, "whom": step[way]}
+    for way, whom in (("toward", step.toward), ("away", step.away)):
+        if whom:
+            fields |= {"way": way, "whom": whom}
     return fields
 
 
-def _movement_fields(movement: Json) -> Json:
-    fields = {"pace": movement.get("pace", "normal")}
-    if movement.get("keep") == AT_ARMS_LENGTH:
-        return fields | {"way": "toward", "whom": movement["from"]}
-    if "keep" in movement:
-        return fields | {"way": "keep", "metres": movement["keep"], "whom": movement["from"]}
-    if "away" in movement:
-        return fields | {"way": "away", "whom": movement["away"]}
-    way = "to" if "to" in movement else "direction"
-    x, y = movement[way]
-    heading = next((key for key, offsets in HEADINGS.items() if offsets == [x, y]), EXACT_HEADING)
-    return fields | {"way": way, "heading": heading, "x": x, "y": y}
+def _movement_fields(movement: Movement) -> Values:
+    pace = {"pace": movement.pace}
+    if offsets := movement.to or movement.direction:
+        x, y = offsets
+        heading = next((key for key, each in HEADINGS.items() if each == [x, y]), EXACT_HEADING)
+        way = "to" if movement.to else "direction"
+        return {**pace, "way": way, "heading": heading, "x": x, "y": y}
+    if movement.away:
+        return {**pace, "way": "away", "whom": movement.away}
+    if movement.keep == AT_ARMS_LENGTH:
+        return {**pace, "way": "toward", "whom": movement.keep_from}
+    return {**pace, "way": "keep", "metres": movement.keep, "whom": movement.keep_from}
 
 
-def _counted(responses: list[Json]) -> list[tuple[Json, int]]:
-    counted: list[tuple[Json, int]] = []
+def _counted(responses: Sequence[Response]) -> list[tuple[Response, int]]:
+    counted: list[tuple[Response, int]] = []
     for response in responses:
         if counted and response == numbered_copy(counted[-1][0], counted[-1][1] + 1):
             counted[-1] = (counted[-1][0], counted[-1][1] + 1)
@@ -96,13 +105,13 @@ def _counted(responses: list[Json]) -> list[tuple[Json, int]]:
     return counted
 
 
-def _unfold(data: QueryDict, section: str, fields: Json) -> None:
+def _unfold(data: QueryDict, section: str, fields: Values) -> None:
     data.appendlist(rows.SECTIONS, section)
     _fill(data, section, fields)
 
 
-def _fill(data: QueryDict, prefix: str, fields: Json) -> None:
-    """Whatever the part held before goes."""
+def _fill(data: QueryDict, prefix: str, fields: Values) -> None:
+    """Whatever the subform held before goes."""
     for name in [name for name in data if name.startswith(f"{prefix}-")]:
         if not name.endswith(rows.PLAN):
             del data[name]

@@ -5,43 +5,46 @@ from math import dist
 from django.utils.translation import gettext as _
 
 from apps import engine
-from apps.campaigns.rulebook import guide_length
-from apps.common.types import Json
-from apps.posts.composer.declaration.options import Options
+from apps.engine.document import Declaration, Rulings, Step
+from apps.engine.events import StepCancelled
+from apps.posts.faults import Fault, Weight
+from apps.posts.repertoire import Repertoire
 from apps.reports import phrases
-from apps.scenes.documents import document_among
 from apps.scenes.models import Fighter
 
 
-def shortfalls(options: Options, actor: Fighter, declaration: Json) -> dict[str, str]:
-    """The warnings by step id. Only a target that starts out of range costs a play."""
-    if not any(_starts_too_far(options, actor, step) for step in declaration.get("steps", [])):
-        return {}
-    document = document_among(options.book, options.states, {actor.key: declaration})
-    guide = guide_length(options.book)
-    if options.has_turns:
-        words = _("Out of reach unless the target comes closer: %(far)s away, range %(range)s.")
-    else:
-        document["rulings"] = {"length": guide}
+def shortfalls(repertoire: Repertoire, actor: Fighter, declaration: Declaration) -> list[Fault]:
+    """Only a target that starts out of range costs a play."""
+    if not any(_starts_too_far(repertoire, actor, step) for step in declaration.steps):
+        return []
+    document = repertoire.book.document(repertoire.states, {actor.key: declaration})
+    length = repertoire.book.rules.min_length
+    if repertoire.has("clock"):
+        document = document.model_copy(update={"rulings": Rulings(length=length)})
         words = _(
             "Out of reach unless the target comes closer: after %(time)s it is still %(far)s "
             "away, range %(range)s."
         )
-    warnings = {}
-    for event in engine.resolve(document)["events"]:
-        if event["code"] == "step_cancelled" and event["why"] == "out_of_range":
-            warnings[event["step"]] = words % {
-                "time": phrases.seconds(guide),
-                "far": phrases.metres(event["needed"]),
-                "range": phrases.metres(event["available"]),
+    else:
+        words = _("Out of reach unless the target comes closer: %(far)s away, range %(range)s.")
+    planned = {step.id for step in declaration.steps}
+    lost = [each for each in engine.play(document).events if isinstance(each, StepCancelled)]
+    warnings = []
+    for event in lost:
+        if event.why == "out_of_range" and event.step in planned:
+            numbers = {
+                "time": phrases.seconds(length),
+                "far": phrases.metres(event.needed or 0),
+                "range": phrases.metres(event.available or 0),
             }
+            warnings.append(Fault(words % numbers, Weight.WARNS, about=event.step))
     return warnings
 
 
-def _starts_too_far(options: Options, actor: Fighter, step: Json) -> bool:
-    reach = options.names.spec(step["use"]).get("range")
-    target = options.states.get(step.get("target", ""))
-    aim = target["at"] if target else step.get("to")
+def _starts_too_far(repertoire: Repertoire, actor: Fighter, step: Step) -> bool:
+    ability, states = repertoire.book.abilities.get(step.use), repertoire.states
+    reach = ability.spec.range if ability else None
+    aim = states[step.target].at if step.target in states else step.to
     if reach is None or aim is None:
         return False
-    return bool(dist(options.states[actor.key]["at"], aim) > reach)
+    return dist(states[actor.key].at, aim) > reach

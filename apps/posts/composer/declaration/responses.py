@@ -5,19 +5,22 @@ from django.utils.translation import pgettext
 
 from apps.common.fields import NumberField
 from apps.common.text import fold
-from apps.common.types import Json
 from apps.engine import limits
-from apps.posts.composer.declaration.options import SELF
-from apps.posts.composer.declaration.part import Part, unknown_fighter
+from apps.engine.document import Response, Trigger
+from apps.posts.composer.declaration.menu import SELF
 from apps.posts.composer.declaration.rows import SECTIONS, steps_of, tokens_in
 from apps.posts.composer.declaration.sections import MOVE, MovementForm
-from apps.posts.composer.declaration.steps import StepForm, takes_a_target
+from apps.posts.composer.declaration.steps import StepForm
+from apps.posts.composer.declaration.subform import Subform
+from apps.posts.faults import unknown_fighter
+from apps.posts.repertoire import takes_a_target
+from apps.scenes.models import Fighter
 
 # A circumstance has nobody who does it, so it is chosen in place of the subject.
 CIRCUMSTANCE = "other"
 
 
-class ResponseForm(Part):
+class ResponseForm(Subform):
     def build(self) -> None:
         me = (SELF, pgettext("the one who does it", "my fighter"))
         circumstance = (CIRCUMSTANCE, _("something else happens"))
@@ -36,13 +39,13 @@ class ResponseForm(Part):
         # "Whoever set it off" would be the fighter itself, and so no default for an attack.
         has_trigger = is_event and self.entered("by") != SELF
         self.steps = [
-            StepForm(self.typed, token, self.options, has_trigger=has_trigger)
+            StepForm(self.typed, token, self.menu, has_trigger=has_trigger)
             for token in tokens_in(self.typed, self.step_list)[: limits.MAX_STEPS]
         ]
         self.movement = None
         if self.move_section in self.typed.getlist(SECTIONS):
             self.movement = MovementForm(
-                self.typed, self.move_section, self.options, has_trigger=has_trigger
+                self.typed, self.move_section, self.menu, has_trigger=has_trigger
             )
 
     def _add_event_fields(self) -> None:
@@ -65,8 +68,8 @@ class ResponseForm(Part):
 
     def _is_aimed(self, ability: str) -> bool:
         """A trigger's target matches only a target that the step names (F2)."""
-        entry = self.options.book["abilities"].get(ability)
-        return entry is None or takes_a_target(entry["spec"])
+        entry = self.menu.book.abilities.get(ability)
+        return entry is None or takes_a_target(entry.spec)
 
     def _add_target(self) -> None:
         """Never the one who does it: "if I miss me" would never fire."""
@@ -74,7 +77,7 @@ class ResponseForm(Part):
         self.suggest("target", SELF)
         if self.entered("target") == doer:
             self.typed[self.add_prefix("target")] = ""
-        targets = [*self.options.targets, (SELF, pgettext("the one it is done to", "me"))]
+        targets = [*self.menu.targets, (SELF, pgettext("the one it is done to", "me"))]
         self.add_choice(
             "target",
             _("Target"),
@@ -84,8 +87,8 @@ class ResponseForm(Part):
         )
 
     def _every_ability(self) -> list[tuple[str, str]]:
-        entries = self.options.book["abilities"].items()
-        current = [(key, entry["name"]) for key, entry in entries if not entry["retired"]]
+        entries = self.menu.book.abilities.items()
+        current = [(key, entry.name) for key, entry in entries if self.menu.can_watch_for(key)]
         return sorted(current, key=lambda each: fold(each[1]))
 
     def _add_rare_fields(self) -> None:
@@ -116,8 +119,11 @@ class ResponseForm(Part):
         has_steps = any(step.is_step for step in self.steps)
         return has_steps or self.movement is not None or bool(self.entered("instead"))
 
-    def to_json(self) -> Json:
-        when = self.given("event", "by", "target", "ability", "metres")
+    def response_of(self, actor: Fighter) -> Response:
+        """Without what it then does. The id is only the token."""
+        when = self.given(but=self.rare)
+        when |= {name: actor.key for name in ("by", "target") if when.get(name) == SELF}
         if when.get("by") == CIRCUMSTANCE:
-            when = {"event": "other", "text": self.cleaned_data["text"]}
-        return {"when": when} | self.given("priority", "instead")
+            when = {"event": "other", "text": when["text"]}
+        manner = self.given(but=(*Trigger.model_fields, "times"))
+        return Response.model_validate({"id": self.token, "when": when, **manner})

@@ -1,14 +1,13 @@
-"""The parts of a Timeline declaration that unfold when asked for."""
+"""The sections of a declaration that unfold when asked for."""
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from apps.common.fields import NumberField
-from apps.common.types import Json
 from apps.engine import limits
-from apps.engine.stats import DEFAULT_SKILLS
-from apps.posts.composer.declaration.part import Part
+from apps.engine.document import Declaration, Movement
+from apps.posts.composer.declaration.subform import Subform
 from apps.reports.movement import COMPASS, PACES
 
 MOVE, INVEST, STANCE = "move", "invest", "stance"
@@ -28,7 +27,7 @@ EXACT_HEADING = "exact"
 AT_ARMS_LENGTH = 1
 
 
-class MovementForm(Part):
+class MovementForm(Subform):
     def build(self) -> None:
         ways = [
             ("toward", _("toward someone")),
@@ -58,42 +57,42 @@ class MovementForm(Part):
         if self.is_off_the_map() and offsets == [0, 0]:
             self.add_error("x", _("A direction needs an x or a y other than 0."))
 
-    def to_json(self) -> Json:
+    def movement(self) -> Movement:
         cleaned = self.cleaned_data
-        pace = {} if cleaned["pace"] == "normal" else {"pace": cleaned["pace"]}
+        values = {} if cleaned["pace"] == "normal" else {"pace": cleaned["pace"]}
         match cleaned["way"]:
             case "toward":
-                return pace | {"keep": AT_ARMS_LENGTH, "from": cleaned["whom"]}
+                values |= {"keep": AT_ARMS_LENGTH, "from": cleaned["whom"]}
             case "keep":
-                return pace | {"keep": cleaned["metres"], "from": cleaned["whom"]}
+                values |= {"keep": cleaned["metres"], "from": cleaned["whom"]}
             case "away":
-                return pace | {"away": cleaned["whom"]}
+                values["away"] = cleaned["whom"]
             case "direction":
-                return pace | {"direction": HEADINGS.get(cleaned["heading"]) or self.point()}
-        return pace | {"to": self.point()}
+                values["direction"] = HEADINGS.get(cleaned["heading"]) or self.point()
+            case "to":
+                values["to"] = self.point()
+        return Movement.model_validate(values)
 
 
-class InvestmentsForm(Part):
+class InvestmentsForm(Subform):
     def build(self) -> None:
-        book = self.options.book
-        for skill in book["rules"].get("skills", DEFAULT_SKILLS):
-            if skill not in book.get("retired_stats", []):
-                self.fields[skill] = NumberField(
-                    label=capfirst(self.options.names.stat(skill)),
-                    least=0,
-                    most=limits.MAX_NUMBER,
-                    whole=True,
-                    required=False,
-                )
+        for skill in self.menu.skills:
+            self.fields[skill] = NumberField(
+                label=capfirst(self.menu.names.stat(skill)),
+                least=0,
+                most=limits.MAX_NUMBER,
+                whole=True,
+                required=False,
+            )
 
-    def to_json(self) -> Json:
+    def declared(self) -> Declaration:
         invested = {skill: points for skill, points in self.cleaned_data.items() if points}
-        return {"invest": invested} if invested else {}
+        return Declaration(invest=invested) if invested else Declaration()
 
 
-class StanceForm(Part):
+class StanceForm(Subform):
     def build(self) -> None:
-        skills = [(skill, self.options.names.stat(skill)) for skill in ("stealth", "sneaking")]
+        skills = [(skill, self.menu.names.stat(skill)) for skill in ("stealth", "sneaking")]
         self.add_choice(
             "conceal",
             _("Conceal my intent by"),
@@ -102,5 +101,5 @@ class StanceForm(Part):
         )
         self.add_flag("alert", _("On guard: watching for an attack, or hunting the attacker"))
 
-    def to_json(self) -> Json:
-        return self.given("conceal", "alert")
+    def declared(self) -> Declaration:
+        return Declaration.model_validate(self.given())

@@ -4,30 +4,24 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext
+from django.utils.translation import pgettext
 
 from apps.campaigns.descriptions import describe_ability
-from apps.campaigns.rulebook import is_attack, reaches_others
 from apps.common.fields import NumberField
-from apps.common.types import Json
 from apps.engine import limits
-from apps.posts.composer.declaration.options import CHARGE, PASS, SELF
-from apps.posts.composer.declaration.part import Part, unknown_fighter
+from apps.engine.document import Ability, Step
+from apps.posts.composer.declaration.menu import CHARGE, PASS
 from apps.posts.composer.declaration.rows import PLAN
+from apps.posts.composer.declaration.subform import Subform
+from apps.posts.faults import too_many_targets, unknown_fighter, unusable_ability
+from apps.posts.repertoire import is_area, takes_a_target
 from apps.reports.movement import MEDIA, MOVES
+from apps.scenes.models import Fighter
 
 AT_A_POINT = "point"
 
 
-def takes_a_target(spec: Json) -> bool:
-    return is_attack(spec) or _is_area(spec) or reaches_others(spec)
-
-
-def _is_area(spec: Json) -> bool:
-    return spec.get("radius") is not None and not spec.get("teleports")
-
-
-class StepForm(Part):
+class StepForm(Subform):
     # From the engine's check: the slot that it takes, a move's length, the uses left.
     remarks: Sequence[str] = ()
 
@@ -36,13 +30,13 @@ class StepForm(Part):
         self.add_choice(
             "use",
             _("Action"),
-            [*self.options.actions, *self._pass()],
+            [*self.menu.actions, *self._pass()],
             blank=_("Choose an action…"),
-            unknown=_("That ability can’t be used here. Choose another."),
+            unknown=unusable_ability(),
         )
-        if self.use in self.options.abilities:
-            self._add_ability_fields(self.options.abilities[self.use]["spec"])
-        elif self.use in MOVES and self.options.has_turns:
+        if self.use in self.menu.abilities:
+            self._add_ability_fields(self.menu.abilities[self.use].spec)
+        elif self.use in MOVES and self.menu.has("moves"):
             self._add_move_fields()
         elif self.use == "wait":
             self.fields["seconds"] = NumberField(
@@ -57,31 +51,30 @@ class StepForm(Part):
         is_alone = self.typed.getlist(PLAN) == [self.token]
         return [(PASS, _("Pass: do nothing"))] if is_alone or self.use == PASS else []
 
-    def _add_ability_fields(self, spec: Json) -> None:
-        is_area = _is_area(spec)
-        spot = [(AT_A_POINT, _("a point on the map"))] if is_area else []
-        if is_attack(spec):
+    def _add_ability_fields(self, spec: Ability) -> None:
+        spot = [(AT_A_POINT, _("a point on the map"))] if is_area(spec) else []
+        if spec.is_attack:
             self.add_fighter("target", _("Target"), extra=spot)
         elif takes_a_target(spec):
             self.add_fighter("target", _("Target"), blank=pgettext("target", "myself"), extra=spot)
-        is_at_point = is_area and self.entered("target") == AT_A_POINT
-        if is_at_point or spec.get("teleports"):
+        is_at_point = is_area(spec) and self.entered("target") == AT_A_POINT
+        if is_at_point or spec.teleports:
             self.add_point()
         if "target" in self.fields and not is_at_point:
             self._add_spare_targets(spec)
-        if is_attack(spec) and not self.options.has_turns:
+        if self.menu.can_go_unnoticed(spec):
             self.add_flag("claims_unnoticed", _("It can’t be noticed (the master decides)"))
             self.rare.append("claims_unnoticed")
 
-    def _add_spare_targets(self, spec: Json) -> None:
-        others = [each for each in self.options.targets if each[0] != self.entered("target")]
-        if spec.get("max_targets", 1) > 1 and others:
-            self.add_ticks("also", _("Also"), self.options.targets, unknown=unknown_fighter())
-        if is_attack(spec) and self.options.book["rules"].get("fallback_targets") and others:
+    def _add_spare_targets(self, spec: Ability) -> None:
+        others = [each for each in self.menu.targets if each[0] != self.entered("target")]
+        if spec.max_targets > 1 and others:
+            self.add_ticks("also", _("Also"), self.menu.targets, unknown=unknown_fighter())
+        if self.menu.takes_fallback(spec) and others:
             self.add_choice(
                 "fallback",
                 _("If the target is down"),
-                self.options.targets,
+                self.menu.targets,
                 blank=pgettext("target", "nobody"),
                 unknown=unknown_fighter(),
             )
@@ -104,16 +97,10 @@ class StepForm(Part):
         target = cleaned.get("target")
         if cleaned.get("fallback") == target:
             cleaned.pop("fallback", None)
-        if also := [key for key in cleaned.pop("also", []) if key != target]:
-            cleaned["also"] = also
-            most = self.options.abilities[self.use]["spec"]["max_targets"]
-            if len(also) >= most:
-                message = ngettext(
-                    "This ability takes at most %(count)d target.",
-                    "This ability takes at most %(count)d targets.",
-                    most,
-                )
-                self.add_error("also", message % {"count": most})
+        cleaned["also"] = [key for key in cleaned.get("also", []) if key != target]
+        if len(cleaned["also"]) >= limits.MAX_TARGETS:
+            # No step can even hold so many.
+            self.add_error("also", too_many_targets(self.menu.abilities[self.use].spec.max_targets))
         return cleaned
 
     @property
@@ -122,25 +109,25 @@ class StepForm(Part):
         return self.use not in ("", PASS)
 
     def facts(self) -> list[str]:
-        entry = self.options.abilities.get(self.use.removeprefix(CHARGE))
-        facts = describe_ability(entry["spec"], self.options.book) if entry else []
+        entry = self.menu.abilities.get(self.use.removeprefix(CHARGE))
+        facts = describe_ability(entry.spec.to_json(), self.menu.round.rulebook) if entry else []
         return [fact for fact in facts if fact not in self.remarks]
 
     def description(self) -> str:
-        entry = self.options.abilities.get(self.use)
-        return entry["description"] if entry else ""
+        entry = self.menu.abilities.get(self.use)
+        return entry.description if entry else ""
 
-    def to_json(self) -> Json:
+    def step_of(self, actor: Fighter) -> Step:
+        """A field that is named as a key of `Step` gives that key. The id is only the token."""
+        values = self.given(but=("way", "whom", "x", "y"))
         if self.use.startswith(CHARGE):
-            return {"use": "charge", "for": self.use.removeprefix(CHARGE)}
-        step = self.given("use", "target", "also", "fallback", "claims_unnoticed")
-        step |= self.given("text", "seconds", "metres", "medium")
-        if step.get("target") == AT_A_POINT:
-            del step["target"]
-        elif "also" in step and "target" not in step:
-            step["target"] = SELF
+            values |= {"use": "charge", "for": self.use.removeprefix(CHARGE)}
+        if values.get("target") == AT_A_POINT:
+            del values["target"]
+        elif "also" in values:
+            values.setdefault("target", actor.key)
         if self.has_point():
-            step["to"] = self.point()
+            values["to"] = self.point()
         if "whom" in self.fields:
-            step[self.cleaned_data["way"]] = self.cleaned_data["whom"]
-        return step
+            values[self.cleaned_data["way"]] = self.cleaned_data["whom"]
+        return Step.model_validate({"id": self.token, **values})

@@ -1,7 +1,6 @@
 """A fighter's post: prose and a declaration."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from django.http import QueryDict
@@ -10,21 +9,23 @@ from django.utils.translation import gettext as _
 
 from apps import markup
 from apps.common.errors import RefusedError
-from apps.common.types import Json
 from apps.engine import limits
+from apps.engine.document import Declaration, Step
 from apps.posts.composer.declaration import rows
 from apps.posts.composer.declaration.form import DeclarationForm
 from apps.posts.composer.declaration.loading import load_declaration
 from apps.posts.composer.kinds.base import no_data
 from apps.posts.composer.kinds.declaring import DeclaringComposer
-from apps.posts.composer.repeating import last_orders
-from apps.posts.composer.writing import WritingForm
+from apps.posts.composer.text import TextForm
 from apps.posts.locks import declaration_lock_reason, is_declaration_locked, why_locked, why_not_now
 from apps.posts.mentions import Named, propose
 from apps.posts.models import Post
-from apps.posts.services.actions import post_action
+from apps.posts.services.actions import Posting, post_accepted
+from apps.posts.services.declaring import Verdict, accept
 from apps.posts.services.drafts import Hold
+from apps.posts.services.repeating import last_orders
 from apps.posts.sight import former_player, see_post
+from apps.posts.step_ids import new_token
 from apps.reports.declarations import DeclarationLine
 from apps.scenes.models import Fighter
 from apps.scenes.moves import Moves
@@ -35,8 +36,6 @@ class ActionComposer(DeclaringComposer):
     template = "posts/composer/action.html"
 
     fighter: Fighter
-    # The round's posts by fighter key, secret ones included.
-    posts: Mapping[str, Post]
     # What came of a button, said beside the actions.
     remark: str = ""
 
@@ -57,12 +56,12 @@ class ActionComposer(DeclaringComposer):
         return self.posts.get(self.fighter.key)
 
     @property
-    def stored_ids(self) -> Mapping[str, str]:
-        return rows.ids_in(self.post.declaration) if self.post else {}
+    def stored(self) -> Declaration | None:
+        return self.post.declared if self.post else None
 
     @cached_property
-    def writing(self) -> WritingForm:
-        form = WritingForm(self.data, needs_prose=False)
+    def text(self) -> TextForm:
+        form = TextForm(self.data, needs_prose=False)
         if self.viewer.is_master:
             form.ask_for_source()
             form.name_the_notes_reader(former_player(self.post, self.fighter))
@@ -75,7 +74,7 @@ class ActionComposer(DeclaringComposer):
         if self.post is None:
             return no_data()
         data = self.text_of(self.post)
-        load_declaration(data, self.post.declaration, self.fighter.key)
+        load_declaration(data, self.stored or Declaration(), self.fighter.key)
         return data
 
     @property
@@ -95,7 +94,7 @@ class ActionComposer(DeclaringComposer):
     @cached_property
     def locked_lines(self) -> list[DeclarationLine]:
         """The declaration in words, if a later fighter's post has fixed it."""
-        if not self.post or not self.options.actors or self.missed_round is not None:
+        if not self.post or not self.menu.actors or self.missed_round is not None:
             return []
         posters = [self.viewer.fighters[key] for key in self.posts]
         if not is_declaration_locked(self.post, self.fighter, self.round, posters):
@@ -106,11 +105,10 @@ class ActionComposer(DeclaringComposer):
     @property
     def no_longer_fits(self) -> bool:
         """Whether the post's own declaration has been overtaken, by a correction, say."""
-        if not self.post or self.locked_lines or not self.options.actors:
+        if not self.post or self.locked_lines or not self.menu.actors:
             return False
-        stored = self.fresh()
-        is_newly_flagged = bool(stored.review.flagged) and not self.post.is_flagged
-        return is_newly_flagged or not stored.declaration.is_valid()
+        verdict = self._verdict_on(self.post)
+        return bool(verdict.refusal) or (verdict.is_flagged and not self.post.is_flagged)
 
     def obey(self, command: str) -> None:
         if command == "repeat":
@@ -120,32 +118,20 @@ class ActionComposer(DeclaringComposer):
         else:
             super().obey(command)
 
-    def send_draft(self, hold: Hold, *, anyway: bool) -> str | None:
-        """In one transaction, since each waits for the disk."""
-        return self.send(anyway=anyway, draft=hold)
-
-    def send(self, *, anyway: bool, draft: Hold | None = None) -> str | None:
-        if not self.writing.is_valid():
+    def send(self, hold: Hold, *, anyway: bool) -> str | None:
+        if not self.text.is_valid():
             return None
         if reason := super().obstacle:
             raise RefusedError(reason)
-        if self.post and self.locked_lines:
-            was_drawn_unlocked = rows.PLAN in self.data
-            if was_drawn_unlocked and self._declared() != self.post.declaration:
-                raise RefusedError(declaration_lock_reason())
-            declaration, is_flagged = self.post.declaration, self.post.is_flagged
-        elif self.is_sendable(anyway=anyway or self._was_insisted_on()):
-            declaration, is_flagged = self._declared(), bool(self.review.flagged)
-        else:
+        verdict = self._verdict(anyway=anyway)
+        if verdict is None:
             return None
-        text = self.writing.content(self.post)
-        post = post_action(
-            self.fighter,
+        [post] = post_accepted(
+            self.viewer.scene,
             self.viewer.member,
-            replace(text, declaration=declaration, is_flagged=is_flagged),
+            [Posting(verdict, self.text.content(self.post), self.number("version"))],
             round_number=self.number("round"),
-            version=self.number("version"),
-            draft=draft,
+            draft=hold,
         )
         post.scene = self.viewer.scene
         return self.sent(post)
@@ -154,20 +140,35 @@ class ActionComposer(DeclaringComposer):
     def _version(self) -> int:
         return self.post.version if self.post else 0
 
-    def _declared(self) -> Json:
-        """Actions that weren't touched stay as stored, however else the form would write them."""
-        declared = self.review.declarations[self.fighter.key]
-        if self.post is None:
-            return declared
-        stored = self.fresh().declaration
-        is_untouched = stored.is_valid() and stored.declaration_for(self.fighter) == declared
-        return self.post.declaration if is_untouched else declared
-
-    def _was_insisted_on(self) -> bool:
+    def _verdict(self, *, anyway: bool) -> Verdict | None:
+        """On the actions that are to be posted, or None if they can't go yet."""
         post = self.post
-        if post is None or not post.is_flagged or post.is_sent_back:
-            return False
-        return bool(self._declared() == post.declaration)
+        if post and self.locked_lines:
+            was_drawn_unlocked = rows.PLAN in self.data
+            if was_drawn_unlocked and not self._is_untouched:
+                raise RefusedError(declaration_lock_reason())
+            return Verdict.unchanged(self.fighter, post)
+        was_insisted_on = bool(post and post.is_flagged and not post.is_sent_back)
+        if not self.is_sendable(anyway=anyway or (was_insisted_on and self._is_untouched)):
+            return None
+        [verdict] = self.review.verdicts
+        if post and verdict.declaration != self.stored and self._is_untouched:
+            # Actions that weren't touched stay as stored, however else the form would write them.
+            as_stored = self._verdict_on(post)
+            return verdict if as_stored.refusal else as_stored
+        return verdict
+
+    def _verdict_on(self, post: Post) -> Verdict:
+        declared = post.declared or Declaration()
+        return accept(self.viewer, self.round, self.fighter, declared, replacing=post)
+
+    @cached_property
+    def _is_untouched(self) -> bool:
+        declared = self.declaration.declaration_for(self.fighter)
+        if declared == self.stored:
+            return True
+        as_drawn = self.fresh().declaration
+        return as_drawn.is_valid() and as_drawn.declaration_for(self.fighter) == declared
 
     def _repeat(self) -> None:
         earlier = last_orders(self.round).get(self.fighter.key)
@@ -179,21 +180,21 @@ class ActionComposer(DeclaringComposer):
 
     def _propose(self) -> None:
         """Only into an empty declaration, so that a later paste never undoes a choice."""
-        if not DeclarationForm(self.data.copy(), self.options).is_blank:
+        if not DeclarationForm(self.data.copy(), self.menu).is_blank:
             return
-        abilities = self.options.abilities.items()
+        abilities = self.menu.abilities.items()
         proposals = propose(
             self.data.get("prose", "")[: markup.MAX_LENGTH],
-            [Named(key, entry["name"], entry["aliases"]) for key, entry in abilities],
-            [Named(each.key, each.name, each.aliases) for each in self.options.everyone],
+            [Named(key, entry.name, entry.aliases) for key, entry in abilities],
+            [Named(each.key, each.name, each.aliases) for each in self.menu.everyone],
             self.fighter.key,
         )
         if not proposals:
             self.remark = _("The text names none of this fighter’s abilities.")
             return
-        steps = [
-            {"id": rows.new_token(), "use": ability} | ({"target": target} if target else {})
+        steps = tuple(
+            Step(id=new_token(), use=ability, target=target or None)
             for ability, target in proposals[: limits.MAX_STEPS]
-        ]
-        load_declaration(self.data, {"steps": steps}, self.fighter.key)
+        )
+        load_declaration(self.data, Declaration(steps=steps), self.fighter.key)
         self.remark = _("These actions are a guess from the text. Check them before you post.")

@@ -2,22 +2,33 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import ClassVar, Self
+from typing import ClassVar, Literal, Self
 
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from apps.posts.composer.controls import TRIED
 from apps.posts.composer.declaration.rows import rearrange
-from apps.posts.composer.writing import WritingForm
-from apps.posts.models import Post
-from apps.posts.services.drafts import Hold, clear_sent_draft
+from apps.posts.composer.text import TextForm
+from apps.posts.models import Draft, Post
+from apps.posts.services.drafts import Hold
 from apps.reports.declarations import DeclarationLine
 from apps.scenes.viewer import Viewer
 
 
 def no_data() -> QueryDict:
     return QueryDict(mutable=True)
+
+
+@dataclass(frozen=True)
+class DraftStatus:
+    """How a composer stands with its draft."""
+
+    state: Literal["none", "saved", "conflict"] = "none"
+    version: int = 0
+    # In a conflict: the draft that is stored, and that draft as a form if it isn't empty.
+    rival: Draft | None = None
+    rival_form: "Composer | None" = None
 
 
 @dataclass(kw_only=True)
@@ -28,6 +39,7 @@ class Composer:
 
     viewer: Viewer
     data: QueryDict = field(default_factory=no_data)
+    draft: DraftStatus = field(default_factory=DraftStatus)
     # The id of what should get the focus after a button has changed the form.
     focus: str = ""
     # For the writer, after the page has moved on.
@@ -42,16 +54,12 @@ class Composer:
     def url(self) -> str:
         raise NotImplementedError
 
-    def send(self, *, anyway: bool) -> str | None:
-        """Where to go next, or None if the form has errors. It may raise `RefusedError`."""
-        raise NotImplementedError
+    def send(self, hold: Hold, *, anyway: bool) -> str | None:
+        """Post, and empty the draft. Gives where to go next, or None if the form has errors.
 
-    def send_draft(self, hold: Hold, *, anyway: bool) -> str | None:
-        """As `send`, and the draft is emptied if it went."""
-        destination = self.send(anyway=anyway)
-        if destination is not None:
-            clear_sent_draft(hold)
-        return destination
+        It may raise `RefusedError`.
+        """
+        raise NotImplementedError
 
     def initial(self) -> QueryDict:
         return no_data()
@@ -80,8 +88,8 @@ class Composer:
         return ()
 
     @cached_property
-    def writing(self) -> WritingForm:
-        return WritingForm(self.data)
+    def text(self) -> TextForm:
+        return TextForm(self.data)
 
     def fresh(self) -> Self:
         return self.filled(self.initial())
@@ -108,7 +116,8 @@ class Composer:
         return whole_number(self.data.get(name, ""))
 
     def sent(self, post: Post) -> str:
-        if self.writing.hides_text():
+        """Where to go next."""
+        if self.text.hides_text():
             self.parting_word = _(
                 "The text in [hide], [private] or [note] went to the post’s private note."
             )

@@ -1,16 +1,19 @@
 """What the composers that hold a declaration share."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from django.utils.translation import gettext as _
 
+from apps.engine.document import Declaration
 from apps.posts.composer.controls import TRIED
-from apps.posts.composer.declaration.checking import Review, review, warn_of_range
 from apps.posts.composer.declaration.form import DeclarationForm
-from apps.posts.composer.declaration.options import Options
+from apps.posts.composer.declaration.menu import Menu
+from apps.posts.composer.declaration.review import Review, review, warn_of_range
 from apps.posts.composer.kinds.base import Composer
+from apps.posts.models import Post
+from apps.posts.services.declaring import why_not_theirs
 from apps.reports.declarations import DeclarationLine
 from apps.scenes.models import Fighter, Round
 
@@ -18,27 +21,30 @@ from apps.scenes.models import Fighter, Round
 @dataclass(kw_only=True)
 class DeclaringComposer(Composer):
     round: Round
+    # Those that it may replace: the round's posts by fighter key, secret ones included.
+    posts: Mapping[str, Post] = field(default_factory=dict)
 
     @property
     def actors(self) -> Sequence[Fighter]:
         raise NotImplementedError
 
     @property
-    def stored_ids(self) -> Mapping[str, str]:
-        return {}
+    def stored(self) -> Declaration | None:
+        """The declaration that is being edited."""
+        return None
 
     @cached_property
-    def options(self) -> Options:
+    def menu(self) -> Menu:
         present = [actor for actor in self.actors if actor.key in self.round.opening]
-        return Options(self.viewer, self.round, present)
+        return Menu(self.viewer, self.round, present)
 
     @cached_property
     def declaration(self) -> DeclarationForm:
-        return DeclarationForm(self.data, self.options, stored_ids=self.stored_ids)
+        return DeclarationForm(self.data, self.menu, stored=self.stored)
 
     @cached_property
     def review(self) -> Review:
-        return review(self.declaration)
+        return review(self.declaration, self.posts)
 
     @cached_property
     def shown_review(self) -> Review:
@@ -53,10 +59,8 @@ class DeclaringComposer(Composer):
     def obstacle(self) -> str:
         if self.viewer.scene.is_finished:
             return _("This fight is over.")
-        for actor in self.actors:
-            if actor.key not in self.round.opening:
-                return _("%(name)s is no longer in the fight.") % {"name": actor.name}
-        return ""
+        reasons = (why_not_theirs(self.viewer.member, self.round, each) for each in self.actors)
+        return next(filter(None, reasons), "")
 
     @property
     def missed_round(self) -> int | None:
@@ -65,7 +69,7 @@ class DeclaringComposer(Composer):
 
     @property
     def offers_sending_anyway(self) -> bool:
-        return TRIED in self.data and bool(self.review.flagged) and self.declaration.is_valid()
+        return TRIED in self.data and self.review.is_flagged and self.is_sendable(anyway=True)
 
     def obey(self, command: str) -> None:
         if command == "rebase" and self.missed_round is not None:
@@ -77,6 +81,6 @@ class DeclaringComposer(Composer):
 
     def is_sendable(self, *, anyway: bool) -> bool:
         """A declaration that breaks the rules goes only if the writer insists."""
-        if not self.declaration.is_valid() or self.review.refusal:
+        if self.review.refusal or not self.declaration.is_valid():
             return False
-        return anyway or not self.review.flagged
+        return anyway or not self.review.is_flagged

@@ -1,7 +1,6 @@
 """Orders for many fighters at once, and a fighter's standing default."""
 
 from collections import defaultdict
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -11,14 +10,17 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from apps.common.errors import RefusedError
+from apps.engine import state
+from apps.engine.document import Declaration
 from apps.posts.composer.declaration.loading import load_declaration
-from apps.posts.composer.declaration.part import unknown_fighter
 from apps.posts.composer.kinds.base import no_data, whole_number
 from apps.posts.composer.kinds.declaring import DeclaringComposer
-from apps.posts.composer.writing import WritingForm, with_added
+from apps.posts.composer.text import TextForm, with_added
+from apps.posts.faults import unknown_fighter
 from apps.posts.models import Post
-from apps.posts.services.actions import Order, post_orders, set_standing_default
+from apps.posts.services.actions import Posting, post_accepted, set_standing_default
 from apps.posts.services.content import Content
+from apps.posts.services.drafts import Hold, clear_sent_draft
 from apps.posts.sight import former_player
 from apps.scenes.models import Fighter
 from apps.scenes.waiting import plays
@@ -36,8 +38,6 @@ class Candidate:
 class OrdersComposer(DeclaringComposer):
     template = "posts/composer/orders.html"
 
-    posts: Mapping[str, Post]
-
     @property
     def slot(self) -> str:
         return "orders"
@@ -52,8 +52,8 @@ class OrdersComposer(DeclaringComposer):
         return [each for each in self.viewer.fighters_in(self.round) if each.key in ticked]
 
     @cached_property
-    def writing(self) -> WritingForm:
-        return WritingForm(self.data, needs_prose=False)
+    def text(self) -> TextForm:
+        return TextForm(self.data, needs_prose=False)
 
     def groups(self) -> list[list[Candidate]]:
         """The copies of one character together, and the master's own fighters first."""
@@ -62,7 +62,7 @@ class OrdersComposer(DeclaringComposer):
             each for each in self.viewer.fighters.values() if each.key in self.round.opening
         )
         for fighter in sorted(fighters, key=lambda each: not plays(self.viewer.member, each)):
-            is_down = self.round.opening[fighter.key]["health"] == 0
+            is_down = state.is_down(self.round.states[fighter.key], self.round.book.definitions)
             groups[fighter.character_id or fighter.key, fighter.side].append(
                 Candidate(fighter, fighter in self.actors, fighter.key in self.posts, is_down)
             )
@@ -79,19 +79,21 @@ class OrdersComposer(DeclaringComposer):
         posts = ((each, self.posts[each.key]) for each in self.actors if each.key in self.posts)
         return next((post for each, post in posts if post.version != self._version(each)), None)
 
-    def send(self, *, anyway: bool) -> str | None:
+    def send(self, hold: Hold, *, anyway: bool) -> str | None:
         if len(self.actors) < len(set(self.data.getlist("fighters"))):
             raise RefusedError(unknown_fighter())
         if not self.actors:
             raise RefusedError(_("Tick the fighters who get these orders."))
-        if not self.writing.is_valid() or not self.is_sendable(anyway=anyway):
+        if not self.text.is_valid() or not self.is_sendable(anyway=anyway):
             return None
-        if self._speaker is None and self.writing.content() != Content():
+        if self._speaker is None and self.text.content() != Content():
             raise RefusedError(_("The text needs one of your own fighters among those ticked."))
-        orders = [Order(each, self._content(each), self._version(each)) for each in self.actors]
-        post_orders(
-            self.viewer.scene, self.viewer.member, orders, round_number=self.number("round")
-        )
+        orders = [
+            Posting(verdict, self._text_for(verdict.fighter), self._version(verdict.fighter))
+            for verdict in self.review.verdicts
+        ]
+        scene, member = self.viewer.scene, self.viewer.member
+        post_accepted(scene, member, orders, round_number=self.number("round"), draft=hold)
         self.parting_word = ngettext(
             "%(count)d fighter has its orders.",
             "%(count)d fighters have their orders.",
@@ -115,7 +117,7 @@ class OrdersComposer(DeclaringComposer):
             own, key=lambda each: (each.key in self.round.covert, not each.is_npc), default=None
         )
 
-    def _content(self, fighter: Fighter) -> Content:
+    def _text_for(self, fighter: Fighter) -> Content:
         """The text goes with one post, not with each. What a post already says is kept."""
         post = self.posts.get(fighter.key)
         text = (
@@ -124,17 +126,13 @@ class OrdersComposer(DeclaringComposer):
             else Content()
         )
         if fighter == self._speaker:
-            typed = self.writing.content()
+            typed = self.text.content()
             text = replace(
                 text,
                 prose=with_added(text.prose, typed.prose),
                 private_note=with_added(text.private_note, typed.private_note),
             )
-        return replace(
-            text,
-            declaration=self.review.declarations[fighter.key],
-            is_flagged=fighter.key in self.review.flagged,
-        )
+        return text
 
 
 @dataclass(kw_only=True)
@@ -157,14 +155,16 @@ class DefaultComposer(DeclaringComposer):
 
     def initial(self) -> QueryDict:
         data = no_data()
-        load_declaration(data, self.fighter.standing_default or {}, self.fighter.key)
+        load_declaration(data, self.fighter.declared_by_default or Declaration(), self.fighter.key)
         return data
 
-    def send(self, *, anyway: bool) -> str | None:
+    def send(self, hold: Hold, *, anyway: bool) -> str | None:
         if self.obstacle:
             raise RefusedError(self.obstacle)
         if not self.is_sendable(anyway=anyway):
             return None
-        set_standing_default(self.fighter, self.review.declarations[self.fighter.key] or None)
+        [verdict] = self.review.verdicts
+        set_standing_default(self.fighter, verdict.declaration, by=self.viewer.member)
+        clear_sent_draft(hold)
         self.parting_word = _("The standing default is saved.")
         return self.viewer.scene.get_absolute_url()

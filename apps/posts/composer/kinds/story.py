@@ -12,9 +12,10 @@ from apps.common.errors import RefusedError
 from apps.posts.composer.attack import ATTACK, AttackForm
 from apps.posts.composer.declaration.rows import SECTIONS
 from apps.posts.composer.kinds.base import Composer
-from apps.posts.composer.writing import WritingForm
+from apps.posts.composer.text import TextForm
 from apps.posts.locks import why_locked, why_no_story
 from apps.posts.models import Post
+from apps.posts.services.drafts import Hold, clear_sent_draft
 from apps.posts.services.initiation import open_with_attack
 from apps.posts.services.stories import (
     author_of_story,
@@ -50,8 +51,8 @@ class StoryComposer(Composer):
         return {each.key: each for each in characters.order_by("name")}
 
     @cached_property
-    def writing(self) -> WritingForm:
-        form = WritingForm(self.data)
+    def text(self) -> TextForm:
+        form = TextForm(self.data)
         speakers = [(key, each.name) for key, each in self.characters.items()]
         if self.viewer.is_master:
             speakers.insert(0, (NARRATOR, _("The narrator")))
@@ -66,12 +67,12 @@ class StoryComposer(Composer):
 
     @property
     def speaker(self) -> Character | None:
-        return self.characters.get(self.writing.entered("speaker"))
+        return self.characters.get(self.text.entered("speaker"))
 
     @property
     def chooses_speaker(self) -> bool:
         others = len(self.characters) + self.viewer.is_master > 1
-        return others or self.writing.has_error("speaker", "invalid_choice")
+        return others or self.text.has_error("speaker", "invalid_choice")
 
     @property
     def is_attack(self) -> bool:
@@ -106,18 +107,19 @@ class StoryComposer(Composer):
         speaking = [each for each in own if self.speaker and each.character_id == self.speaker.pk]
         return speaking or own
 
-    def send(self, *, anyway: bool) -> str | None:
-        if not self.writing.is_valid() or (self.attack and not self.attack.is_valid()):
+    def send(self, hold: Hold, *, anyway: bool) -> str | None:
+        if not self.text.is_valid() or (self.attack and not self.attack.is_valid()):
             return None
         scene, member = self.viewer.scene, self.viewer.member
-        content, key = self.writing.content(), self.writing.submission_key
+        content, key = self.text.content(), self.text.submission_key
         if self.attack:
-            return self.sent(
-                open_with_attack(scene, member, content, self.attack.attack(), key=key)
-            )
-        if self.is_attack:
+            post = open_with_attack(scene, member, content, self.attack.attack(), key=key)
+        elif self.is_attack:
             raise RefusedError(_("Only a character with an approved sheet can attack."))
-        return self.sent(post_story(scene, member, content, key=key, character=self.speaker))
+        else:
+            post = post_story(scene, member, content, key=key, character=self.speaker)
+        clear_sent_draft(hold)
+        return self.sent(post)
 
 
 @dataclass(kw_only=True)
@@ -133,16 +135,18 @@ class ChatComposer(Composer):
         return reverse("chat_write", args=[self.viewer.scene.key])
 
     @cached_property
-    def writing(self) -> WritingForm:
-        form = WritingForm(self.data)
+    def text(self) -> TextForm:
+        form = TextForm(self.data)
         form.fields["prose"].label = _("Say something out of character")
         return form
 
-    def send(self, *, anyway: bool) -> str | None:
-        if not self.writing.is_valid():
+    def send(self, hold: Hold, *, anyway: bool) -> str | None:
+        if not self.text.is_valid():
             return None
-        content, key = self.writing.content(), self.writing.submission_key
-        return self.sent(post_chat(self.viewer.scene, self.viewer.member, content, key=key))
+        content, key = self.text.content(), self.text.submission_key
+        post = post_chat(self.viewer.scene, self.viewer.member, content, key=key)
+        clear_sent_draft(hold)
+        return self.sent(post)
 
 
 @dataclass(kw_only=True)
@@ -160,8 +164,8 @@ class EditComposer(Composer):
         return reverse("post_edit", args=[self.viewer.scene.key, self.post.key])
 
     @cached_property
-    def writing(self) -> WritingForm:
-        form = WritingForm(self.data, needs_prose=bool(self.post.prose))
+    def text(self) -> TextForm:
+        form = TextForm(self.data, needs_prose=bool(self.post.prose))
         if self.viewer.is_master:
             form.ask_for_source()
         if not self.post.author.is_master and self.viewer.is_master:
@@ -185,8 +189,10 @@ class EditComposer(Composer):
         is_stale = self.number("version") != self.post.version
         return self.post if is_stale and not self.post.is_deleted else None
 
-    def send(self, *, anyway: bool) -> str | None:
-        if not self.writing.is_valid():
+    def send(self, hold: Hold, *, anyway: bool) -> str | None:
+        if not self.text.is_valid():
             return None
-        content, version = self.writing.content(self.post), self.number("version")
-        return self.sent(edit_story(self.post, self.viewer.member, content, version=version))
+        content, version = self.text.content(self.post), self.number("version")
+        post = edit_story(self.post, self.viewer.member, content, version=version)
+        clear_sent_draft(hold)
+        return self.sent(post)

@@ -11,7 +11,7 @@ from apps.common.prose import prose_html
 from apps.posts.access import get_post
 from apps.posts.composer.context import composer_context
 from apps.posts.composer.kinds.story import NARRATOR
-from apps.posts.composer.writing import WritingForm
+from apps.posts.composer.text import TextForm
 from apps.posts.models import PostKind
 from apps.scenes.access import get_writing_viewer
 
@@ -20,7 +20,7 @@ from apps.scenes.access import get_writing_viewer
 def preview(request: HttpRequest, scene_key: str) -> HttpResponse:
     """Prose as others will read it."""
     viewer = get_writing_viewer(request, scene_key)
-    form = WritingForm(request.POST.copy(), needs_prose=False)
+    form = TextForm(request.POST.copy(), needs_prose=False)
     if errors := form.errors.get("prose"):
         return plain_refusal(str(errors[0]), HTTPStatus.BAD_REQUEST)
     shown, hidden = markup.take_hidden(form.cleaned_data["prose"])
@@ -46,7 +46,7 @@ def reply(request: HttpRequest, scene_key: str, post_key: str) -> HttpResponse:
     round_, query = viewer.scene.current_round, {"quote": post.key}
     if post.kind == PostKind.CHAT or viewer.scene.is_finished:
         page = "chat"
-    elif composer_context(request, viewer, round_.posts.all() if round_ else [])["sheet"]:
+    elif composer_context(request, viewer, round_.posts.all() if round_ else [])["composer"]:
         page = "scene"
     elif viewer.is_master:
         page, query["fighter"] = "scene", NARRATOR

@@ -17,7 +17,7 @@ from apps.posts.services.content import Content
 MAX_URL_LENGTH = 500
 
 
-class WritingForm(LiveForm, OnceForm):
+class TextForm(LiveForm, OnceForm):
     prose = ProseField(
         label=_("Your post"),
         max_length=markup.MAX_LENGTH,

@@ -6,16 +6,17 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
 from apps.common.http import form_view, go_to
-from apps.posts.composer import flow, repeating
+from apps.posts.composer import flow
 from apps.posts.composer.context import composer_context, posts_by_fighter
 from apps.posts.composer.kinds.action import ActionComposer
 from apps.posts.composer.kinds.base import whole_number
 from apps.posts.composer.kinds.orders import DefaultComposer, OrdersComposer
 from apps.posts.composer.kinds.story import ChatComposer, EditComposer, StoryComposer
-from apps.posts.composer.writing import with_added
+from apps.posts.composer.text import with_added
 from apps.posts.models import Post
 from apps.posts.rights import may_edit
 from apps.posts.selectors import posts_as_written
+from apps.posts.services import repeating
 from apps.posts.services.drafts import Hold, clear_draft
 from apps.reports.phrases import listed
 from apps.scenes.access import get_master_viewer, get_own_fighter, get_writing_viewer
@@ -49,12 +50,11 @@ def carry_over(request: HttpRequest, scene_key: str, fighter_key: str) -> HttpRe
     """Add a story text that the fight's start has overtaken to a fighter's draft."""
     viewer = get_writing_viewer(request, scene_key)
     heir = _action_composer(viewer, fighter_key)
-    sheet = flow.resume(heir, flow.stored_draft(heir))
-    data = sheet.composer.data
+    resumed = flow.resume(heir, flow.stored_draft(heir))
     for name in ("prose", "private_note"):
-        data[name] = with_added(data.get(name, ""), request.POST.get(name, ""))
-    hold = Hold(viewer.scene, viewer.member, heir.slot, sheet.draft_version)
-    if flow.keep(sheet.composer, hold).state == "saved":
+        resumed.data[name] = with_added(resumed.data.get(name, ""), request.POST.get(name, ""))
+    flow.keep(resumed, Hold(viewer.scene, viewer.member, heir.slot, resumed.draft.version))
+    if resumed.draft.state == "saved":
         clear_draft(flow.hold_of(request, StoryComposer(viewer=viewer)))
     return go_to(request, _composer_url(viewer, heir.fighter))
 

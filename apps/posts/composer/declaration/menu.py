@@ -1,27 +1,19 @@
-"""What a declaration may name: only what its writer can see, and its fighters can use."""
+"""A repertoire as the choices of a form."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from apps.campaigns.rulebook import (
-    AbilityEntry,
-    RuleBook,
-    is_attack,
-    is_chargeable,
-    usable_abilities,
-)
-from apps.common.types import Json
+from apps.engine import state
 from apps.posts.composer.controls import Choices, Option
+from apps.posts.repertoire import Repertoire
 from apps.reports.maps import battle_map
+from apps.reports.movement import MOVES
 from apps.reports.names import Names
-from apps.scenes.models import Fighter, Round
-from apps.scenes.sight import see_states
-from apps.scenes.viewer import Viewer
+from apps.scenes.models import Fighter
 
 PASS = "pass"
 CHARGE = "charge:"
@@ -29,38 +21,14 @@ CHARGE = "charge:"
 SELF = "self"
 
 
-@dataclass(frozen=True)
-class Options:
-    viewer: Viewer
-    round: Round
-    # All get the same declaration.
-    actors: Sequence[Fighter]
-
-    @property
-    def book(self) -> RuleBook:
-        book: RuleBook = self.round.rulebook
-        return book
-
-    @property
-    def has_turns(self) -> bool:
-        return bool(self.book["rules"]["system"] == "turns")
-
+class Menu(Repertoire):
     @cached_property
     def names(self) -> Names:
         return self.viewer.names_in(self.round)
 
     @cached_property
-    def states(self) -> dict[str, Json]:
-        return see_states(self.viewer, self.round, self.round.opening)
-
-    @cached_property
     def map(self) -> SafeString:
         return battle_map(self.states, self.names, pickable=True)
-
-    @cached_property
-    def abilities(self) -> dict[str, AbilityEntry]:
-        known = [set(actor.ability_keys) for actor in self.actors]
-        return usable_abilities(self.book, set.intersection(*known) if known else ())
 
     @cached_property
     def everyone(self) -> list[Fighter]:
@@ -83,22 +51,24 @@ class Options:
             for fighter in self.others
             if self._is_opponent(fighter)
             and not self._is_down(fighter)
-            and not self.states[fighter.key].get("covert")
+            and not self.states[fighter.key].covert
         ]
         return standing[0] if len(standing) == 1 else ""
 
     @cached_property
     def actions(self) -> Choices:
         """Everything that a step can be, in groups."""
-        attacks = [key for key, entry in self.abilities.items() if is_attack(entry["spec"])]
+        attacks = [key for key, entry in self.abilities.items() if entry.spec.is_attack]
         rest = [key for key in self.abilities if key not in attacks]
-        moves = ["step", "walk", "run"] if self.has_turns else []
+        built_in = self.book.system.built_in
+        moves = [key for key in built_in if key in MOVES]
+        others = [key for key in built_in if key not in (*moves, "charge", "abandon", "other")]
         groups = [
             (_("Attacks"), self._named(attacks)),
             (_("Moving"), self._named(moves)),
-            (_("Charging"), self._charges() if self.has_turns else []),
+            (_("Charging"), self._charges() if self.has("charges") else []),
             (_("Other abilities"), self._named(rest)),
-            (_("Anything else"), self._named(["defend" if self.has_turns else "wait", "other"])),
+            (_("Anything else"), self._named([*others, "other"])),
         ]
         return [(name, members) for name, members in groups if members]
 
@@ -106,19 +76,19 @@ class Options:
         return [(key, self.names.ability(key)) for key in keys]
 
     def _charges(self) -> list[Option]:
-        held = self.states[self.actors[0].key].get("charging") if self.actors else None
+        held = self.states[self.actors[0].key].charging if self.actors else None
         charges: list[Option] = []
         for key, entry in self.abilities.items():
-            if is_chargeable(entry["spec"]):
-                turn = held["turns"] + 1 if held and held["for"] == key else 1
-                charges.append((CHARGE + key, f"{self.names.charge(key, turn)}: {entry['name']}"))
+            if self.can_charge(key):
+                turn = held.turns + 1 if held and held.ability == key else 1
+                charges.append((CHARGE + key, f"{self.names.charge(key, turn)}: {entry.name}"))
         return charges + self._named(["abandon"] if charges or held else [])
 
     def _is_opponent(self, fighter: Fighter) -> bool:
         return any(actor.opposes(fighter) for actor in self.actors)
 
     def _is_down(self, fighter: Fighter) -> bool:
-        return self.states[fighter.key].get("health") == 0
+        return state.is_down(self.states[fighter.key], self.book.definitions)
 
     def _label(self, fighter: Fighter) -> str:
         if self._is_down(fighter):

@@ -1,6 +1,6 @@
 """What the rows and sections of a declaration form share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from django import forms
 from django.http import QueryDict
@@ -11,33 +11,36 @@ from apps.common.types import Json
 from apps.engine import limits
 from apps.engine.document import TRIGGER
 from apps.posts.composer.controls import LiveForm, Option
-from apps.posts.composer.declaration.options import Options
+from apps.posts.composer.declaration.menu import Menu
+from apps.posts.faults import Fault, Weight, unknown_fighter
 
 
-def unknown_fighter() -> str:
-    """One message for the hidden, the departed and the invented, so that it tells nothing."""
-    return _("That fighter is not in the fight. Choose another.")
-
-
-class Part(LiveForm):
-    """Its fields depend on what has been chosen in it so far."""
+class Subform(LiveForm):
+    """One row or section. Its fields depend on what has been chosen in it so far."""
 
     def __init__(
-        self, data: QueryDict, prefix: str, options: Options, *, has_trigger: bool = False
+        self, data: QueryDict, prefix: str, menu: Menu, *, has_trigger: bool = False
     ) -> None:
         super().__init__(data, prefix)
         self.token = prefix
-        self.options = options
+        self.menu = menu
         # Whether it belongs to a response that someone sets off, and so can name them.
         self.has_trigger = has_trigger
         # The names of the fields that are folded away under "More".
         self.rare: list[str] = []
-        # What the engine has to say: the text, and whether it is only a warning.
-        self.problems: list[tuple[str, bool]] = []
+        # Those that belong to no one field.
+        self.faults: list[Fault] = []
         self.build()
 
     def build(self) -> None:
         raise NotImplementedError
+
+    def show(self, fault: Fault) -> None:
+        if fault.weight is Weight.REFUSES and fault.key in self.fields:
+            if not self.has_error(fault.key):
+                self.add_error(fault.key, fault.text)
+        elif all(fault.text != shown.text for shown in self.faults):
+            self.faults.append(fault)
 
     def common_fields(self) -> Iterator[forms.BoundField]:
         return (self[name] for name in self.fields if name not in (*self.rare, "x", "y"))
@@ -55,13 +58,13 @@ class Part(LiveForm):
         self, name: str, label: str, *, blank: str | None = None, extra: Sequence[Option] = ()
     ) -> None:
         """A required one starts as whoever set the response off, or as the sole opponent."""
-        trigger = [(TRIGGER, self.options.names.fighter(TRIGGER))] if self.has_trigger else []
+        trigger = [(TRIGGER, self.menu.names.fighter(TRIGGER))] if self.has_trigger else []
         if not self.has_trigger and self.entered(name) == TRIGGER:
             del self.typed[self.add_prefix(name)]
-        choices = [*trigger, *self.options.targets, *extra]
+        choices = [*trigger, *self.menu.targets, *extra]
         self.add_choice(name, label, choices, blank=blank, unknown=unknown_fighter())
         if blank is None:
-            self.suggest(name, TRIGGER if self.has_trigger else self.options.sole_opponent)
+            self.suggest(name, TRIGGER if self.has_trigger else self.menu.sole_opponent)
 
     def add_point(self) -> None:
         for name, label in (("x", _("East (x), m")), ("y", _("North (y), m"))):
@@ -80,11 +83,10 @@ class Part(LiveForm):
     def point(self) -> list[float]:
         return [self.cleaned_data["x"], self.cleaned_data["y"]]
 
-    def given(self, *names: str) -> Json:
-        """Those of the fields that have a value, as a document leaves its defaults out."""
-        values = {name: self.cleaned_data.get(name) for name in names}
+    def given(self, *, but: Collection[str] = ()) -> Json:
+        """The fields that have a value, as a document leaves its defaults out."""
         return {
             name: value
-            for name, value in values.items()
-            if value not in (None, "", []) and value is not False
+            for name, value in self.cleaned_data.items()
+            if name not in but and value not in (None, "", []) and value is not False
         }

@@ -1,0 +1,77 @@
+"""What a declaration takes, in words: points, seconds, slots and uses."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from apps.campaigns.descriptions import SLOT_NAMES
+from apps.common.numbers import format_number
+from apps.engine.checks import Budget, Check
+from apps.engine.document import Ability, Fighter
+from apps.reports import phrases
+
+MOST_PIPS = 12
+
+
+@dataclass(frozen=True)
+class Gauge:
+    text: str
+    used: float = 0
+    available: float = 0
+
+    @property
+    def is_over(self) -> bool:
+        return self.used > self.available
+
+    @property
+    def pips(self) -> list[str]:
+        """One for each point, or none if there are too many to take in at a glance."""
+        count = round(max(self.used, self.available))
+        if count > MOST_PIPS:
+            return []
+        return [
+            "over" if point >= self.available else "used" if point < self.used else "free"
+            for point in range(count)
+        ]
+
+
+def gauges(result: Check) -> tuple[Gauge, ...]:
+    if budget := result.budget:
+        return (
+            _gauge(_("Full: %(used)s of %(all)s"), budget.full_used, budget.full_available),
+            _gauge(_("Short: %(used)s of %(all)s"), budget.short_used, budget.short_available),
+        )
+    if points := result.concentration:
+        spent = points.invested + points.plan
+        return (
+            _gauge(_("Concentration: %(used)s of %(all)s"), spent, points.pool),
+            Gauge(_("Time: %(time)s") % {"time": phrases.seconds(points.plan_seconds)}),
+        )
+    return ()
+
+
+def slot_and_reach(step_id: str, use: str, budget: Budget) -> Iterator[str]:
+    if slot := budget.slots.get(step_id):
+        yield _("total action") if slot == "total" else str(SLOT_NAMES[slot])
+    if reach := budget.moves.get(step_id):
+        yield phrases.metres(reach.distance)
+        is_within = reach.limit is None or reach.distance <= reach.limit
+        if is_within and reach.smallest_move not in (use, None):
+            yield _("a step is enough") if reach.smallest_move == "step" else _("a walk is enough")
+
+
+def uses_left(key: str, ability: Ability, state: Fighter) -> Iterator[str]:
+    if ability.uses is not None:
+        count = state.used.get(key, 0)
+        yield ngettext("used %(count)d time so far", "used %(count)d times so far", count) % {
+            "count": count
+        }
+    if rounds := state.cooldowns.get(key):
+        yield _("cooling down: %(rounds)s") % {"rounds": phrases.rounds(rounds)}
+
+
+def _gauge(words: str, used: float, available: float) -> Gauge:
+    numbers = {"used": format_number(used), "all": format_number(available)}
+    return Gauge(words % numbers, used, available)

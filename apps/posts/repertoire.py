@@ -1,0 +1,74 @@
+"""What a declaration may name: only what its writer can see, and its fighters can use.
+
+`services.declaring` holds a declaration to it, and the composer offers nothing else.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from apps.campaigns.rulebook import reaches_others
+from apps.engine import document
+from apps.engine.document import Ability
+from apps.engine.systems import Feature
+from apps.ruleset.book import AbilityEntry, Book
+from apps.scenes.models import Fighter, Round
+from apps.scenes.sight import see_states
+from apps.scenes.viewer import Viewer
+
+
+@dataclass(frozen=True)
+class Repertoire:
+    viewer: Viewer
+    round: Round
+    # Of a group, it has what they all have.
+    actors: Sequence[Fighter]
+
+    @property
+    def book(self) -> Book:
+        return self.round.book
+
+    def has(self, feature: Feature) -> bool:
+        return self.book.system.has(feature)
+
+    @cached_property
+    def states(self) -> dict[str, document.Fighter]:
+        """The fighters in the writer's view, without what is hidden of them."""
+        seen = see_states(self.viewer, self.round, self.round.opening)
+        return {key: document.Fighter.model_validate(state) for key, state in seen.items()}
+
+    @cached_property
+    def abilities(self) -> dict[str, AbilityEntry]:
+        known = [set(actor.ability_keys) for actor in self.actors]
+        return self.book.usable_abilities(set.intersection(*known) if known else ())
+
+    def can_use(self, key: str) -> bool:
+        return key in self.abilities or key in self.book.system.built_in
+
+    def can_charge(self, key: str) -> bool:
+        entry = self.abilities.get(key)
+        return self.has("charges") and entry is not None and entry.spec.is_chargeable
+
+    def can_watch_for(self, key: str) -> bool:
+        """A response can wait for anyone's ability."""
+        return key in self.book.abilities and not self.book.abilities[key].retired
+
+    @property
+    def skills(self) -> list[str]:
+        """Those that points can be invested in."""
+        return [key for key in self.book.rules.skills if key not in self.book.retired_stats]
+
+    def takes_fallback(self, ability: Ability) -> bool:
+        return ability.is_attack and self.book.rules.fallback_targets
+
+    def can_go_unnoticed(self, ability: Ability) -> bool:
+        return ability.is_attack and self.has("concealment")
+
+
+def is_area(ability: Ability) -> bool:
+    return ability.radius is not None and not ability.teleports
+
+
+def takes_a_target(ability: Ability) -> bool:
+    """Whether it is worth aiming at anyone but its user."""
+    return ability.is_attack or is_area(ability) or reaches_others(ability.to_json())

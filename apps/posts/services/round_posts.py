@@ -1,0 +1,95 @@
+"""Writing the fighters' posts, under the scene's lock."""
+
+from collections.abc import Collection, Iterable
+
+from apps.campaigns.models import Member
+from apps.common.errors import RefusedError
+from apps.posts.locks import declaration_lock_reason, is_declaration_locked, why_not_now
+from apps.posts.models import Post, PostKind
+from apps.posts.selectors import action_posts, posts_as_written
+from apps.posts.services.content import Prepared, check_editable, revise
+from apps.posts.services.declaring import why_not_theirs
+from apps.scenes.models import ChangeKind, Fighter, Round
+from apps.scenes.moves import Moves
+from apps.scenes.selectors import fighters_of
+from apps.scenes.services.locking import record_change
+
+
+class RoundPosts:
+    """The round and who has posted in it, for one writer who holds the scene's lock."""
+
+    def __init__(self, round_: Round, by: Member, *, group: Collection[Fighter] = ()) -> None:
+        self.round = round_
+        self.by = by
+        # Fighters that get their orders together don't lock each other.
+        self._group = group
+        self.fighters = fighters_of(round_.scene)
+        self._posts = {post.fighter_id: post for post in posts_as_written(round_)}
+
+    @property
+    def posted(self) -> set[str]:
+        return self._moves().posted
+
+    def post(
+        self, fighter_key: str, prepared: Prepared, version: int, *, drops_the_attack: bool = False
+    ) -> Post:
+        fighter = self.fighters[fighter_key]
+        if reason := why_not_theirs(self.by, self.round, fighter):
+            raise RefusedError(reason)
+        post = self._posts.get(fighter.pk)
+        if post is None:
+            if reason := why_not_now(self._moves(), self.by, fighter):
+                raise RefusedError(reason)
+            return self.create(fighter, prepared)
+        if post.is_sent_back or not prepared.content.is_in(post):
+            check_editable(post, self.round.scene, version)
+            if drops_the_attack:
+                post.attacks = ""
+            self._edit(post, fighter, prepared)
+        return post
+
+    def create(self, fighter: Fighter, prepared: Prepared, **marks: str) -> Post:
+        post = Post.objects.create(
+            scene=self.round.scene,
+            kind=PostKind.ACTION,
+            round=self.round,
+            fighter=fighter,
+            character_id=fighter.character_id,
+            speaker=fighter.name,
+            author_id=fighter.controller_id or self.by.pk,
+            entered_by=self.by,
+            **prepared.fields,
+            **marks,
+        )
+        self._posts[fighter.pk] = post
+        self._record(ChangeKind.POSTED, fighter)
+        return post
+
+    def pass_the_move(self) -> None:
+        """Kept for callers of release 0.1.0: leaving the scene's lock now passes the move."""
+
+    def _moves(self) -> Moves:
+        return Moves(self.round, self.fighters.values(), self._posts.values())
+
+    def _edit(self, post: Post, fighter: Fighter, prepared: Prepared) -> None:
+        if prepared.fields["declaration"] != post.declaration:
+            # A post that was sent back has been read all the same.
+            readable = action_posts(self.round)
+            others = [self.fighters[key] for key in readable]
+            others = [each for each in others if each not in self._group]
+            if is_declaration_locked(post, fighter, self.round, others):
+                raise RefusedError(declaration_lock_reason())
+            post.changed_after_opponent |= self._has_read_an_opponent(fighter, readable)
+        # The author reads the private note, so another's edit never makes a new player the author.
+        if fighter.controller_id in (None, self.by.pk):
+            post.author = self.by
+        post.is_sent_back = False
+        revise(post, self.by, prepared)
+        self._record(ChangeKind.EDITED, fighter)
+
+    def _has_read_an_opponent(self, fighter: Fighter, readable: Iterable[str]) -> bool:
+        in_view = (self.fighters[key] for key in readable if key not in self.round.covert)
+        return not self.round.scene.is_sealed and any(map(fighter.opposes, in_view))
+
+    def _record(self, kind: ChangeKind, fighter: Fighter) -> None:
+        record_change(self.round, kind, self.by, fighter.name)
