@@ -52,8 +52,8 @@ class CharacterForm(forms.Form):
     ) -> None:
         super().__init__(data, initial=initial)
         self.layout, self._opening_sheet = Layout.of(member.campaign), sheet
-        self._offer("abilities", [(each.key, each.name) for each in self.layout.learnable])
-        self.initial["abilities"] = [each.key for each in self.layout.known_in(sheet)]
+        self._offer("abilities", [(key, each.name) for key, each in self.layout.learnable.items()])
+        self.initial["abilities"] = list(self.layout.known_in(sheet))
         for stat in self.layout.stats:
             self.fields[f"stat-{stat.key}"] = _stat_field(stat, value_of(sheet, stat.key))
         self._owners: dict[str, Member] = {}
@@ -84,8 +84,7 @@ class CharacterForm(forms.Form):
     def sheet(self) -> Sheet:
         """What was typed, with the stats and abilities that the form doesn't show kept."""
         stats = {stat.key: self._typed_value(stat) for stat in self.layout.stats}
-        offered = {ability.key for ability in self.layout.learnable}
-        kept = set(self._opening_sheet["abilities"]) - offered
+        kept = set(self._opening_sheet["abilities"]) - self.layout.learnable.keys()
         return Sheet(
             stats=self._opening_sheet["stats"] | stats,
             abilities=sorted(kept.union(self.cleaned_data["abilities"])),

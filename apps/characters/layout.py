@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from apps.campaigns.descriptions import describe_ability
-from apps.campaigns.models import Ability, Campaign
-from apps.campaigns.rulebook import copy_rulebook
+from apps.campaigns.models import Campaign
+from apps.campaigns.rulebook import book_of
 from apps.characters.sheets import Sheet, changes_between, value_of
 from apps.characters.stats import SheetStat, sheet_stats
 from apps.common.text import fold
+from apps.ruleset.book import AbilityEntry, Book
+from apps.ruleset.describe import ability_facts
 from apps.ruleset.stats import stat_names
 
 
@@ -28,43 +29,45 @@ class AbilityInWords(NamedTuple):
 class SheetInWords:
     stats: list[tuple[str, float]]
     known: list[AbilityInWords]
-    common: list[Ability]
+    common: list[AbilityEntry]
 
 
 @dataclass(frozen=True)
 class ChangesInWords:
     stats: list[StatChange]
-    learned: list[Ability]
-    dropped: list[Ability]
+    learned: list[AbilityEntry]
+    dropped: list[AbilityEntry]
 
 
 @dataclass(frozen=True)
 class Layout:
-    campaign: Campaign
+    book: Book
     stats: list[SheetStat]
-    abilities: list[Ability]
+    # In the order of their names.
+    abilities: dict[str, AbilityEntry]
 
     @classmethod
     def of(cls, campaign: Campaign) -> Self:
-        abilities = sorted(campaign.abilities.all(), key=lambda ability: fold(ability.name))
-        return cls(campaign, sheet_stats(campaign, abilities), abilities)
+        book = book_of(campaign)
+        abilities = sorted(book.abilities.items(), key=lambda pair: fold(pair[1].name))
+        return cls(book, sheet_stats(book), dict(abilities))
 
     @property
-    def learnable(self) -> list[Ability]:
-        return [each for each in self.abilities if not (each.is_retired or each.is_common)]
+    def learnable(self) -> dict[str, AbilityEntry]:
+        entries = self.abilities.items()
+        return {key: each for key, each in entries if not (each.retired or each.common)}
 
     @property
-    def common(self) -> list[Ability]:
-        return [each for each in self.abilities if each.is_common and not each.is_retired]
+    def common(self) -> list[AbilityEntry]:
+        return [each for each in self.abilities.values() if each.common and not each.retired]
 
-    def known_in(self, sheet: Sheet) -> list[Ability]:
-        return [each for each in self.learnable if each.key in sheet["abilities"]]
+    def known_in(self, sheet: Sheet) -> dict[str, AbilityEntry]:
+        return {key: each for key, each in self.learnable.items() if key in sheet["abilities"]}
 
-    def in_words(self, abilities: list[Ability]) -> list[AbilityInWords]:
-        book = copy_rulebook(self.campaign)
+    def in_words(self, abilities: dict[str, AbilityEntry]) -> list[AbilityInWords]:
         return [
-            AbilityInWords(each.name, each.description, describe_ability(each.spec, book))
-            for each in abilities
+            AbilityInWords(each.name, each.description, ability_facts(each.spec, self.book))
+            for each in abilities.values()
         ]
 
     def describe(self, sheet: Sheet) -> SheetInWords:
@@ -77,13 +80,13 @@ class Layout:
     def describe_changes(self, old: Sheet, new: Sheet) -> ChangesInWords:
         """Everything that approval would change, even what has since left the sheet."""
         changes = changes_between(old, new)
-        names = stat_names({row.key: row.name for row in self.campaign.stats.order_by("pk")})
+        names = stat_names(self.book.stats)
         return ChangesInWords(
             stats=[
                 StatChange(name, value_of(old, key), changes.stats[key])
                 for key, name in names.items()
                 if key in changes.stats
             ],
-            learned=[each for each in self.abilities if each.key in changes.learned],
-            dropped=[each for each in self.abilities if each.key in changes.dropped],
+            learned=[each for key, each in self.abilities.items() if key in changes.learned],
+            dropped=[each for key, each in self.abilities.items() if key in changes.dropped],
         )

@@ -2,29 +2,15 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from apps.reports.language import format_number, format_signed, ngettext, per_language
+from apps.reports.language import format_number, format_signed, per_language
 from apps.reports.language import gettext as _
 from apps.reports.names import Names
+from apps.ruleset import units
 
-
-@per_language
-def seconds(amount: float) -> str:
-    return _("%(number)s s") % {"number": format_number(amount)}
-
-
-@per_language
-def metres(amount: float) -> str:
-    return _("%(number)s m") % {"number": format_number(amount, 2)}
-
-
-@per_language
-def rounds(count: int) -> str:
-    return ngettext("%(count)d round", "%(count)d rounds", count) % {"count": count}
-
-
-@per_language
-def turns(count: int) -> str:
-    return ngettext("%(count)d turn", "%(count)d turns", count) % {"count": count}
+seconds = per_language(units.seconds)
+metres = per_language(units.metres)
+rounds = per_language(units.rounds)
+turns = per_language(units.turns)
 
 
 def point(at: Sequence[float]) -> str:

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from apps.common.types import Json
+from apps.engine.document import Ability
 from apps.reports import phrases
 from apps.reports.language import format_number, gettext_lazy
 from apps.reports.language import gettext as _
 from apps.reports.names import Names
-from apps.reports.rewrites import describe_rewrite
 from apps.reports.states import describe_charge, describe_conditions, describe_cooldown
+from apps.ruleset.describe import rewrite_in_words
 
 Scope = Literal["round", "steps", "responses", "fighters"]
 # A ruling's value is JSON whose shape depends on its key.
@@ -109,7 +110,7 @@ WORDINGS: dict[str, dict[str, Wording]] = {
         "notice": lambda notice, names: str(NOTICES[notice]),
         "target": lambda key, names: _("the target is %(name)s") % {"name": names.fighter(key)},
         "waive": lambda on, names: _("the rules are waived") if on else _("left to the rules"),
-        "as": describe_rewrite,
+        "as": lambda changes, names: rewrite_in_words(Ability.model_validate(changes), names.book),
     },
     "responses": {
         "priority": lambda n, names: _("priority %(number)s") % {"number": format_number(n)},

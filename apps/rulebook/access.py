@@ -4,8 +4,8 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from apps.campaigns.models import Ability, Condition, Member, Stat
-from apps.campaigns.stats import BUILT_IN_STAT_NAMES
 from apps.rulebook.spreadsheets import AbilitySpreadsheet, CharacterSpreadsheet
+from apps.ruleset.stats import BUILT_IN_STAT_NAMES
 
 
 def get_ability(master: Member, key: str) -> Ability:

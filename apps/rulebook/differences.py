@@ -8,14 +8,14 @@ from django.db import models
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from apps.campaigns.descriptions import describe_condition
-from apps.campaigns.models import Ability, Condition, System
+from apps.campaigns.models import Ability, Condition
 from apps.campaigns.models.rulebook import Entry
-from apps.campaigns.rulebook import RuleBook
 from apps.engine import document
-from apps.rulebook.clauses.values import value_in_words
 from apps.rulebook.condition_names import with_conditions_as
-from apps.rulebook.options import OPTIONS
+from apps.ruleset.book import Book
+from apps.ruleset.describe import facts, option_in_words
+from apps.ruleset.keys.condition import AS_DESCRIBED
+from apps.ruleset.keys.options import OPTIONS
 from apps.sheets import AbilityRow, Vocabulary, ability_as_text
 
 _IDENTITY = ("id", "campaign", "key")
@@ -38,7 +38,7 @@ def field_differences(old: models.Model, new: Mapping[str, object]) -> Iterator[
             yield Difference(label, _in_words(old_value), _in_words(value))
 
 
-def entry_differences(old: Entry | None, new: Entry, book: RuleBook) -> list[Difference]:
+def entry_differences(old: Entry | None, new: Entry, book: Book) -> list[Difference]:
     """For a new entry, how it differs from a blank one. `book` names conditions and stats."""
     old = old or type(new)(name=new.name)
     names = [field.name for field in new._meta.fields if field.name not in _IDENTITY]
@@ -51,24 +51,24 @@ def entry_differences(old: Entry | None, new: Entry, book: RuleBook) -> list[Dif
 
 
 def option_differences(
-    old: Mapping[str, object], new: Mapping[str, object], book: RuleBook
+    old: Mapping[str, object], new: Mapping[str, object], book: Book
 ) -> list[Difference]:
-    system = {"system": book["rules"]["system"]}
+    system = {"system": book.rules.system}
     before, after = (document.Rules.model_validate({**each, **system}) for each in (old, new))
     differences = []
     for key, value in after:
         if value == (old_value := getattr(before, key)):
             continue
-        if key in OPTIONS:
-            words = (value_in_words(key, each, book) for each in (before, after))
-            differences.append(Difference(str(OPTIONS[key].label), *words))
+        if option := OPTIONS.by_name.get(key):
+            words = (option_in_words(option, each, book) for each in (before, after))
+            differences.append(Difference(str(option.label), *words))
         else:
             differences.append(Difference(key, _in_words(old_value), _in_words(value)))
     return differences
 
 
 def _spec_differences(
-    old: Ability | Condition, new: Ability | Condition, book: RuleBook
+    old: Ability | Condition, new: Ability | Condition, book: Book
 ) -> list[Difference]:
     model = document.Ability if isinstance(new, Ability) else document.Condition
     before, after = model.model_validate(old.spec), model.model_validate(new.spec)
@@ -84,28 +84,23 @@ def _spec_differences(
     return worded or [Difference(_("Effect"), json.dumps(old.spec), json.dumps(new.spec))]
 
 
-def _spec_in_words(spec: document.Ability | document.Condition, book: RuleBook) -> dict[str, str]:
+def _spec_in_words(spec: document.Ability | document.Condition, book: Book) -> dict[str, str]:
     if isinstance(spec, document.Ability):
         return _ability_in_words(spec, book)
     return _condition_in_words(spec, book)
 
 
-def _ability_in_words(ability: document.Ability, book: RuleBook) -> dict[str, str]:
+def _ability_in_words(ability: document.Ability, book: Book) -> dict[str, str]:
     """Every column of a spreadsheet, those that the campaign's system doesn't read included."""
     spec = ability.model_dump() | ability.model_dump(exclude_defaults=True)
-    names = {key: entry["name"] for key, entry in book["conditions"].items()}
+    names = {key: entry.name for key, entry in book.conditions.items()}
     row = AbilityRow(name="", spec=with_conditions_as(names, spec))
-    return ability_as_text(row, Vocabulary(stats=book["stats"]))
+    return ability_as_text(row, Vocabulary(stats=book.stats))
 
 
-def _condition_in_words(condition: document.Condition, book: RuleBook) -> dict[str, str]:
+def _condition_in_words(condition: document.Condition, book: Book) -> dict[str, str]:
     """Under every system, since a campaign can change its own."""
-    facts = [
-        fact
-        for system in System.values
-        for fact in describe_condition(condition.model_dump(), book | {"rules": {"system": system}})
-    ]
-    return {_("Effect"): " · ".join(dict.fromkeys(facts))}
+    return {_("Effect"): " · ".join(facts(condition, book, AS_DESCRIBED))}
 
 
 def _in_words(value: object) -> str:

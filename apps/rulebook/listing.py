@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, field
 
-from apps.campaigns.descriptions import describe_ability, describe_condition
-from apps.campaigns.rulebook import ConditionEntry, RuleBook, is_attack
 from apps.common.text import fold
+from apps.ruleset.book import AbilityEntry, Book, ConditionEntry
+from apps.ruleset.describe import ability_facts, condition_facts
 
 
 @dataclass(frozen=True)
 class Listed:
     key: str
-    entry: ConditionEntry
+    entry: AbilityEntry | ConditionEntry
     facts: list[str]
 
 
@@ -21,24 +21,22 @@ class Listing:
     retired: list[Listed] = field(default_factory=list)
 
 
-def list_abilities(book: RuleBook) -> Listing:
-    entries = book["abilities"].items()
-    return _sort([Listed(key, each, describe_ability(each["spec"], book)) for key, each in entries])
+def list_abilities(book: Book) -> Listing:
+    entries = book.abilities.items()
+    return _sort([Listed(key, each, ability_facts(each.spec, book)) for key, each in entries])
 
 
-def list_conditions(book: RuleBook) -> Listing:
-    entries = book["conditions"].items()
-    return _sort(
-        [Listed(key, each, describe_condition(each["spec"], book)) for key, each in entries]
-    )
+def list_conditions(book: Book) -> Listing:
+    entries = book.conditions.items()
+    return _sort([Listed(key, each, condition_facts(each.spec, book)) for key, each in entries])
 
 
 def _sort(entries: list[Listed]) -> Listing:
     listing = Listing()
-    for listed in sorted(entries, key=lambda each: fold(each.entry["name"])):
-        if listed.entry["retired"]:
+    for listed in sorted(entries, key=lambda each: fold(each.entry.name)):
+        if listed.entry.retired:
             listing.retired.append(listed)
-        elif is_attack(listed.entry["spec"]):
+        elif isinstance(listed.entry, AbilityEntry) and listed.entry.spec.is_attack:
             listing.attacks.append(listed)
         else:
             listing.others.append(listed)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from apps.campaigns.rulebook import RuleBook, current_stats
 from apps.engine.stats import DEFAULT_STATS
+from apps.ruleset.book import Book
 from apps.ruleset.stats import BUILT_IN_STAT_MEANINGS, BUILT_IN_STAT_NAMES
 
 
@@ -28,7 +28,7 @@ class ListedStat:
         return DEFAULT_STATS.get(self.key) if self.usual_name else 0
 
 
-def list_stats(book: RuleBook) -> list[ListedStat]:
-    current = [ListedStat(key, name) for key, name in current_stats(book).items()]
-    retired = book.get("retired_stats", [])
-    return current + [ListedStat(key, book["stats"][key], is_retired=True) for key in retired]
+def list_stats(book: Book) -> list[ListedStat]:
+    current = [ListedStat(key, name) for key, name in book.current_stats().items()]
+    retired = book.retired_stats
+    return current + [ListedStat(key, book.stats[key], is_retired=True) for key in retired]

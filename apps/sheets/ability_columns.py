@@ -1,12 +1,44 @@
-"""An ability's columns, in the order of an export. No other module lists them."""
+"""An ability's columns, in the order of an export. Those of its numbers come from its keys."""
 
+from collections.abc import Iterator
+from functools import cache
 from typing import Any, NamedTuple
 
+from django.utils import translation
+from django_stubs_ext import StrOrPromise
+
+from apps.engine.document import Ability
 from apps.engine.limits import MAX_LIST
-from apps.sheets import limits, words
+from apps.ruleset import kinds, units
+from apps.ruleset.keys.ability import ABILITY
+from apps.sheets import limits, quantities, words
 from apps.sheets.cells import Cell, Choice, Dice, Distance, Flag, Name, Number, Text
-from apps.sheets.lists import Application, ConditionName, ListedName, Scaling, Several
-from apps.sheets.quantities import METRES, ROUNDS, SECONDS, SPEED, TIMES
+from apps.sheets.lists import Application, ConditionName, ListedName, Scaling, Several, StatName
+
+_NAME = (
+    "Name|Название|Nome|ability name|имя|наименование|ability|способность|abilità|spell"
+    "|заклинание|incantesimo|умение|weapon|оружие|arma"
+)
+_COMMON = "Common|Общая|Comune|everyone|everyone can use it|для всех|per tutti"
+
+_UNITS = {
+    units.POINTS: quantities.POINTS,
+    units.BONUS: quantities.POINTS,
+    units.TIMES: quantities.TIMES,
+    units.SECONDS: quantities.SECONDS,
+    units.METRES: quantities.METRES,
+    units.SPEED: quantities.SPEED,
+    units.ROUNDS: quantities.ROUNDS,
+    units.TURNS: quantities.ROUNDS,
+}
+_NAMES = {"condition": ConditionName(), "stat": StatName()}
+# The keys that people write in more ways than their kind's cell reads.
+_OWN_CELLS: dict[str, Cell[Any]] = {
+    "range": Distance(),
+    "teleport_range": Distance(),
+    "applies": Several(Application(), MAX_LIST),
+    "scaling": Several(Scaling(), MAX_LIST),
+}
 
 
 class ColumnKind(NamedTuple):
@@ -15,97 +47,58 @@ class ColumnKind(NamedTuple):
     """As a line of `words.Words`."""
 
 
-ABILITY_COLUMNS = {
-    "name": ColumnKind(
-        Name(),
-        "Name|Название|Nome|ability name|имя|наименование|ability|способность|abilità|spell"
-        "|заклинание|incantesimo|умение|weapon|оружие|arma",
-    ),
-    "aliases": ColumnKind(Several(ListedName(), limits.MAX_ALIASES), words.ALIASES),
-    "common": ColumnKind(
-        Flag(), "Common|Общая|Comune|everyone|everyone can use it|для всех|per tutti"
-    ),
-    "kind": ColumnKind(Choice(words.KINDS), "Kind|Тип|Tipo|type|вид"),
-    "range": ColumnKind(Distance(), "Range|Дальность|Gittata|distance|дистанция|portata"),
-    "accuracy": ColumnKind(
-        Number(), "Accuracy|Точность|Precisione|accuracy bonus|меткость|to hit|attack bonus"
-    ),
-    "damage": ColumnKind(Number(), "Damage|Урон|Danno|danni|dmg"),
-    "heal": ColumnKind(Number(), "Healing|Лечение|Cura|heals|исцеление|guarigione"),
-    "applies": ColumnKind(
-        Several(Application(), MAX_LIST),
-        "Applies|Накладывает|Applica|conditions|condition|состояния|состояние|condizioni"
-        "|stato alterato|stati alterati",
-    ),
-    "removes": ColumnKind(Several(ConditionName(), MAX_LIST), "Removes|Снимает|Rimuove"),
-    "teleports": ColumnKind(Flag(), "Teleports|Телепортация|Teletrasporto|teleport|телепорт"),
-    "tags": ColumnKind(Several(ListedName(), MAX_LIST), "Tags|Метки|Etichette|tag|теги"),
-    "time": ColumnKind(
-        Number(SECONDS),
-        "Time|Скорость свершения|Tempo di esecuzione|cast time|casting time|время|tempo",
-    ),
-    "cost": ColumnKind(
-        Number(),
-        "Cost|Стоимость|Costo|цена|concentration|concentration points|концентрация"
-        "|очки концентрации|ОК|concentrazione|punti concentrazione",
-    ),
-    "flight_speed": ColumnKind(
-        Number(SPEED), "Flight speed|Скорость подлёта|Velocità di volo|скорость полёта"
-    ),
-    "flight_time": ColumnKind(
-        Number(SECONDS), "Flight time|Время подлёта|Tempo di volo|время полёта"
-    ),
-    "stationary": ColumnKind(Flag(), "Stationary|На месте|Da fermo|неподвижно"),
-    "slot": ColumnKind(
-        Choice(words.SLOTS),
-        "Slot|Действие|Azione|action|action type|тип действия|слот|tipo di azione",
-    ),
-    "slot_pve": ColumnKind(
-        Choice(words.SLOTS),
-        "Slot in PvE|Действие в PvE|Azione in PvE|PvE slot|action PvE|действие PvE|azione PvE",
-    ),
-    "preparation": ColumnKind(
-        Number(ROUNDS),
-        "Preparation|Подготовка|Preparazione|preparation turns|ходы подготовки|ходов подготовки"
-        "|ход подготовки|turni di preparazione|turno di preparazione",
-    ),
-    "focus.damage": ColumnKind(
-        Number(), "Focus damage|Урон фокусировки|Danno del focus|фокусировка урон|focus danno"
-    ),
-    "focus.accuracy": ColumnKind(
-        Number(),
-        "Focus accuracy|Точность фокусировки|Precisione del focus|фокусировка точность"
-        "|focus precisione",
-    ),
-    "focus.turns": ColumnKind(
-        Number(ROUNDS), "Focus turns|Ходы фокусировки|Turni di focus|фокусировка ходы|focus turni"
-    ),
-    "moves_while_charging": ColumnKind(
-        Flag(), "Moves while charging|Движение при подготовке|Movimento in preparazione"
-    ),
-    "scaling": ColumnKind(
-        Several(Scaling(), MAX_LIST),
-        "Scaling|Рост от характеристики|Bonus da caratteristica|scales with|масштабирование",
-    ),
-    "blows": ColumnKind(Number(TIMES), "Blows|Удары|Colpi|hits|число ударов|ударов"),
-    "max_targets": ColumnKind(Number(TIMES), "Targets|Цели|Bersagli|число целей|целей"),
-    "radius": ColumnKind(Number(METRES), "Radius|Радиус|Raggio"),
-    "spares": ColumnKind(Choice(words.SPARED), "Spares|Не задевает|Risparmia"),
-    "damage_dice": ColumnKind(
-        Dice(), "Damage dice|Кубики урона|Dadi del danno|dice|кубики|кости|dadi|dadi danno"
-    ),
-    "accuracy_dice": ColumnKind(
-        Dice(), "Accuracy dice|Кубики точности|Dadi della precisione|dadi precisione"
-    ),
-    "uses": ColumnKind(
-        Number(TIMES), "Uses|Применения|Utilizzi|uses per fight|использования|применений|заряды|usi"
-    ),
-    "cooldown": ColumnKind(Number(ROUNDS), "Cool-down|Перезарядка|Ricarica|откат|КД"),
-    "passes_blocks": ColumnKind(
-        Flag(), "Passes blocks|Проходит блоки|Ignora i blocchi|unblockable|пробивает щиты"
-    ),
-    "teleport_range": ColumnKind(
-        Distance(), "Teleport range|Дальность телепортации|Gittata del teletrasporto"
-    ),
-    "description": ColumnKind(Text(limits.MAX_ABILITY_DESCRIPTION_LENGTH), words.DESCRIPTION),
-}
+@cache
+def ability_columns() -> dict[str, ColumnKind]:
+    keys = [ABILITY.by_name[name] for name in Ability.model_fields]
+    return {
+        "name": ColumnKind(Name(), _NAME),
+        "aliases": ColumnKind(Several(ListedName(), limits.MAX_ALIASES), words.ALIASES),
+        "common": ColumnKind(Flag(), _COMMON),
+        **{name: column for key in keys for name, column in columns_of(key, key.name)},
+        "description": ColumnKind(Text(limits.MAX_ABILITY_DESCRIPTION_LENGTH), words.DESCRIPTION),
+    }
+
+
+@cache
+def ability_headings() -> words.Words:
+    return words.Words({name: column.headings for name, column in ability_columns().items()})
+
+
+def columns_of(key: kinds.Key, name: str) -> Iterator[tuple[str, ColumnKind]]:
+    if isinstance(key, kinds.Group):
+        for inner in key.keys:
+            yield from columns_of(inner, f"{name}.{inner.name}")
+    else:
+        cell = _OWN_CELLS.get(name) or _cell(key)
+        yield name, ColumnKind(cell, key.headings or _in_each_language(key.label))
+
+
+def _cell(key: kinds.Key) -> Cell[Any]:
+    match key:
+        case kinds.Number():
+            return Number(_UNITS[key.unit])
+        case kinds.Flag():
+            return Flag()
+        case kinds.Dice():
+            return Dice()
+        case kinds.Choice():
+            lines = {
+                value: option.spellings or _in_each_language(option.label)
+                for value, option in key.options.items()
+            }
+            return Choice(words.Words(lines))
+        case kinds.Tags():
+            return Several(ListedName(), MAX_LIST)
+        case kinds.Pick():
+            return _NAMES[key.among.kind]
+        case kinds.Ticks():
+            return Several(_NAMES[key.among.kind], MAX_LIST)
+    raise TypeError(f"“{key.name}” needs a cell of its own.")
+
+
+def _in_each_language(label: StrOrPromise) -> str:
+    translated = []
+    for language in words.LANGUAGES:
+        with translation.override(language):
+            translated.append(str(label))
+    return "|".join(translated)

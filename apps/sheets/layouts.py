@@ -9,8 +9,9 @@ from django.utils.translation import gettext as _
 from apps.engine import limits as engine_limits
 from apps.engine.document import Ability, Fighter
 from apps.engine.stats import NEVER_NEGATIVE
+from apps.ruleset.keys.slots import SLOTS
 from apps.sheets import limits, words
-from apps.sheets.ability_columns import ABILITY_COLUMNS
+from apps.sheets.ability_columns import ability_columns, ability_headings
 from apps.sheets.bounds import out_of_bounds
 from apps.sheets.cells import LOOKS_LIKE_DICE, Cell, Name, NpcFlag, Number, Text
 from apps.sheets.choices import Choices
@@ -26,6 +27,7 @@ DICE_COLUMNS = {"damage": "damage_dice", "accuracy": "accuracy_dice"}
 """Dice typed in the first of each pair belong to the second."""
 
 _STAT_MARK = "stat: "
+_SLOTS = words.Words({slot: option.spellings for slot, option in SLOTS.items()})
 
 
 class Layout(ABC, Generic[AnyRow]):
@@ -132,13 +134,15 @@ class CharacterLayout(Layout[CharacterRow]):
 
 
 class AbilityLayout(Layout[AbilityRow]):
-    headings = words.Words({key: each.headings for key, each in ABILITY_COLUMNS.items()})
-    cells = {key: each.cell for key, each in ABILITY_COLUMNS.items()}
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        super().__init__(vocabulary)
+        self.headings = ability_headings()
+        self.cells = {key: column.cell for key, column in ability_columns().items()}
 
     def key_of_cell(self, key: str, text: str) -> str:
         if key in DICE_COLUMNS and LOOKS_LIKE_DICE.search(text):
             return DICE_COLUMNS[key]
-        return "slot" if key == "time" and words.SLOTS.key(text) else key
+        return "slot" if key == "time" and _SLOTS.key(text) else key
 
     def columns_given(self, read_as: Mapping[str, str]) -> frozenset[str]:
         """A number replaces dice and dice a number, but "1 action" says nothing of seconds."""

@@ -4,11 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from apps.ruleset.keys.ability import ABILITY
+from apps.ruleset.kinds import Group
+
 Spec = dict[str, Any]
 """An ability as a round document gives it, but with conditions by name."""
 
 STAT = "stats."
-FOCUS = "focus."
+_GROUPS = [name for name, key in ABILITY.by_name.items() if isinstance(key, Group)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,14 +53,15 @@ class AbilityRow(Row):
 
 def flat(spec: Spec) -> Spec:
     """The spec with a key for each column."""
-    focus = {FOCUS + key: value for key, value in (spec.get("focus") or {}).items()}
-    return {key: value for key, value in spec.items() if key != "focus"} | focus
+    cells = {key: value for key, value in spec.items() if key not in _GROUPS}
+    for group in _GROUPS:
+        cells |= {f"{group}.{key}": value for key, value in (spec.get(group) or {}).items()}
+    return cells
 
 
 def unflat(cells: Spec) -> Spec:
-    spec = {key: value for key, value in cells.items() if not key.startswith(FOCUS)}
-    focus = with_prefix(FOCUS, cells)
-    return spec | {"focus": focus} if focus else spec
+    spec = {key: value for key, value in cells.items() if key.partition(".")[0] not in _GROUPS}
+    return spec | {group: inner for group in _GROUPS if (inner := with_prefix(f"{group}.", cells))}
 
 
 def with_prefix(prefix: str, cells: Spec) -> Spec:

@@ -51,34 +51,6 @@ FLAGS = Words(
     }
 )
 ROLES = Words({"true": "NPC|НПС|PNG|нип|неигровой", "false": "PC|игрок|PG|player|giocatore"})
-KINDS = Words(
-    {
-        "attack": "attack|атака|attacco|атакующая|атакующее|нападение|offensiva|melee|ranged"
-        "|ближний бой|дальний бой|mischia|a distanza",
-        "action": "action|действие|azione|other|другое|altro|support|поддержка|supporto|heal"
-        "|healing|лечение|cura|defence|defense|защита|защитное|difesa",
-    }
-)
-SLOTS = Words(
-    {
-        "full": "full|полное|completa|full action|полное действие|azione completa|полная|completo"
-        "|action|1 action|standard action|1 standard action|действие|1 действие|azione|1 azione",
-        "short": "short|короткое|breve|short action|короткое действие|azione breve|короткая"
-        "|bonus action|1 bonus action|бонусное действие|1 бонусное действие|azione bonus"
-        "|1 azione bonus",
-        "sensory": "sensory|действие восприятия|sensoriale|sensory action|восприятие|восприятия"
-        "|azione sensoriale",
-        "free": "free|свободное|gratuita|free action|свободное действие|azione gratuita"
-        "|свободная|gratuito",
-    }
-)
-SPARED = Words(
-    {
-        "user": "user|себя|chi la usa|self|caster|se stesso|sé",
-        "side": "side|союзников|alleati|allies|own side|своих|свою сторону|fazione",
-        "nobody": "nobody|никого|nessuno|no one|none",
-    }
-)
 BEARERS = Words(
     {
         "target": "target|на цель|bersaglio|on target|цель|sul bersaglio",

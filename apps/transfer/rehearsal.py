@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from apps.archive.replay import replay
 from apps.archive.viewers import plain_reader
 from apps.campaigns.models import Campaign, Member, Role
-from apps.campaigns.rulebook import copy_rulebook
+from apps.campaigns.rulebook import book_of
 from apps.posts.models import Revision
 from apps.posts.thread import load_rounds, see_chapter
 from apps.reports.account import describe_ruling
@@ -38,7 +38,7 @@ ROUNDS_AT_ONCE = 20
 
 def rehearse(campaign: Campaign, progress: Progress) -> None:
     with _trying("campaign"):
-        book = copy_rulebook(campaign)
+        book = book_of(campaign)
         list_abilities(book)
         list_conditions(book)
     master = Member(campaign=campaign, role=Role.MASTER)
@@ -102,6 +102,6 @@ def _play_on(master: Viewer, current: Round) -> None:
 
 def _play(master: Viewer, round_: Round) -> None:
     compose_result(play_round(round_), manuscript_of(round_))
-    list_abilities(round_.rulebook)
+    list_abilities(round_.book)
     for ruling in round_.rulings.all():
         describe_ruling(ruling.key, ruling.value, master.names_in(round_), scope=ruling.scope)

@@ -5,13 +5,15 @@ from dataclasses import asdict, dataclass
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from apps.campaigns.models import Campaign, Condition, Stat
+from apps.campaigns.models import Campaign, Stat
 from apps.campaigns.models.rulebook import Entry
-from apps.campaigns.rulebook import RuleBook, copy_rulebook
+from apps.campaigns.rulebook import book_of
 from apps.campaigns.services import lock_campaign
 from apps.common.errors import StaleError
+from apps.engine.document import Condition
 from apps.rulebook.differences import Difference, entry_differences, option_differences
 from apps.rulebook.services.versions import version_of
+from apps.ruleset.book import Book, ConditionEntry
 from apps.ruleset.stats import BUILT_IN_STAT_NAMES
 from apps.transfer.records import RuleBookRecord
 from apps.transfer.rulebooks import Changes, Merge, merge_rulebook, plan_merge
@@ -47,7 +49,7 @@ class Preview:
 
 def preview_merge(campaign: Campaign, record: RuleBookRecord) -> Preview:
     merge = plan_merge(campaign, record)
-    book = _with_new_names(copy_rulebook(campaign), merge)
+    book = _with_new_names(book_of(campaign), merge)
     kinds = {
         _("Abilities"): merge.abilities,
         _("Conditions"): merge.conditions,
@@ -77,7 +79,7 @@ def merge_as_previewed(
     merge_rulebook(campaign, record, with_options=with_options)
 
 
-def _kind(title: str, changes: Changes, book: RuleBook) -> KindPreview:
+def _kind(title: str, changes: Changes, book: Book) -> KindPreview:
     added, updated = [], []
     for entry in changes.added + changes.updated:
         old = changes.replaced.get(entry.key) or _built_in(entry)
@@ -97,15 +99,13 @@ def _built_in(entry: Entry) -> Stat | None:
     return None
 
 
-def _with_new_names(book: RuleBook, merge: Merge) -> RuleBook:
+def _with_new_names(book: Book, merge: Merge) -> Book:
     """The file's abilities may name conditions and stats that arrive with them."""
-    book["stats"] |= {stat.key: stat.name for stat in merge.stats.added}
-    for condition in merge.conditions.added:
-        assert isinstance(condition, Condition)
-        book["conditions"][condition.key] = {
-            "name": condition.name,
-            "description": condition.description,
-            "retired": condition.is_retired,
-            "spec": condition.spec,
-        }
-    return book
+    stats = {stat.key: stat.name for stat in merge.stats.added}
+    conditions = {
+        each.key: ConditionEntry(name=each.name, spec=Condition())
+        for each in merge.conditions.added
+    }
+    return book.model_copy(
+        update={"stats": book.stats | stats, "conditions": book.conditions | conditions}
+    )

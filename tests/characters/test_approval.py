@@ -33,7 +33,8 @@ def test_a_change_waits_and_the_master_sees_what_it_is(cast, ada, bolt):
     ada = fresh(ada)
     assert (ada.name, ada.stats["accuracy"], ada.abilities.count()) == ("Ada Grey", 3, 0)
     changes = cast.client("master").get(url("character", ada)).context["changes"]
-    assert (changes.stats, changes.learned) == ([("accuracy", 3, 5)], [bolt])
+    assert changes.stats == [("accuracy", 3, 5)]
+    assert [each.name for each in changes.learned] == [bolt.name]
 
 
 def test_words_alone_need_no_approval(cast, ada):

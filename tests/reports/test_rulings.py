@@ -9,7 +9,6 @@ from apps.engine.document import (
     StepRuling,
 )
 from apps.reports.account import describe_ruling
-from apps.reports.rewrites import LABELS
 from tests.reports.books import NAMES
 from tests.reports.rounds import account_of, duel, step
 
@@ -71,7 +70,7 @@ def test_every_key_of_a_rewritten_ability_is_told():
         }
     )
     told = describe_ruling("as", ability.model_dump(mode="json"), NAMES, scope="steps").split("; ")
-    assert set(LABELS) == keys_of(Ability)
+    assert len(told) == len(keys_of(Ability))
     assert {
         "takes short action",
         "brings Poisoned (2 rounds) to the user",

@@ -1,5 +1,5 @@
 from apps.campaigns.models import Ability
-from apps.campaigns.rulebook import copy_rulebook
+from apps.campaigns.rulebook import book_of
 from apps.engine import document
 from apps.rulebook.differences import entry_differences, option_differences
 from apps.rulebook.spreadsheets import AbilitySpreadsheet
@@ -14,7 +14,7 @@ CHANGED = EVERY_KEY | {
 
 
 def test_every_key_of_an_ability_is_shown_in_words(cast):
-    book = copy_rulebook(cast.campaign)
+    book = book_of(cast.campaign)
     for key in document.Ability.model_fields:
         differences = entry_differences(Ability(), Ability(spec={key: CHANGED[key]}), book)
         assert differences, key
@@ -34,7 +34,7 @@ def test_a_table_that_changes_no_number_still_shows_its_changes(cast):
 
 def test_an_option_is_shown_even_if_no_page_offers_it(cast):
     new = {"patience": 20, "mode": "pve"}
-    differences = option_differences({}, new, copy_rulebook(cast.campaign))
+    differences = option_differences({}, new, book_of(cast.campaign))
     assert {each.label: each.new for each in differences} == {
         "Longest wait, s": "20",
         "mode": "pve",

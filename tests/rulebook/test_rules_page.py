@@ -5,8 +5,8 @@ from django.utils.html import strip_tags
 from apps.campaigns.models import System
 from apps.campaigns.rulebook import copy_rulebook
 from apps.engine.document import Rules
-from apps.rulebook.forms.options import OptionsForm
-from apps.rulebook.options import OPTIONS
+from apps.ruleset.forms import OptionsForm
+from apps.ruleset.keys.options import OPTIONS
 
 CLAUSES = {"C": 11, "T": 15, "A": 11, "F": 6, "H": 8}
 # The system is chosen in the settings, and the mode in each scene.
@@ -34,9 +34,9 @@ def test_every_option_of_the_engine_is_explained_and_can_be_set(cast, master, ur
         name.split("_0_")[0] for book in books for name in OptionsForm(book=book, spec={}).fields
     }
 
-    assert set(OPTIONS) == ENGINE_OPTIONS
+    assert set(OPTIONS.by_name) == ENGINE_OPTIONS
     assert fields >= ENGINE_OPTIONS
-    assert [key for key, option in OPTIONS.items() if str(option.meaning) not in page] == []
+    assert [name for name, key in OPTIONS.by_name.items() if str(key.help_text) not in page] == []
 
 
 def test_the_campaigns_own_numbers_and_names_stand_in_the_text(cast, master, url):

@@ -5,7 +5,7 @@ import pytest
 
 from apps.engine.document import Ability
 from apps.sheets import Vocabulary, cli, read_sheet
-from apps.sheets.layouts import AbilityLayout
+from apps.sheets.ability_columns import ability_columns
 
 SAMPLE = Path(__file__).with_name("samples") / "abilities-it.csv"
 CAMPAIGN = Vocabulary(stats={"dex": "Ловкость"}, conditions=["Яд", "Shield", "Bleed 2"])
@@ -37,7 +37,7 @@ def test_the_command_refuses_on_stderr(content, message, tmp_path, capsys):
 
 
 def test_every_key_of_the_engine_has_a_column():
-    assert {key.partition(".")[0] for key in AbilityLayout.cells} >= set(Ability.model_fields)
+    assert {key.partition(".")[0] for key in ability_columns()} >= set(Ability.model_fields)
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,8 @@ from apps.common.types import Json
 from apps.engine import limits
 from apps.resolution.forms.rulings import UNRULED, Part, RulingForm, amount
 from apps.resolution.models import Scope
-from apps.rulebook.forms import choices
-from apps.rulebook.forms.fields import choice, flag
+from apps.ruleset import choices
+from apps.ruleset.fields import choice, flag
 from apps.scenes.forms.fields import CoordinateField
 
 FLAGS = ("covert", "revealed")
@@ -38,7 +38,7 @@ class FighterForm(RulingForm):
         yield Part("after.conditions", self._condition_fields(), _("Conditions after the round"))
         yield from self._rarer_state(_("More of the state after the round"))
         this_round = _("Added to stats in this round")
-        stats = choices.stats(self.play.round.rulebook, self.ruled.get("modifiers", {}))
+        stats = choices.stats(self.play.round.book, self.ruled.get("modifiers", {}))
         modifiers = {f"modifiers-{key}": amount(name, -limits.MAX_NUMBER) for key, name in stats}
         yield Part("modifiers", dict(modifiers), this_round)
 
@@ -96,7 +96,7 @@ class FighterForm(RulingForm):
 
     def _condition_fields(self) -> dict[str, forms.Field]:
         fields: dict[str, forms.Field] = {}
-        for key, name in choices.conditions(self.play.round.rulebook, self.closing["conditions"]):
+        for key, name in choices.conditions(self.play.round.book, self.closing["conditions"]):
             label = _("%(condition)s: rounds left") % {"condition": name}
             rounds = amount(label, 1, limits.MAX_ROUNDS, whole=True)
             rounds.widget.attrs["placeholder"] = _("no end")

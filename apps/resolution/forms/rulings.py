@@ -13,7 +13,7 @@ from apps.engine import limits
 from apps.resolution.decisions import Decision
 from apps.resolution.models import Scope
 from apps.resolution.playing import Play
-from apps.rulebook.forms.fields import flag
+from apps.ruleset.fields import flag
 
 
 class Unruled(Enum):

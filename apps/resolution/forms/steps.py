@@ -1,14 +1,13 @@
 """Rulings on one step."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from django import forms
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from apps.campaigns.descriptions import SLOT_NAMES
 from apps.campaigns.rulebook import is_attack
-from apps.common.types import Json
 from apps.engine import limits
 from apps.engine.document import Ability
 from apps.resolution.decisions import Decision
@@ -23,9 +22,9 @@ from apps.resolution.forms.rulings import (
 )
 from apps.resolution.models import Scope
 from apps.resolution.playing import Play
-from apps.rulebook.forms import AbilitySpecForm
-from apps.rulebook.forms.fields import choice, flag
-from apps.rulebook.forms.layout import Section
+from apps.ruleset.fields import choice, flag
+from apps.ruleset.forms import AbilitySpecForm, BoundSection
+from apps.ruleset.keys.slots import SLOT_NAMES
 from apps.scenes.models import Mode
 
 
@@ -112,12 +111,15 @@ class RewriteForm(AbilitySpecForm):
         self.play, self.subject = play, subject
         ruled = play.ruled(Scope.STEPS, subject)
         use = play.declared.steps[subject].json["use"]
-        self._own: Json = play.document["abilities"].get(use, {})
+        self._own = Ability.model_validate(play.document["abilities"].get(use, {}))
         rewrite = Ability.model_validate(ruled.get("as") or {})
-        rewritten = Ability.model_validate(self._own).rewritten(rewrite)
+        rewritten = self._own.rewritten(rewrite)
         spec = rewritten.model_dump(mode="json", exclude_defaults=True)
-        super().__init__(data, book=play.round.rulebook, spec=spec)
+        super().__init__(data, book=play.round.book, spec=spec)
         self.auto_id = auto_id
+        self.fields["target"] = target_field(play)
+        self.fields["target"].show_hidden_initial = True
+        self.fields["reason"] = standing_reason(play, Scope.STEPS, subject)
         self.initial["target"] = ruled.get("target")
         self.initial["reason"] = self.fields["reason"].initial
         if "to" not in play.declared.steps[subject].json:
@@ -125,18 +127,13 @@ class RewriteForm(AbilitySpecForm):
                 "This action names no point, so set the fighter’s position after the round too."
             )
 
-    def layout(self) -> Iterator[Section]:
-        basics, *rest = super().layout()
-        target = target_field(self.play)
-        target.show_hidden_initial = True
-        yield Section("", {**basics.fields, "target": target})
-        yield from rest
-        yield Section("", {"reason": standing_reason(self.play, Scope.STEPS, self.subject)})
-
-    def assemble(self, values: Json) -> Json:
-        for own_field in ("target", "reason"):
-            values.pop(own_field, None)
-        return super().assemble(values)
+    def sections(self) -> list[BoundSection]:
+        basics, *rest = super().sections()
+        return [
+            replace(basics, fields=[*basics.fields, self["target"]]),
+            *rest,
+            BoundSection("", [self["reason"]], row_sets=[], is_open=True),
+        ]
 
     def decision(self) -> Decision:
         # What counts is the difference from the rule book, not from the last rewrite.

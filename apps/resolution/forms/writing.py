@@ -9,7 +9,7 @@ from apps import markup
 from apps.campaigns.models import Campaign
 from apps.common.fields import ProseField, refuse_hide
 from apps.common.types import Json
-from apps.rulebook.forms.fields import ticks
+from apps.ruleset.fields import ticks
 
 
 def carried_text() -> ProseField:

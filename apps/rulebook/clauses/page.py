@@ -9,27 +9,23 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from apps.campaigns.models import System
-from apps.campaigns.rulebook import RuleBook
-from apps.engine.document import Rules
 from apps.rulebook.clauses import common, fine_print, house, timeline, turns
 from apps.rulebook.clauses.clause import Clause
-from apps.rulebook.clauses.values import default_in_words, value_in_words
-from apps.rulebook.options import OPTIONS, Option
+from apps.ruleset.book import Book
+from apps.ruleset.describe import default_in_words, option_in_words
+from apps.ruleset.keys.options import OPTIONS
+from apps.ruleset.kinds import Key
 from apps.ruleset.stats import stat_names
 
-# A part with no system is shown under both.
-PARTS: list[tuple[str, StrOrPromise, str | None, list[Clause]]] = [
-    ("common", _("In every fight"), None, common.CLAUSES),
-    ("timeline", System.TIMELINE.label, System.TIMELINE, timeline.CLAUSES),
-    ("turns", System.TURNS.label, System.TURNS, turns.CLAUSES),
-    ("house-rules", _("House rules"), None, house.CLAUSES),
-    ("fine-print", _("Fine print"), None, fine_print.CLAUSES),
-]
+SYSTEM_CLAUSES: dict[str, list[Clause]] = {
+    System.TIMELINE: timeline.CLAUSES,
+    System.TURNS: turns.CLAUSES,
+}
 
 
 @dataclass(frozen=True)
 class ShownOption:
-    option: Option
+    key: Key
     value: str
     default: str
 
@@ -43,26 +39,32 @@ class ShownClause:
 
 
 @dataclass(frozen=True)
-class Part:
+class Chapter:
     anchor: str
     title: StrOrPromise
     clauses: list[ShownClause]
 
 
-def parts_for(book: RuleBook, systems: Collection[str]) -> list[Part]:
-    rules = Rules.model_validate(book["rules"])
+def parts_for(book: Book | Mapping[str, object], systems: Collection[str]) -> list[Chapter]:
+    """The page's chapters, with one for each of these systems."""
+    book = Book.model_validate(book)
     options = {
-        key: ShownOption(option, value_in_words(key, rules, book), default_in_words(key, book))
-        for key, option in OPTIONS.items()
+        name: ShownOption(key, option_in_words(key, book.rules, book), default_in_words(key, book))
+        for name, key in OPTIONS.by_name.items()
     }
     values = {key: format_html("<b>{}</b>", each.value) for key, each in options.items()}
-    names = {key: format_html("<i>{}</i>", name) for key, name in stat_names(book["stats"]).items()}
+    names = {key: format_html("<i>{}</i>", name) for key, name in stat_names(book.stats).items()}
     # `armour` is an option and a stat, and the text means the stat.
     blanks = values | names
+    contents = [
+        ("common", _("In every fight"), common.CLAUSES),
+        *((each.value, each.label, SYSTEM_CLAUSES[each]) for each in System if each in systems),
+        ("house-rules", _("House rules"), house.CLAUSES),
+        ("fine-print", _("Fine print"), fine_print.CLAUSES),
+    ]
     return [
-        Part(anchor, title, [_show(each, blanks, options.values()) for each in clauses])
-        for anchor, title, system, clauses in PARTS
-        if system is None or system in systems
+        Chapter(anchor, title, [_show(each, blanks, options.values()) for each in clauses])
+        for anchor, title, clauses in contents
     ]
 
 
@@ -73,5 +75,5 @@ def _show(
         clause.number,
         clause.title,
         [mark_safe(escape(paragraph) % blanks) for paragraph in clause.paragraphs],
-        [each for each in options if each.option.clause == clause.number],
+        [each for each in options if each.key.clause == clause.number],
     )

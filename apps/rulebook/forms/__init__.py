@@ -1,4 +1,3 @@
-from apps.rulebook.forms.abilities import AbilitySpecForm
-from apps.rulebook.forms.conditions import ConditionSpecForm
+from apps.ruleset.forms import AbilitySpecForm, ConditionSpecForm
 
 __all__ = ["AbilitySpecForm", "ConditionSpecForm"]

@@ -1,15 +1,26 @@
 """The words of an entry. Its numbers have a form of their own, sent along with this one."""
 
+from typing import Any
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from apps.campaigns.models.rulebook import Entry
 from apps.common.fields import ProseField, WordsField, refuse_hide
 from apps.common.forms import OnceForm
 from apps.common.versions import VersionedForm
-from apps.rulebook.forms.fields import NameField
 
 NAME = pgettext_lazy("of an ability, a condition or a stat", "Name")
+NAME_LENGTH = Entry._meta.get_field("name").max_length
+
+
+class NameField(forms.CharField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=NAME_LENGTH, **options)
+
+    def to_python(self, value: object) -> str:
+        return " ".join((super().to_python(value) or "").split())
 
 
 class ConditionForm(VersionedForm):

@@ -3,17 +3,17 @@ from dataclasses import replace
 
 from apps import markup
 from apps.campaigns.models import Ability
-from apps.campaigns.rulebook import tags_in_use
 from apps.common.errors import RefusedError
 from apps.common.fields import HIDES_NOTHING
 from apps.common.text import fold
 from apps.common.types import Json
+from apps.engine import document
 from apps.rulebook.condition_names import with_conditions_as
-from apps.rulebook.consistency import ability_faults
 from apps.rulebook.differences import entry_differences
 from apps.rulebook.services.entries import check_room
 from apps.rulebook.spreadsheets.base import RowError, Spreadsheet
 from apps.rulebook.spreadsheets.preview import Change, action_for
+from apps.ruleset.consistency import ability_faults
 from apps.sheets import AbilityRow, Choices, Reading, name_key, read_sheet, write_abilities
 
 FLIGHT = frozenset({"flight_speed", "flight_time"})
@@ -21,17 +21,17 @@ FLIGHT = frozenset({"flight_speed", "flight_time"})
 
 class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
     def export(self) -> bytes:
-        names = {key: entry["name"] for key, entry in self.book["conditions"].items()}
+        names = {key: entry.name for key, entry in self.book.conditions.items()}
         rows = [
             AbilityRow(
-                name=entry["name"],
-                aliases=tuple(entry["aliases"]),
-                description=entry["description"],
-                common=entry["common"],
-                spec=with_conditions_as(names, entry["spec"]),
+                name=entry.name,
+                aliases=entry.aliases,
+                description=entry.description,
+                common=entry.common,
+                spec=with_conditions_as(names, entry.spec.to_json()),
             )
-            for entry in self.book["abilities"].values()
-            if not entry["retired"]
+            for entry in self.book.abilities.values()
+            if not entry.retired
         ]
         return write_abilities(sorted(rows, key=lambda row: fold(row.name)), self.vocabulary)
 
@@ -45,8 +45,8 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
     def _load(self) -> None:
         self._by_name = {name_key(each.name): each for each in self.campaign.abilities.all()}
         self._count = len(self._by_name)
-        self._keys = {entry["name"]: key for key, entry in self.book["conditions"].items()}
-        self._tags = {fold(tag): tag for tag in tags_in_use(self.book)}
+        self._keys = {entry.name: key for key, entry in self.book.conditions.items()}
+        self._tags = {fold(tag): tag for tag in self.book.tags_in_use()}
 
     def _change(self, row: AbilityRow) -> Change:
         if markup.has_hidden(row.description):
@@ -82,6 +82,6 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
         if "tags" in typed:
             typed["tags"] = [self._tags.setdefault(fold(tag), tag) for tag in typed["tags"]]
         spec = replace(row, spec=typed).updated_spec(old)
-        for key, message in ability_faults(spec).items():
+        for key, message in ability_faults(document.Ability.model_validate(spec)).items():
             raise RowError(key if key in row.columns else "kind", message)
         return spec

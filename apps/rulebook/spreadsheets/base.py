@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Campaign
-from apps.campaigns.rulebook import copy_rulebook
+from apps.campaigns.rulebook import book_of
 from apps.campaigns.services import lock_campaign
 from apps.common.errors import RefusedError, StaleError
 from apps.rulebook.spreadsheets.preview import Change, Preview
@@ -28,14 +28,14 @@ class Spreadsheet(ABC, Generic[Row]):
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
-        self.book = copy_rulebook(campaign)
+        self.book = book_of(campaign)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return Vocabulary(
-            stats=self.book["stats"],
-            conditions=[each["name"] for each in self.book["conditions"].values()],
-            abilities=[each["name"] for each in self.book["abilities"].values()],
+            stats=self.book.stats,
+            conditions=[each.name for each in self.book.conditions.values()],
+            abilities=[each.name for each in self.book.abilities.values()],
         )
 
     @abstractmethod

@@ -6,7 +6,6 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Member
-from apps.campaigns.stats import stat_name
 from apps.characters import services
 from apps.characters.models import Character
 from apps.characters.sheets import Sheet, changes_between, empty_sheet, value_of
@@ -53,7 +52,7 @@ class CharacterSpreadsheet(Spreadsheet[CharacterRow]):
 
     def _load(self) -> None:
         self._matcher = Matcher(self.campaign)
-        self._keys = {entry["name"]: key for key, entry in self.book["abilities"].items()}
+        self._keys = {entry.name: key for key, entry in self.book.abilities.items()}
 
     def _change(self, row: CharacterRow) -> Change:
         stored = self._matcher.character_for(row)
@@ -83,10 +82,8 @@ class CharacterSpreadsheet(Spreadsheet[CharacterRow]):
         return Sheet(stats=row.updated_stats(old["stats"]), abilities=abilities)
 
     def _ability_names(self, sheet: Sheet) -> list[str]:
-        entries = self.book["abilities"]
-        return sorted(
-            (entries[key]["name"] for key in sheet["abilities"] if key in entries), key=fold
-        )
+        entries = self.book.abilities
+        return sorted((entries[key].name for key in sheet["abilities"] if key in entries), key=fold)
 
     def _sheet_differences(self, old: Sheet, new: Sheet) -> Iterator[Difference]:
         changes = changes_between(old, new)
@@ -94,7 +91,7 @@ class CharacterSpreadsheet(Spreadsheet[CharacterRow]):
             before, after = (
                 format_number(each, places=PLACES) for each in (value_of(old, key), value)
             )
-            yield Difference(capfirst(stat_name(key, self.book["stats"])), before, after)
+            yield Difference(capfirst(self.book.stat_name(key)), before, after)
         if changes.learned or changes.dropped:
             before, after = ("; ".join(self._ability_names(each)) for each in (old, new))
             yield Difference(_("Abilities"), before, after)

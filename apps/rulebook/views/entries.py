@@ -9,16 +9,16 @@ from django.views.decorators.http import require_POST
 
 from apps.campaigns.access import get_master
 from apps.campaigns.models import Ability, Condition, Member
-from apps.campaigns.rulebook import copy_rulebook, is_attack
+from apps.campaigns.rulebook import book_of
 from apps.common.http import form_view, posted
 from apps.common.types import Json
 from apps.rulebook.access import get_ability, get_condition
-from apps.rulebook.consistency import only_heals
-from apps.rulebook.forms import AbilitySpecForm, ConditionSpecForm
 from apps.rulebook.forms.entries import AbilityForm, ConditionForm
 from apps.rulebook.services import entries
 from apps.rulebook.services.entries import Entry
 from apps.rulebook.views.pages import page
+from apps.ruleset.consistency import only_heals_as_attack
+from apps.ruleset.forms import AbilitySpecForm, ConditionSpecForm
 
 
 @form_view
@@ -80,13 +80,17 @@ def _edit(request: HttpRequest, master: Member, entry: Entry) -> HttpResponse:
     initial = entries.content_of(entry) | {"version": version}
     form = (AbilityForm if is_ability else ConditionForm)(data, initial=initial)
     numbers = (AbilitySpecForm if is_ability else ConditionSpecForm)(
-        data, book=copy_rulebook(master.campaign), spec=entry.spec
+        data, book=book_of(master.campaign), spec=entry.spec
     )
     if form.is_valid() and numbers.is_valid():
         content: Json = {**form.cleaned_data, "spec": numbers.spec}
         seen = content.pop("version")
         # A new ability's form starts as an attack, which is easily overlooked.
-        is_misfiled = not entry.pk and is_attack(numbers.spec) and only_heals(numbers.spec)
+        is_misfiled = (
+            not entry.pk
+            and isinstance(numbers, AbilitySpecForm)
+            and only_heals_as_attack(numbers.value)
+        )
         if is_misfiled:
             content["spec"] = {key: each for key, each in numbers.spec.items() if key != "kind"}
         with form.saving_over(version):

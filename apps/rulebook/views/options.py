@@ -4,12 +4,12 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from apps.campaigns.access import get_master
-from apps.campaigns.rulebook import copy_rulebook
+from apps.campaigns.rulebook import book_of
 from apps.common.http import form_view, posted
 from apps.common.versions import VersionedForm
-from apps.rulebook.forms.options import OptionsForm
 from apps.rulebook.services.options import change_options, options_version
 from apps.rulebook.views.pages import page
+from apps.ruleset.forms import OptionsForm
 
 
 @form_view
@@ -18,7 +18,7 @@ def options(request: HttpRequest, campaign_key: str) -> HttpResponse:
     campaign, data = master.campaign, posted(request)
     version = options_version(campaign)
     form = VersionedForm(data, initial={"version": version})
-    numbers = OptionsForm(data, book=copy_rulebook(campaign), spec=campaign.options)
+    numbers = OptionsForm(data, book=book_of(campaign), spec=campaign.options)
     if form.is_valid() and numbers.is_valid():
         with form.saving_over(version):
             change_options(campaign, numbers.spec, version=form.cleaned_data["version"])

@@ -5,7 +5,7 @@ from django.views.decorators.http import require_safe
 
 from apps.campaigns.access import get_reader
 from apps.campaigns.models import System
-from apps.campaigns.rulebook import copy_rulebook
+from apps.campaigns.rulebook import book_of
 from apps.rulebook.clauses import parts_for
 from apps.rulebook.listing import list_abilities, list_conditions
 from apps.rulebook.views.pages import page
@@ -14,7 +14,7 @@ from apps.rulebook.views.pages import page
 @require_safe
 def rulebook(request: HttpRequest, campaign_key: str) -> HttpResponse:
     member = get_reader(request, campaign_key)
-    book = copy_rulebook(member.campaign)
+    book = book_of(member.campaign)
     abilities, conditions = list_abilities(book), list_conditions(book)
     return page(request, member, "entries", abilities=abilities, conditions=conditions)
 
@@ -24,6 +24,6 @@ def rules(request: HttpRequest, campaign_key: str) -> HttpResponse:
     """`?system=` adds that system's clauses, for a fight from before a change of system."""
     member = get_reader(request, campaign_key)
     systems = {member.campaign.system, request.GET.get("system", "")}
-    parts = parts_for(copy_rulebook(member.campaign), systems)
+    chapters = parts_for(book_of(member.campaign), systems)
     other_system = next((each for each in System if each not in systems), None)
-    return page(request, member, "rules", parts=parts, other_system=other_system)
+    return page(request, member, "rules", chapters=chapters, other_system=other_system)

@@ -4,7 +4,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from apps.campaigns.access import get_master, get_reader
 from apps.campaigns.models import Member
-from apps.campaigns.rulebook import copy_rulebook
+from apps.campaigns.rulebook import book_of
 from apps.common.forms import refusals_shown_on
 from apps.common.http import form_view, posted
 from apps.rulebook.access import get_own_stat, get_stat
@@ -52,5 +52,5 @@ def stat_retire(request: HttpRequest, campaign_key: str, key: str, retired: bool
 
 
 def _list(request: HttpRequest, member: Member, form: NewStatForm) -> HttpResponse:
-    listed = list_stats(copy_rulebook(member.campaign))
+    listed = list_stats(book_of(member.campaign))
     return page(request, member, "stats", stats=listed, form=form)

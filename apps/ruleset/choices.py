@@ -1,0 +1,45 @@
+"""What a form offers from the rule book: what is current, and whatever is already `chosen`."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from apps.common.text import fold
+from apps.engine.document.values import Kind
+from apps.ruleset.book import Book
+
+Choices = list[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Source:
+    """One of a book's lists, for the keys whose values name something in it."""
+
+    kind: Kind
+    choices: Callable[[Book, Collection[str]], Choices]
+    name: Callable[[Book, str], str]
+
+
+def conditions(book: Book, chosen: Collection[str]) -> Choices:
+    offered = [
+        (key, entry.name)
+        for key, entry in book.conditions.items()
+        if key in chosen or not entry.retired
+    ]
+    return sorted(offered, key=lambda pair: fold(pair[1]))
+
+
+def condition_name(book: Book, key: str) -> str:
+    entry = book.conditions.get(key)
+    return entry.name if entry else _("an unknown condition")
+
+
+def stats(book: Book, chosen: Collection[str]) -> Choices:
+    names = book.current_stats() | {key: book.stat_name(key) for key in chosen}
+    return [(key, str(capfirst(name))) for key, name in names.items()]
+
+
+CONDITIONS = Source("condition", conditions, condition_name)
+STATS = Source("stat", stats, Book.stat_name)

@@ -1,0 +1,44 @@
+"""Abilities, conditions and options in the active language, from their keys, with no queries."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+
+from apps.engine.document import Ability, Condition, Rules
+from apps.engine.document.values import Model
+from apps.ruleset.book import Book
+from apps.ruleset.keys import ability, condition
+from apps.ruleset.kinds import Key
+from apps.ruleset.kinds.shapes import default_of
+
+
+def ability_facts(spec: Ability, book: Book) -> list[str]:
+    """What an ability does, how far it reaches and what it costs, in this campaign."""
+    used = ability.ABILITY.used_in(book)
+    return facts(spec, book, (key for key in ability.AS_DESCRIBED if key.name in used))
+
+
+def condition_facts(spec: Condition, book: Book) -> list[str]:
+    used = condition.CONDITION.used_in(book)
+    return facts(spec, book, (key for key in condition.AS_DESCRIBED if key.name in used))
+
+
+def facts(spec: Model, book: Book, keys: Iterable[Key]) -> list[str]:
+    return [fact for key in keys for fact in key.describe(spec, book)]
+
+
+def rewrite_in_words(changes: Ability, book: Book) -> str:
+    """The keys that the master rewrote for one step (C10)."""
+    return "; ".join(
+        key.with_term(getattr(changes, key.name), book)
+        for key in ability.AS_REWRITTEN
+        if key.name in changes.model_fields_set
+    )
+
+
+def option_in_words(key: Key, rules: Rules, book: Book) -> str:
+    return key.in_words(getattr(rules, key.name), book) or _("none")
+
+
+def default_in_words(key: Key, book: Book) -> str:
+    return key.in_words(default_of(Rules, key.name), book) or _("none")

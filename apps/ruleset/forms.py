@@ -1,0 +1,178 @@
+"""The forms that edit an ability, a condition or the options, made from their keys."""
+
+from collections.abc import Mapping
+from copy import copy
+from dataclasses import dataclass
+from typing import ClassVar, Generic, TypeVar
+
+import pydantic
+from django import forms
+from django.utils.translation import gettext as _
+from django_stubs_ext import StrOrPromise
+
+from apps.common.types import Json
+from apps.engine import dice
+from apps.engine.document import Ability, Condition, Rules
+from apps.engine.document.values import Model
+from apps.engine.references import references
+from apps.ruleset.book import Book
+from apps.ruleset.consistency import ability_faults
+from apps.ruleset.describe import default_in_words
+from apps.ruleset.keys.ability import ABILITY
+from apps.ruleset.keys.condition import CONDITION
+from apps.ruleset.keys.options import OPTIONS
+from apps.ruleset.kinds import Keys, Section
+from apps.ruleset.kinds.compound import given
+from apps.ruleset.kinds.places import Control, Place, RowSet
+from apps.ruleset.kinds.shapes import shape_of
+
+Spec = TypeVar("Spec", bound=Model)
+
+
+@dataclass(frozen=True)
+class BoundSection:
+    title: StrOrPromise
+    fields: list[forms.BoundField]
+    row_sets: list[RowSet]
+    is_open: bool
+
+
+class SpecForm(forms.Form, Generic[Spec]):
+    """Edits a value of one of the engine's models. `{{ form }}` draws it, with spec-form.css.
+
+    Once the form is valid, `value` is the result, and `spec` its JSON. That leaves out what is
+    at its default, and keeps the keys that the campaign has no field for.
+    """
+
+    model: type[Spec]
+    described_by: ClassVar[Keys]
+    template_name = "rulebook/spec_form.html"
+
+    def __init__(
+        self,
+        data: Mapping[str, object] | None = None,
+        *,
+        book: Book | Mapping[str, object],
+        spec: Spec | Json,
+        prefix: str | None = None,
+    ) -> None:
+        super().__init__(data, prefix=prefix)
+        self.book = Book.model_validate(book)
+        self.spec = spec.to_json() if isinstance(spec, Model) else spec
+        self.original = self.value = self.parse(self.spec)
+        self._defaults = self.parse({}).model_dump(mode="json")
+        self._places = self._lay_out()
+        self._controls = [
+            (each, self._add(each)) for each in self.described_by.sections_in(self.book)
+        ]
+
+    def parse(self, spec: Json) -> Spec:
+        return self.model.model_validate(spec)
+
+    def faults(self, value: Spec) -> dict[str, str]:
+        """A message for each key that doesn't go with the others."""
+        return {}
+
+    def sections(self) -> list[BoundSection]:
+        return [
+            BoundSection(
+                section.title,
+                fields=[each.field for each in controls if isinstance(each, Place)],
+                row_sets=[each for each in controls if isinstance(each, RowSet)],
+                is_open=section.starts_open or any(each.needs_attention for each in controls),
+            )
+            for section, controls in self._controls
+        ]
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        typed = {
+            name: self.described_by.by_name[name].read(place)
+            for name, place in self._places.items()
+        }
+        values = given(self.spec | typed)
+        spec = {name: each for name, each in values.items() if each != self._defaults[name]}
+        try:
+            value = self.parse(spec)
+        except pydantic.ValidationError:
+            self.add_error(None, _("The rules can’t hold this much. Shorten the longest list."))
+            return
+        for name, message in self.faults(value).items():
+            self.add_error(name if name in self.fields else None, message)
+        if not self.errors:
+            self.value, self.spec = value, spec
+
+    def _lay_out(self) -> dict[str, Place]:
+        used, shape = self.described_by.used_in(self.book), shape_of(self.model)
+        named = [each for each in references(self.original) if each.path[0] in used]
+        return {
+            name: Place(
+                form=self,
+                book=self.book,
+                named=named,
+                name=name,
+                shape=shape.of(name),
+                stored=self.spec.get(name),
+                usual=self._defaults[name] or None,
+            )
+            for name in self.described_by.by_name
+            if name in used
+        }
+
+    def _add(self, section: Section) -> list[Control]:
+        return [each for key in section.keys for each in key.add_fields(self._places[key.name])]
+
+
+class AbilitySpecForm(SpecForm[Ability]):
+    model = Ability
+    described_by = ABILITY
+
+    @property
+    def changes(self) -> Json:
+        """The keys in which the result differs from the original, as a ruling's `as` takes them."""
+        before, after = (each.model_dump(mode="json") for each in (self.original, self.value))
+        return {key: value for key, value in after.items() if value != before[key]}
+
+    def faults(self, value: Ability) -> dict[str, str]:
+        return ability_faults(value)
+
+    def full_clean(self) -> None:
+        """Dice that were typed in place of a number go to their own field, if that is empty."""
+        for key in ("damage", "accuracy"):
+            plain, rolled = self.add_prefix(key), self.add_prefix(f"{key}_dice")
+            if _reads_as_dice(self.data.get(plain, "")) and not self.data.get(rolled):
+                data = copy(self.data)
+                data[rolled], data[plain] = data[plain], ""  # type: ignore[index]
+                self.data = data
+        super().full_clean()
+
+
+class ConditionSpecForm(SpecForm[Condition]):
+    model = Condition
+    described_by = CONDITION
+
+
+class OptionsForm(SpecForm[Rules]):
+    """Its `spec` has no system, which is chosen in the settings."""
+
+    model = Rules
+    described_by = OPTIONS
+
+    def __init__(self, data: Mapping[str, object] | None = None, *, book: Book, spec: Json) -> None:
+        super().__init__(data, book=book, spec=spec)
+        for name, key in OPTIONS.by_name.items():
+            if name in self.fields:
+                default = _("Default: %(value)s.") % {"value": default_in_words(key, self.book)}
+                self.fields[name].help_text = f"{key.help_text} {default}"
+
+    def parse(self, spec: Json) -> Rules:
+        return super().parse(spec | {"system": self.book.rules.system})
+
+
+def _reads_as_dice(typed: object) -> bool:
+    try:
+        dice.parse(str(typed))
+    except dice.DiceError:
+        return False
+    return True

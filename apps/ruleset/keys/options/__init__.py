@@ -1,0 +1,9 @@
+"""A campaign's options. A key's help is its meaning on the rules page, under its `clause`."""
+
+from apps.engine.document import Rules
+from apps.ruleset.keys.options import actions, house_rules, time_and_speed
+from apps.ruleset.kinds import Keys
+
+__all__ = ["OPTIONS"]
+
+OPTIONS = Keys(Rules, [*time_and_speed.SECTIONS, *actions.SECTIONS, *house_rules.SECTIONS])

@@ -1,0 +1,55 @@
+from django.utils.translation import gettext_lazy as _
+
+from apps.ruleset.choices import STATS
+from apps.ruleset.keys.options.paces import PACE_MODIFIERS
+from apps.ruleset.kinds import Choice, Flag, Number, Option, Pick, Section
+from apps.ruleset.units import AS_TYPED
+
+ARMOUR_KINDS = {"points": Option(_("points")), "percent": Option(_("a percentage"))}
+
+SECTIONS = [
+    Section(
+        _("House rules: order of turns"),
+        [
+            Pick(
+                "order_by",
+                _("Order of turns by"),
+                _("The highest goes first. With no stat, the scene sets the order."),
+                among=STATS,
+                clause="H8",
+            )
+        ],
+        needs="turn_order",
+    ),
+    Section(
+        _("House rules: armour"),
+        [
+            Choice(
+                "armour",
+                _("Armour takes off"),
+                _("Whether armour of 20 means 20 points of damage or a fifth of it."),
+                options=ARMOUR_KINDS,
+                clause="H2",
+            ),
+            Number(
+                "armour_penalty",
+                _("Evasion lost to armour"),
+                _("How much evasion each point of armour costs. The total is rounded down."),
+                unit=AS_TYPED,
+                clause="H2",
+            ),
+        ],
+    ),
+    Section(
+        _("House rules: targets"),
+        [
+            Flag(
+                "fallback_targets",
+                _("An attack can name a second target"),
+                _("The attack goes to the second target if the first is already down."),
+                clause="H6",
+            )
+        ],
+    ),
+    Section(_("House rules: pace"), [PACE_MODIFIERS], needs="movement"),
+]
