@@ -114,6 +114,8 @@ def _check_result(place: str, result: ResultRecord, round_: RoundRecord, keys: K
     played, closing = result.document, result.outcome.fighters
     require(f"{place}.outcome", set(played.fighters) == set(closing) == set(round_.opening))
     require(f"{place}.document", played.rules.system == keys.books[round_.rulebook_copy].system)
+    has_clock = SYSTEMS[played.rules.system].has("clock")
+    require(f"{place}.outcome.length", (result.outcome.length is not None) == has_clock)
     _check_states(f"{place}.outcome.fighters", closing, keys)
     for event in result.outcome.events:
         known(f"{place}.outcome.events", keys.fighters, *event.fighters)

@@ -36,7 +36,7 @@ FAULTS = [
     (f"{ROUND}.results.0.document.rules", 7, "results[0].document.rules"),
     (f"{ROUND}.results.0.document.abilities", {}, "doesn’t fit the rules"),
     (f"{ROUND}.results.0.outcome.events.0.code", "novel", "results[0].outcome"),
-    (f"{ROUND}.results.0.outcome.length", None, "can’t be shown or played"),
+    (f"{ROUND}.results.0.outcome.length", None, "contradict"),
 ]
 
 
@@ -55,6 +55,13 @@ def test_a_damaged_file_gets_a_message_and_changes_nothing(saga, client_of):
         assert message in refusal(send(client, changed(file, path, value))), path
     assert (Campaign.objects.count(), Post.objects.count()) == (1, posts)
     assert list(jobs_directory().iterdir()) == []
+
+
+def test_a_fight_that_could_not_go_on_is_taken_back(duel, client_of):
+    nobody_joined = changed(exported(duel.campaign), f"{ROUND}.adjustments", [])
+
+    assert "can’t be shown or played" in refusal(send(client_of(duel.master), nobody_joined))
+    assert Campaign.objects.count() == 1
 
 
 def test_what_is_no_export_or_too_large_is_refused(db, client_of, monkeypatch):
