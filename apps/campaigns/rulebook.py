@@ -46,11 +46,6 @@ def book_of(campaign: Campaign) -> Book:
     return Book.model_validate(copy_rulebook(campaign))
 
 
-def current_stats(book: RuleBook) -> dict[str, str]:
-    """The names of the stats that a form should offer: not retired, and of the book's system."""
-    return Book.model_validate(book).current_stats()
-
-
 def usable_abilities(book: RuleBook, known: Collection[str]) -> dict[str, AbilityEntry]:
     """What a fighter may use, by name: the abilities on its sheet and those common to all."""
     usable = [
@@ -59,12 +54,6 @@ def usable_abilities(book: RuleBook, known: Collection[str]) -> dict[str, Abilit
         if not entry["retired"] and (entry["common"] or key in known)
     ]
     return dict(sorted(usable, key=lambda pair: fold(pair[1]["name"])))
-
-
-def tags_in_use(book: RuleBook) -> list[str]:
-    tags = [each["spec"].get("tags", []) for each in book["abilities"].values()]
-    forbidden = [each["spec"].get("forbids", []) for each in book["conditions"].values()]
-    return sorted({tag for listed in tags + forbidden for tag in listed})
 
 
 def guide_length(book: RuleBook) -> float:

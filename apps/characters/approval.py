@@ -21,7 +21,7 @@ def approve(character: Character, *, version: int) -> None:
     if _was_just_answered(character, version) and character.declined_proposal is None:
         return
     _check_unchanged(character, version)
-    set_approved_sheet(character, character.proposal)
+    set_approved_sheet(character, character.players_sheet())
     set_proposal(character, None)
     save_new_version(character)
     _tell_player(character, NoticeKind.SHEET_APPROVED)

@@ -7,7 +7,7 @@ from apps.campaigns.models import Member
 from apps.characters.layout import AbilityInWords, Layout
 from apps.characters.models import Character
 from apps.characters.services import Profile
-from apps.characters.sheets import Sheet, current_sheet, empty_sheet, players_sheet, value_of
+from apps.characters.sheets import Sheet, empty_sheet
 from apps.characters.stats import SheetStat
 from apps.common.fields import PLACES, NumberField, ProseField, WordsField
 from apps.common.forms import OnceForm
@@ -55,7 +55,7 @@ class CharacterForm(forms.Form):
         self._offer("abilities", [(key, each.name) for key, each in self.layout.learnable.items()])
         self.initial["abilities"] = list(self.layout.known_in(sheet))
         for stat in self.layout.stats:
-            self.fields[f"stat-{stat.key}"] = _stat_field(stat, value_of(sheet, stat.key))
+            self.fields[f"stat-{stat.key}"] = _stat_field(stat, sheet.value_of(stat.key))
         self._owners: dict[str, Member] = {}
         if member.is_master:
             self._offer_owners(member)
@@ -84,9 +84,9 @@ class CharacterForm(forms.Form):
     def sheet(self) -> Sheet:
         """What was typed, with the stats and abilities that the form doesn't show kept."""
         stats = {stat.key: self._typed_value(stat) for stat in self.layout.stats}
-        kept = set(self._opening_sheet["abilities"]) - self.layout.learnable.keys()
+        kept = set(self._opening_sheet.abilities) - self.layout.learnable.keys()
         return Sheet(
-            stats=self._opening_sheet["stats"] | stats,
+            stats=self._opening_sheet.stats | stats,
             abilities=sorted(kept.union(self.cleaned_data["abilities"])),
         )
 
@@ -94,7 +94,7 @@ class CharacterForm(forms.Form):
         typed: float | None = self.cleaned_data[f"stat-{stat.key}"]
         if typed is None:
             return stat.default
-        before = value_of(self._opening_sheet, stat.key)
+        before = self._opening_sheet.value_of(stat.key)
         return before if typed == round(before, PLACES) else typed
 
     def _offer_owners(self, master: Member) -> None:
@@ -121,8 +121,8 @@ class EditCharacterForm(CharacterForm, VersionedForm):
         self, data: QueryDict | None, member: Member, character: Character, *, afresh: bool = False
     ) -> None:
         """A player starts from their declined change, to mend it, unless they start `afresh`."""
-        sheet = current_sheet(character) if member.is_master else players_sheet(character)
-        declined = None if afresh or member.is_master else character.declined_proposal
+        sheet = character.current_sheet() if member.is_master else character.players_sheet()
+        declined = None if afresh or member.is_master else character.declined_sheet
         self.has_declined_change = character.is_approved and declined is not None
         initial: dict[str, object] = {
             "name": character.name,

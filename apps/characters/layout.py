@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from apps.campaigns.models import Campaign
 from apps.campaigns.rulebook import book_of
-from apps.characters.sheets import Sheet, changes_between, value_of
+from apps.characters.sheets import Sheet, changes_between
 from apps.characters.stats import SheetStat, sheet_stats
 from apps.common.text import fold
 from apps.ruleset.book import AbilityEntry, Book
@@ -62,7 +62,7 @@ class Layout:
         return [each for each in self.abilities.values() if each.common and not each.retired]
 
     def known_in(self, sheet: Sheet) -> dict[str, AbilityEntry]:
-        return {key: each for key, each in self.learnable.items() if key in sheet["abilities"]}
+        return {key: each for key, each in self.learnable.items() if key in sheet.abilities}
 
     def in_words(self, abilities: dict[str, AbilityEntry]) -> list[AbilityInWords]:
         return [
@@ -72,7 +72,7 @@ class Layout:
 
     def describe(self, sheet: Sheet) -> SheetInWords:
         return SheetInWords(
-            stats=[(stat.name, value_of(sheet, stat.key)) for stat in self.stats],
+            stats=[(stat.name, sheet.value_of(stat.key)) for stat in self.stats],
             known=self.in_words(self.known_in(sheet)),
             common=self.common,
         )
@@ -83,7 +83,7 @@ class Layout:
         names = stat_names(self.book.stats)
         return ChangesInWords(
             stats=[
-                StatChange(name, value_of(old, key), changes.stats[key])
+                StatChange(name, old.value_of(key), changes.stats[key])
                 for key, name in names.items()
                 if key in changes.stats
             ],

@@ -4,6 +4,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from apps.campaigns.models import Ability, Campaign, Member
+from apps.characters.sheets import Sheet
+from apps.common.columns import Typed
 from apps.common.keys import KEY_LENGTH, new_key
 
 
@@ -39,10 +41,12 @@ class Character(models.Model):
     stats = models.JSONField(default=dict, blank=True)
     abilities = models.ManyToManyField(Ability, blank=True, related_name="characters")
     is_approved = models.BooleanField(default=False)
-    # What the player asks for instead: {"stats": {...}, "abilities": [key, ...]}.
+    # What the player asks for instead.
     proposal = models.JSONField(null=True, blank=True)
+    proposed_sheet = Typed[Sheet | None]("proposal", Sheet | None)
     # The last proposal, if a master declined it, so that the player can mend it.
     declined_proposal = models.JSONField(null=True, blank=True)
+    declined_sheet = Typed[Sheet | None]("declined_proposal", Sheet | None)
     decline_reason = models.TextField(max_length=2000, blank=True)
 
     is_retired = models.BooleanField(default=False)
@@ -63,6 +67,18 @@ class Character(models.Model):
     @property
     def awaits_approval(self) -> bool:
         return self.proposal is not None and not self.is_retired
+
+    def approved_sheet(self) -> Sheet:
+        return Sheet(stats=self.stats, abilities=sorted(each.key for each in self.abilities.all()))
+
+    def current_sheet(self) -> Sheet:
+        """The approved sheet or, until there is one, what the player last sent."""
+        sent = None if self.is_approved else self.proposed_sheet or self.declined_sheet
+        return sent or self.approved_sheet()
+
+    def players_sheet(self) -> Sheet:
+        """The sheet as its player would have it."""
+        return self.proposed_sheet or self.current_sheet()
 
     def is_open_to(self, member: Member) -> bool:
         """Whether the member may see the numbers and abilities, which a scene can hide."""

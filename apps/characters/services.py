@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Ability, Campaign, Member
 from apps.characters.models import Character
-from apps.characters.sheets import Sheet, approved_sheet, changes_between, players_sheet
+from apps.characters.sheets import Sheet, changes_between
 from apps.common.errors import RefusedError
 from apps.common.keys import new_key
+from apps.common.types import Json
 from apps.common.versions import check_version
 
 
@@ -56,23 +57,23 @@ def create_character(
 
 
 def propose_character(
-    player: Member, profile: Profile, sheet: Sheet, *, key: str | None = None
+    player: Member, profile: Profile, sheet: Sheet | Json, *, key: str | None = None
 ) -> Character:
-    defaults = {**profile, "owner": player, "proposal": sheet}
+    defaults = {**profile, "owner": player, "proposal": Sheet.model_validate(sheet).to_json()}
     return player.campaign.characters.get_or_create(key=key or new_key(), defaults=defaults)[0]
 
 
 @transaction.atomic
 def edit_as_player(
-    player: Member, character: Character, profile: Profile, sheet: Sheet, *, version: int
+    player: Member, character: Character, profile: Profile, sheet: Sheet | Json, *, version: int
 ) -> None:
-    character = lock_character(character)
+    character, sheet = lock_character(character), Sheet.model_validate(sheet)
     if not character.is_editable_by(player):
         raise RefusedError(_("This character is no longer yours to change."))
     # Saving settles a declined sheet: it is asked for again, or given up.
     was_declined = not character.is_approved or character.declined_proposal is not None
     is_sent_again = was_declined and character.proposal is None
-    is_new_sheet = is_sent_again or bool(changes_between(players_sheet(character), sheet))
+    is_new_sheet = is_sent_again or bool(changes_between(character.players_sheet(), sheet))
     if is_new_sheet or _differs(character, profile):
         check_version(character.version, version)
         if is_new_sheet:
@@ -81,10 +82,12 @@ def edit_as_player(
 
 
 @transaction.atomic
-def edit_as_master(character: Character, profile: Profile, sheet: Sheet, *, version: int) -> None:
+def edit_as_master(
+    character: Character, profile: Profile, sheet: Sheet | Json, *, version: int
+) -> None:
     """The sheet holds at once. A change that the player asked for still waits, on top of it."""
-    character = lock_character(character)
-    before = approved_sheet(character)
+    character, sheet = lock_character(character), Sheet.model_validate(sheet)
+    before = character.approved_sheet()
     if character.is_approved and not (
         changes_between(before, sheet) or _differs(character, profile)
     ):
@@ -93,7 +96,7 @@ def edit_as_master(character: Character, profile: Profile, sheet: Sheet, *, vers
     is_still_asked = character.is_approved and character.owner == profile.get(
         "owner", character.owner
     )
-    asked = changes_between(before, character.proposal or before)
+    asked = changes_between(before, character.proposed_sheet or before)
     set_approved_sheet(character, sheet)
     set_proposal(character, asked.applied_to(sheet) if is_still_asked else None)
     _save_with(character, profile)
@@ -111,16 +114,18 @@ def lock_character(character: Character) -> Character:
     return Character.objects.select_for_update(no_key=True).get(pk=character.pk)
 
 
-def set_approved_sheet(character: Character, sheet: Sheet) -> None:
-    character.stats, character.is_approved = sheet["stats"], True
-    character.abilities.set(character.campaign.abilities.filter(key__in=sheet["abilities"]))
+def set_approved_sheet(character: Character, sheet: Sheet | Json) -> None:
+    sheet = Sheet.model_validate(sheet)
+    character.stats, character.is_approved = dict(sheet.stats), True
+    character.abilities.set(character.campaign.abilities.filter(key__in=sheet.abilities))
 
 
-def set_proposal(character: Character, sheet: Sheet | None) -> None:
+def set_proposal(character: Character, sheet: Sheet | Json | None) -> None:
     """Asking for what is already approved is no proposal."""
-    if sheet and character.is_approved and not changes_between(approved_sheet(character), sheet):
-        sheet = None
-    character.proposal, character.declined_proposal, character.decline_reason = sheet, None, ""
+    asked = Sheet.model_validate(sheet) if sheet else None
+    if asked and character.is_approved and not changes_between(character.approved_sheet(), asked):
+        asked = None
+    character.proposed_sheet, character.declined_sheet, character.decline_reason = asked, None, ""
 
 
 def save_new_version(character: Character) -> None:

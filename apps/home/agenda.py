@@ -17,7 +17,7 @@ NAMES_IN_A_LINE = 4
 
 
 @dataclass(frozen=True)
-class Entry:
+class AgendaItem:
     """A scene that is under way, and what it waits for."""
 
     scene: Scene
@@ -26,7 +26,7 @@ class Entry:
     is_own_move: bool = False
 
 
-def agenda(members: Sequence[Member]) -> list[Entry]:
+def agenda(members: Sequence[Member]) -> list[AgendaItem]:
     """The unfinished scenes of these members' campaigns, those that wait for them first."""
     by_campaign = {member.campaign_id: member for member in members}
     scenes = list(
@@ -36,7 +36,7 @@ def agenda(members: Sequence[Member]) -> list[Entry]:
         .order_by("-pk")
     )
     fighters, posts = _fighters_by_scene(scenes), _posts_by_round(scenes)
-    entries = []
+    items = []
     for scene in scenes:
         if round_ := scene.current_round:
             round_.scene = scene
@@ -47,20 +47,22 @@ def agenda(members: Sequence[Member]) -> list[Entry]:
                 for each in fighters[scene.pk]
                 if each.key not in round_.covert or viewer.commands(each)
             ]
-            entries.append(_entry(member, Moves(round_, in_view, posts[round_.pk])))
+            items.append(_item(member, Moves(round_, in_view, posts[round_.pk])))
         else:
-            entries.append(Entry(scene, str(SceneState.STORY.label), _reading_url(scene)))
-    return sorted(entries, key=lambda entry: not entry.is_own_move)
+            items.append(AgendaItem(scene, str(SceneState.STORY.label), _reading_url(scene)))
+    return sorted(items, key=lambda item: not item.is_own_move)
 
 
-def _entry(member: Member, moves: Moves) -> Entry:
+def _item(member: Member, moves: Moves) -> AgendaItem:
     scene = moves.round.scene
     if duty := next(moves.duties_of(member), None):
         url = _reading_url(scene) if duty.fighters else reverse("desk", args=[scene.key])
-        return Entry(scene, _describe(duty), url, is_own_move=True)
+        return AgendaItem(scene, _describe(duty), url, is_own_move=True)
     if waiting := moves.awaited or moves.sent_back:
-        return Entry(scene, _("Still to post: %(names)s") % _names(waiting), _reading_url(scene))
-    return Entry(scene, _("Waiting for the master"), _reading_url(scene))
+        return AgendaItem(
+            scene, _("Still to post: %(names)s") % _names(waiting), _reading_url(scene)
+        )
+    return AgendaItem(scene, _("Waiting for the master"), _reading_url(scene))
 
 
 def _describe(duty: Duty) -> str:

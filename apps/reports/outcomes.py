@@ -1,7 +1,7 @@
 """How a step can end, in a word or two."""
 
-from apps.campaigns.descriptions import SLOT_NAMES
 from apps.reports.language import gettext_lazy, pgettext_lazy
+from apps.ruleset.keys.slots import SLOT_NAMES
 
 OUTCOMES = {
     "done": pgettext_lazy("outcome", "done"),

@@ -11,11 +11,11 @@ from django.utils.translation import gettext as _
 from apps.campaigns.models import Ability, Condition
 from apps.campaigns.models.rulebook import Entry
 from apps.engine import document
-from apps.rulebook.condition_names import with_conditions_as
 from apps.ruleset.book import Book
 from apps.ruleset.describe import facts, option_in_words
 from apps.ruleset.keys.condition import AS_DESCRIBED
 from apps.ruleset.keys.options import OPTIONS
+from apps.ruleset.renaming import with_conditions_as
 from apps.sheets import AbilityRow, Vocabulary, ability_as_text
 
 _IDENTITY = ("id", "campaign", "key")
@@ -92,9 +92,12 @@ def _spec_in_words(spec: document.Ability | document.Condition, book: Book) -> d
 
 def _ability_in_words(ability: document.Ability, book: Book) -> dict[str, str]:
     """Every column of a spreadsheet, those that the campaign's system doesn't read included."""
-    spec = ability.model_dump() | ability.model_dump(exclude_defaults=True)
+    # Every key is written, but within a list's items only what is unusual.
+    whole = ability.model_dump() | ability.model_dump(exclude_defaults=True)
     names = {key: entry.name for key, entry in book.conditions.items()}
-    row = AbilityRow(name="", spec=with_conditions_as(names, spec))
+    row = AbilityRow(
+        name="", spec=with_conditions_as(names, document.Ability.model_validate(whole))
+    )
     return ability_as_text(row, Vocabulary(stats=book.stats))
 
 

@@ -1,5 +1,8 @@
+import json
+
 from django.urls import reverse
 
+from apps.characters import services
 from apps.characters.models import Character
 from tests.campaigns.cast import fresh
 from tests.characters.pages import answer, edit, send, url
@@ -122,3 +125,12 @@ def test_a_declined_change_can_be_given_up(cast, ada):
     answer(cast.client("master"), fresh(ada), "decline")
     send(cast.client("player"), url("character_edit", ada) + "?afresh")
     assert (fresh(ada).proposal, fresh(ada).declined_proposal) == (None, None)
+
+
+def test_the_services_still_take_a_sheet_as_json(cast):
+    profile = {"name": "Cy", "aliases": [], "description": ""}
+    cy = services.propose_character(cast.player, profile, {"stats": {"armour": 2}, "abilities": []})
+    assert json.dumps(fresh(cy).proposal["stats"]) == '{"armour": 2}'
+
+    services.edit_as_master(cy, profile, {"stats": {"armour": 0.5}, "abilities": []}, version=1)
+    assert (fresh(cy).stats, fresh(cy).proposal) == ({"armour": 0.5}, None)

@@ -1,12 +1,12 @@
 import pytest
 
 from apps.campaigns.models import System
-from apps.campaigns.rulebook import copy_rulebook, current_stats
+from apps.campaigns.rulebook import book_of
 from tests.campaigns.cast import fresh
 
 
 def stats_of(cast):
-    return current_stats(copy_rulebook(cast.campaign))
+    return book_of(cast.campaign).current_stats()
 
 
 def test_a_built_in_stat_is_renamed_and_gets_its_name_back(cast, master, url, fill):

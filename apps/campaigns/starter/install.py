@@ -9,6 +9,8 @@ from apps.campaigns.starter import conditions, shared, timeline, turns
 from apps.campaigns.starter.entry import Starter
 from apps.common.text import fold
 from apps.common.types import Json
+from apps.engine import document
+from apps.ruleset.renaming import with_conditions_as
 
 Row = TypeVar("Row", Ability, Condition)
 
@@ -64,20 +66,14 @@ def _condition(handle: str, starter: Starter) -> Condition:
 
 
 def _ability(handle: str, starter: Starter, condition_keys: Mapping[str, str]) -> Ability:
-    spec = _with_tags_translated(starter.spec, "tags")
-    if "applies" in spec:
-        spec["applies"] = [
-            each | {"condition": condition_keys[each["condition"]]} for each in spec["applies"]
-        ]
-    if "removes" in spec:
-        spec["removes"] = [condition_keys[each] for each in spec["removes"]]
+    spec = document.Ability.model_validate(_with_tags_translated(starter.spec, "tags"))
     return Ability(
         key=handle,
         name=str(starter.name),
         description=str(starter.description),
         aliases=[alias.strip() for alias in str(starter.aliases).split(",") if alias.strip()],
         is_common=starter.common,
-        spec=spec,
+        spec=with_conditions_as(condition_keys, spec),
     )
 
 

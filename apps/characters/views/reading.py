@@ -9,7 +9,6 @@ from apps.characters.access import get_character
 from apps.characters.forms import AnswerForm
 from apps.characters.layout import Layout
 from apps.characters.models import Character
-from apps.characters.sheets import current_sheet
 from apps.common.prose import markup_labels
 from apps.common.text import fold
 from apps.markup import convert, take_hidden
@@ -43,10 +42,10 @@ def sheet_page(
         "may_edit": character.is_editable_by(member),
     }
     if character.is_open_to(member):
-        layout, sheet = Layout.of(member.campaign), current_sheet(character)
+        layout, sheet = Layout.of(member.campaign), character.current_sheet()
         context["sheet"] = layout.describe(sheet)
         context["hidden_description"] = _as_html(take_hidden(character.description)[1])
-        asked = character.proposal or character.declined_proposal
+        asked = character.proposed_sheet or character.declined_sheet
         if asked and character.is_approved:
             context["changes"] = layout.describe_changes(sheet, asked)
     if member.is_master:

@@ -1,17 +1,15 @@
 """Marking a story post as the attack that starts the fight (C2)."""
 
-from typing import cast
-
 from django.db.models import Q
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from apps.campaigns.descriptions import describe_ability
-from apps.campaigns.rulebook import RuleBook, book_of
+from apps.campaigns.rulebook import book_of
 from apps.characters.models import Character, CharacterQuerySet
 from apps.posts.composer.controls import LiveForm
 from apps.posts.services.initiation import Attack
 from apps.reports.names import BUILT_IN_STEP_NAMES
+from apps.ruleset.describe import ability_facts
 from apps.scenes.services.entrants import ability_keys
 from apps.scenes.viewer import Viewer
 
@@ -40,11 +38,7 @@ class AttackForm(LiveForm):
 
     def facts(self) -> list[str]:
         entry = self.abilities.get(self.entered("use"))
-        return (
-            describe_ability(entry.spec.to_json(), cast(RuleBook, self.book.to_json()))
-            if entry
-            else []
-        )
+        return ability_facts(entry.spec, self.book) if entry else []
 
     def attack(self) -> Attack:
         step = dict(self.cleaned_data)

@@ -8,12 +8,12 @@ from apps.common.fields import HIDES_NOTHING
 from apps.common.text import fold
 from apps.common.types import Json
 from apps.engine import document
-from apps.rulebook.condition_names import with_conditions_as
 from apps.rulebook.differences import entry_differences
 from apps.rulebook.services.entries import check_room
 from apps.rulebook.spreadsheets.base import RowError, Spreadsheet
 from apps.rulebook.spreadsheets.preview import Change, action_for
 from apps.ruleset.consistency import ability_faults
+from apps.ruleset.renaming import with_conditions_as
 from apps.sheets import AbilityRow, Choices, Reading, name_key, read_sheet, write_abilities
 
 FLIGHT = frozenset({"flight_speed", "flight_time"})
@@ -28,7 +28,7 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
                 aliases=entry.aliases,
                 description=entry.description,
                 common=entry.common,
-                spec=with_conditions_as(names, entry.spec.to_json()),
+                spec=with_conditions_as(names, entry.spec),
             )
             for entry in self.book.abilities.values()
             if not entry.retired
@@ -78,7 +78,7 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
         if row.spec.keys() & FLIGHT:
             # One way of giving the flight replaces the other.
             old = {key: value for key, value in old.items() if key not in FLIGHT}
-        typed = with_conditions_as(self._keys, row.spec)
+        typed = with_conditions_as(self._keys, document.Ability.model_validate(row.spec))
         if "tags" in typed:
             typed["tags"] = [self._tags.setdefault(fold(tag), tag) for tag in typed["tags"]]
         spec = replace(row, spec=typed).updated_spec(old)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from apps.campaigns.models import Member
 from apps.characters import services
 from apps.characters.models import Character
-from apps.characters.sheets import Sheet, changes_between, empty_sheet, value_of
+from apps.characters.sheets import Sheet, changes_between, empty_sheet
 from apps.common.fields import PLACES
 from apps.common.numbers import format_number
 from apps.common.text import fold
@@ -78,18 +78,18 @@ class CharacterSpreadsheet(Spreadsheet[CharacterRow]):
 
     def _updated_sheet(self, row: CharacterRow, old: Sheet) -> Sheet:
         typed = sorted(self._keys[name] for name in row.abilities)
-        abilities = typed if "abilities" in row.columns else old["abilities"]
-        return Sheet(stats=row.updated_stats(old["stats"]), abilities=abilities)
+        abilities = typed if "abilities" in row.columns else old.abilities
+        return Sheet(stats=row.updated_stats(old.stats), abilities=abilities)
 
     def _ability_names(self, sheet: Sheet) -> list[str]:
         entries = self.book.abilities
-        return sorted((entries[key].name for key in sheet["abilities"] if key in entries), key=fold)
+        return sorted((entries[key].name for key in sheet.abilities if key in entries), key=fold)
 
     def _sheet_differences(self, old: Sheet, new: Sheet) -> Iterator[Difference]:
         changes = changes_between(old, new)
         for key, value in changes.stats.items():
             before, after = (
-                format_number(each, places=PLACES) for each in (value_of(old, key), value)
+                format_number(each, places=PLACES) for each in (old.value_of(key), value)
             )
             yield Difference(capfirst(self.book.stat_name(key)), before, after)
         if changes.learned or changes.dropped:
@@ -101,8 +101,8 @@ class CharacterSpreadsheet(Spreadsheet[CharacterRow]):
             services.create_character(
                 self.campaign,
                 **profile,
-                stats=sheet["stats"],
-                abilities=self.campaign.abilities.filter(key__in=sheet["abilities"]),
+                stats=sheet.stats,
+                abilities=self.campaign.abilities.filter(key__in=sheet.abilities),
             )
             return
         services.edit_as_master(character, profile, sheet, version=character.version)
@@ -111,11 +111,7 @@ class CharacterSpreadsheet(Spreadsheet[CharacterRow]):
 
 
 def _sheet_of(character: Character) -> Sheet:
-    """The approved sheet, from prefetched abilities."""
-    if character.pk is None:
-        return empty_sheet()
-    abilities = sorted(each.key for each in character.abilities.all())
-    return Sheet(stats=character.stats, abilities=abilities)
+    return character.approved_sheet() if character.pk else empty_sheet()
 
 
 def _updated_profile(row: CharacterRow, old: Character, owner: Member | None) -> services.Profile:

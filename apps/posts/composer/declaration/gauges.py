@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from apps.campaigns.descriptions import SLOT_NAMES
 from apps.common.numbers import format_number
 from apps.engine.checks import Budget, Check
 from apps.engine.document import Ability, Fighter
 from apps.reports import phrases
+from apps.ruleset.keys.slots import SLOT_NAMES
 
 MOST_PIPS = 12
 

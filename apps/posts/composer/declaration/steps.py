@@ -6,7 +6,6 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from apps.campaigns.descriptions import describe_ability
 from apps.common.fields import NumberField
 from apps.engine import limits
 from apps.engine.document import Ability, Step
@@ -16,6 +15,7 @@ from apps.posts.composer.declaration.subform import Subform
 from apps.posts.faults import too_many_targets, unknown_fighter, unusable_ability
 from apps.posts.repertoire import is_area, takes_a_target
 from apps.reports.movement import MEDIA, MOVES
+from apps.ruleset.describe import ability_facts
 from apps.scenes.models import Fighter
 
 AT_A_POINT = "point"
@@ -110,7 +110,7 @@ class StepForm(Subform):
 
     def facts(self) -> list[str]:
         entry = self.menu.abilities.get(self.use.removeprefix(CHARGE))
-        facts = describe_ability(entry.spec.to_json(), self.menu.round.rulebook) if entry else []
+        facts = ability_facts(entry.spec, self.menu.round.book) if entry else []
         return [fact for fact in facts if fact not in self.remarks]
 
     def description(self) -> str:
