@@ -10,7 +10,7 @@ from django.utils.translation import pgettext
 from apps.archive.viewers import viewers_of
 from apps.campaigns.models import Campaign, Member
 from apps.characters.models import Character
-from apps.reports.states import is_down
+from apps.engine.state import is_down
 from apps.scenes.models import Departure, Fighter, Round, Scene, SceneState, Side
 from apps.scenes.sight import see_states
 from apps.scenes.viewer import Viewer, side_name
@@ -116,8 +116,8 @@ def _fate(viewer: Viewer, fighter: Fighter, rounds: list[Round]) -> Fate:
         was_seen_leaving = all(viewer.sees(fighter.key, round_) for round_ in absences)
         return Fate(str(Departure(fighter.departure).label)) if was_seen_leaving else Fate()
     last = viewer.scene.current_round
-    if last is None or fighter.key not in see_states(viewer, last, last.opening):
+    if last is None or fighter.key not in see_states(viewer, last, last.states):
         return Fate()
-    if is_down(last.opening[fighter.key]):
+    if is_down(last.states[fighter.key], last.book.definitions):
         return Fate(pgettext("health", "down"), is_down=True)
     return Fate(pgettext("end of a fight", "still standing"), is_standing=True)

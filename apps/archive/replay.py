@@ -4,9 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from pydantic import TypeAdapter
 
-from apps.engine.document import Fighter
 from apps.engine.events import PathTravelled
 from apps.posts.thread import RoundRows
 from apps.reports.maps import Ground, frame_around, map_of
@@ -50,26 +48,21 @@ def replay(viewer: Viewer, rounds: list[RoundRows]) -> list[Frame]:
     ]
 
 
-_typed = TypeAdapter(dict[str, Fighter]).validate_python
-
-
 def _before(viewer: Viewer, round_: Round) -> _Moment:
     return _Moment(
         _("Before round %(number)s") % {"number": round_.number},
-        Ground.of(_typed(see_states(viewer, round_, round_.opening)), viewer.names_in(round_)),
-        see_fighters(viewer, round_, round_.opening),
+        Ground.of(see_states(viewer, round_, round_.states), viewer.names_in(round_)),
+        see_fighters(viewer, round_, round_.states),
     )
 
 
 def _after(viewer: Viewer, result: Result) -> _Moment:
     ground = None
     if sees_pictures(viewer, result):
-        states = see_states(viewer, result.round, result.closing)
-        ground = Ground.of(
-            _typed(states), seen_to_the_end(viewer, result), result.events_of(PathTravelled)
-        )
+        states = see_states(viewer, result.round, result.states)
+        ground = Ground.of(states, seen_to_the_end(viewer, result), result.events_of(PathTravelled))
     return _Moment(
         _("After round %(number)s") % {"number": result.round.number},
         ground,
-        see_fighters(viewer, result.round, result.closing),
+        see_fighters(viewer, result.round, result.states),
     )

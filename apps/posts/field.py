@@ -59,7 +59,7 @@ def see_field(viewer: Viewer, current: RoundRows, before: RoundRows | None) -> F
             broken_charge=broken.get(seen.key, ""),
             stats=_stats(seen, names),
         )
-        for seen in see_fighters(viewer, round_, round_.opening)
+        for seen in see_fighters(viewer, round_, round_.states)
     ]
     return Field(
         cards=cards,
@@ -67,7 +67,7 @@ def see_field(viewer: Viewer, current: RoundRows, before: RoundRows | None) -> F
         out_of_time=[fighter.name for fighter in moves.out_of_time],
         turn=moves.turn.name if moves.turn else "",
         own_moves=[fighter.key for fighter in moves.to_move if viewer.commands(fighter)],
-        map=battle_map(see_states(viewer, round_, round_.opening), names),
+        map=battle_map(see_states(viewer, round_, round_.states), names),
     )
 
 

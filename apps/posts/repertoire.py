@@ -34,8 +34,7 @@ class Repertoire:
     @cached_property
     def states(self) -> dict[str, document.Fighter]:
         """The fighters in the writer's view, without what is hidden of them."""
-        seen = see_states(self.viewer, self.round, self.round.opening)
-        return {key: document.Fighter.model_validate(state) for key, state in seen.items()}
+        return see_states(self.viewer, self.round, self.round.states)
 
     @cached_property
     def abilities(self) -> dict[str, AbilityEntry]:

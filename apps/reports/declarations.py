@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from apps.common.types import Json
 from apps.engine.document import Declaration, Response, Step, Trigger
 from apps.reports import phrases
 from apps.reports.language import format_number, ngettext, one_language
@@ -21,8 +20,7 @@ class DeclarationLine:
 
 
 @one_language()
-def describe_declaration(declaration: Declaration | Json, names: Names) -> list[DeclarationLine]:
-    declaration = Declaration.model_validate(declaration)
+def describe_declaration(declaration: Declaration, names: Names) -> list[DeclarationLine]:
     lines = [
         DeclarationLine(describe_step(step, names), "step", step.id) for step in declaration.steps
     ]
@@ -40,8 +38,7 @@ def describe_declaration(declaration: Declaration | Json, names: Names) -> list[
     return lines or [DeclarationLine(_("Does nothing this round"), "pass")]
 
 
-def describe_step(step: Step | Json, names: Names) -> str:
-    step = Step.model_validate(step)
+def describe_step(step: Step, names: Names) -> str:
     text = _aimed(step, names) if step.target else describe_action(step, names)
     notes = []
     if step.fallback:
@@ -54,9 +51,8 @@ def describe_step(step: Step | Json, names: Names) -> str:
     return text
 
 
-def describe_action(step: Step | Json, names: Names) -> str:
+def describe_action(step: Step, names: Names) -> str:
     """What the step does, whoever it is aimed at."""
-    step = Step.model_validate(step)
     use = step.use
     if use in MOVES:
         return describe_move(step, names)
@@ -75,8 +71,7 @@ def describe_action(step: Step | Json, names: Names) -> str:
     return _("%(ability)s at the point %(point)s") % values
 
 
-def describe_response(response: Response | Json, names: Names, copies: int = 1) -> str:
-    response = Response.model_validate(response)
+def describe_response(response: Response, names: Names, copies: int = 1) -> str:
     deeds = [describe_step(step, names) for step in response.steps]
     if response.movement:
         deeds.append(describe_movement(response.movement, names))
@@ -87,8 +82,7 @@ def describe_response(response: Response | Json, names: Names, copies: int = 1) 
     return phrases.with_notes(sentence, _response_notes(response, copies))
 
 
-def describe_trigger(when: Trigger | Json, names: Names) -> str:
-    when = Trigger.model_validate(when)
+def describe_trigger(when: Trigger, names: Names) -> str:
     event = when.event
     if event == "other":
         return phrases.quoted(when.text) if when.text else _("the master says so")

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from apps import engine
-from apps.common.types import Json
 from apps.engine.document import TRIGGER, Ability, Response, RoundDocument, Step
 
 
@@ -16,10 +15,6 @@ class DeclaredStep:
     response: str | None = None
 
     @property
-    def json(self) -> Json:
-        return self.step.to_json()
-
-    @property
     def guides(self) -> list[str]:
         """The fighters that it moves toward or away from."""
         return [each for each in (self.step.toward, self.step.away) if each and each != TRIGGER]
@@ -30,14 +25,10 @@ class DeclaredResponse:
     fighter: str
     response: Response
 
-    @property
-    def json(self) -> Json:
-        return self.response.to_json()
-
 
 class Declared:
-    def __init__(self, document: RoundDocument | Json) -> None:
-        self._document = RoundDocument.model_validate(document)
+    def __init__(self, document: RoundDocument) -> None:
+        self._document = document
         self.steps: dict[str, DeclaredStep] = {}
         self.responses: dict[str, DeclaredResponse] = {}
         for fighter, declaration in sorted(self._document.declarations.items()):
@@ -48,13 +39,10 @@ class Declared:
                 for step in response.steps:
                     self.steps[step.id] = DeclaredStep(fighter, step, response.id)
 
-    def ability_of(self, step: str) -> Ability:
+    def ability(self, step: str) -> Ability:
         """As the master may have rewritten it (C10)."""
         return engine.ability_of(self._document, self.steps[step].step)
 
-    def ability(self, step: str) -> Json:
-        return self.ability_of(step).to_json()
-
     def radius(self, step: str | None) -> float | None:
         """None unless the step covers an area (H3)."""
-        return self.ability_of(step).radius if step else None
+        return self.ability(step).radius if step else None

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from apps.common.types import Json
 from apps.engine.document import TRIGGER, Ability
-from apps.reports.language import gettext, per_language, pgettext, pgettext_lazy
+from apps.reports.language import gettext, per_language, pgettext_lazy
 from apps.ruleset.book import Book
+from apps.ruleset.charges import turn_name
 from apps.ruleset.stats import stat_name
 
 BUILT_IN_STEP_NAMES = {
@@ -67,12 +67,7 @@ class Names:
         return gettext("Unknown ability")
 
     def charge(self, ability: str, turn: int = 1) -> str:
-        """What the ability calls that turn of its charge: preparation comes before focus (A8)."""
-        definition = self.definition(ability)
-        preparation = definition.preparation
-        if preparation and (turn <= preparation or not definition.focus):
-            return pgettext("built-in action", "Preparation turn")
-        return pgettext("built-in action", "Arcane focus")
+        return turn_name(self.definition(ability), turn)
 
     def condition(self, key: str | None) -> str:
         entry = self.book.conditions.get(key or "")
@@ -85,6 +80,3 @@ class Names:
         """The ability as the rule book has it. A built-in step has every key at its default."""
         entry = self.book.abilities.get(ability)
         return entry.spec if entry else _NO_ABILITY
-
-    def spec(self, ability: str) -> Json:
-        return self.definition(ability).to_json()

@@ -1,21 +1,18 @@
 """Numbers with their units, and other scraps of wording that several reports share."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
-from apps.reports.language import format_number, format_signed, per_language
+from apps.reports.language import format_signed, per_language
 from apps.reports.language import gettext as _
 from apps.reports.names import Names
 from apps.ruleset import units
+from apps.ruleset.keys.state import words
 
 seconds = per_language(units.seconds)
 metres = per_language(units.metres)
 rounds = per_language(units.rounds)
 turns = per_language(units.turns)
-
-
-def point(at: Sequence[float]) -> str:
-    between = "; " if "," in format_number(0.5) else ", "
-    return f"({format_number(at[0], 1)}{between}{format_number(at[1], 1)})"
+point = units.point
 
 
 def quoted(text: str) -> str:
@@ -36,8 +33,7 @@ def capitalised(text: str) -> str:
 
 
 def lasting(condition: str, rounds_left: int | None, names: Names) -> str:
-    name = names.condition(condition)
-    return name if rounds_left is None else f"{name} ({rounds(rounds_left)})"
+    return words.lasting(names.condition(condition), rounds_left)
 
 
 def stat_changes(amounts: Mapping[str, float], names: Names) -> str:

@@ -1,16 +1,16 @@
 """One key of a ruling, in words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, Literal
 
-from apps.common.types import Json
-from apps.engine.document import Ability
+from apps.engine.document import Ability, ClosingState
 from apps.reports import phrases
 from apps.reports.language import format_number, gettext_lazy
 from apps.reports.language import gettext as _
 from apps.reports.names import Names
-from apps.reports.states import describe_charge, describe_conditions, describe_cooldown
 from apps.ruleset.describe import rewrite_in_words
+from apps.ruleset.keys.state import STATE_KEYS
 
 Scope = Literal["round", "steps", "responses", "fighters"]
 # A ruling's value is JSON whose shape depends on its key.
@@ -45,11 +45,9 @@ def without_numbers(key: str, names: Names) -> str:
     """For a ruling whose numbers not every reader may see."""
     if key in {"accuracy", "evasion"}:
         return _("%(stat)s is adjusted") % {"stat": names.stat(key)}
-    if key == "after.health":
-        return _("health after the round is set")
     if key.startswith("modifiers"):
         return _("stats are adjusted for this round")
-    return _("the limits on abilities are set")
+    return str(STATE_KEYS[key.removeprefix("after.")].ruled_vaguely)
 
 
 def _circumstance(at: float | None, names: Names) -> str:
@@ -58,40 +56,15 @@ def _circumstance(at: float | None, names: Names) -> str:
     return _("the circumstance comes about at %(time)s") % {"time": phrases.seconds(at)}
 
 
-def _afterwards(wording: Wording) -> Wording:
-    return lambda value, names: _("after the round, %(state)s") % {"state": wording(value, names)}
+def _afterwards(key: str, value: object, names: Names) -> str:
+    typed = getattr(ClosingState.model_validate({key: value}), key)
+    wording = STATE_KEYS[key].ruled
+    assert wording, "every key of a closing state has its words"
+    return _("after the round, %(state)s") % {"state": wording(typed, names.book)}
 
 
-def _conditions(held: Json, names: Names) -> str:
-    return phrases.listed(describe_conditions(held, names)) or _("no conditions")
-
-
-def _uses(used: Json, names: Names) -> str:
-    spent = sorted(f"{names.ability(key)} {count}" for key, count in used.items() if count)
-    if not spent:
-        return _("no uses are spent")
-    return _("uses spent: %(abilities)s") % {"abilities": phrases.listed(spent)}
-
-
-def _cooldowns(left: Json, names: Names) -> str:
-    cooling = [f"{names.ability(key)} {describe_cooldown(n)}" for key, n in left.items() if n]
-    return phrases.listed(sorted(cooling)) or _("nothing is cooling down")
-
-
-CLOSING_STATE: dict[str, Wording] = {
-    "health": lambda left, names: _("health is %(number)s") % {"number": format_number(left)},
-    "at": lambda at, names: _("the position is %(point)s") % {"point": phrases.point(at)},
-    "conditions": _conditions,
-    "charging": lambda charge, names: describe_charge(charge, names) or _("no charge"),
-    "revealed": lambda on, names: _("can’t conceal intent") if on else _("can conceal intent"),
-    "covert": lambda on, names: _("hidden from the players") if on else _("in plain sight"),
-    "used": _uses,
-    "cooldowns": _cooldowns,
-}
-
-
-def _closing_state(state: Json, names: Names) -> str:
-    keys = [key for key in CLOSING_STATE if key in state]
+def _closing_state(state: Mapping[str, object], names: Names) -> str:
+    keys = [key for key in ClosingState.model_fields if key in state]
     return "; ".join(
         describe_ruling(f"after.{key}", state[key], names, scope="fighters") for key in keys
     )
@@ -120,6 +93,6 @@ WORDINGS: dict[str, dict[str, Wording]] = {
         "modifiers": phrases.stat_changes,
         "alert": lambda on, names: _("counts as on guard") if on else _("counts as off guard"),
         "after": _closing_state,
-        **{f"after.{key}": _afterwards(wording) for key, wording in CLOSING_STATE.items()},
+        **{f"after.{key}": partial(_afterwards, key) for key in ClosingState.model_fields},
     },
 }

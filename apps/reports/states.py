@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from apps.common.types import Json
 from apps.engine import state as rules
-from apps.engine.document import Charge, Fighter
+from apps.engine.document import Fighter
 from apps.engine.events import ChargeLost
 from apps.reports import phrases
 from apps.reports.language import format_number, ngettext, one_language, pgettext
 from apps.reports.language import gettext as _
 from apps.reports.names import Names
+from apps.ruleset.charges import charge_in_words, progress
+from apps.ruleset.keys.state.words import cooling
 
 
 @dataclass(frozen=True)
@@ -29,8 +30,8 @@ class StateSummary:
 
 
 @one_language()
-def describe_state(state: Fighter | Json, names: Names, *, exact_health: bool) -> StateSummary:
-    state, definitions = Fighter.model_validate(state), names.book.definitions
+def describe_state(state: Fighter, names: Names, *, exact_health: bool) -> StateSummary:
+    definitions = names.book.definitions
     health, most = rules.health(state, definitions), rules.max_health(state, definitions)
     share = min(1, health / most) if most > 0 else float(health > 0)
     if exact_health:
@@ -44,36 +45,18 @@ def describe_state(state: Fighter | Json, names: Names, *, exact_health: bool) -
         health_share=share,
         is_down=rules.is_down(state, definitions),
         conditions=describe_conditions(state.conditions, names),
-        charge=describe_charge(state.charging, names),
+        charge=charge_in_words(state.charging, names.book),
         limits=tuple(sorted(_limits(state, names))),
         position=phrases.point(state.at),
     )
-
-
-def is_down(state: Json) -> bool:
-    return state.get("health") == 0
 
 
 def describe_conditions(held: Mapping[str, int | None], names: Names) -> tuple[str, ...]:
     return tuple(sorted(phrases.lasting(key, left, names) for key, left in held.items()))
 
 
-def describe_charge(charging: Charge | Json | None, names: Names) -> str:
-    if not charging:
-        return ""
-    charging = Charge.model_validate(charging)
-    ability, held = charging.ability, charging.turns
-    progress = describe_progress(ability, held, names)
-    return f"{names.charge(ability, held)} ({names.ability(ability)}): {progress}"
-
-
 def describe_progress(ability: str, held: int, names: Names) -> str:
-    """How far the preparation has come, or else how many turns of focus there are."""
-    definition = names.definition(ability)
-    needed = definition.preparation
-    if 0 < held <= needed:
-        return _("%(held)d of %(needed)d") % {"held": held, "needed": needed}
-    return phrases.turns(held - needed if definition.focus else held)
+    return progress(names.definition(ability), held)
 
 
 def broken_charges(lost: Iterable[ChargeLost], names: Names) -> dict[str, str]:
@@ -103,12 +86,6 @@ def describe_uses_left(count: int) -> str:
     return ngettext("%(count)d use left", "%(count)d uses left", count) % {"count": count}
 
 
-def describe_cooldown(count: int) -> str:
-    return ngettext("cools down for %(count)d round", "cools down for %(count)d rounds", count) % {
-        "count": count
-    }
-
-
 def _roughly(share: float) -> tuple[str, float]:
     if share <= 0:
         return pgettext("health", "down"), 0
@@ -125,4 +102,4 @@ def _limits(state: Fighter, names: Names) -> Iterator[str]:
             yield f"{names.ability(key)}: {describe_uses_left(uses)}"
     for key, left in state.cooldowns.items():
         if left:
-            yield f"{names.ability(key)}: {describe_cooldown(left)}"
+            yield f"{names.ability(key)}: {cooling(left)}"

@@ -1,21 +1,20 @@
 """The result post: the computed account in the campaign's language, under the master's edits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from apps.common.prose import html_and_search_text
-from apps.common.types import Json
 from apps.engine import REVISION
+from apps.engine.references import references
 from apps.reports.account import Line, join_rulings, write_account
 from apps.reports.declarations import describe_declaration
 from apps.reports.names import Names
 from apps.resolution.manuscripts import hidden_lines, split_narration
-from apps.resolution.models import Manuscript, Ruling
+from apps.resolution.models import Manuscript
 from apps.resolution.playing import Play
 from apps.scenes.account import StoredLine
-from apps.scenes.documents import strings_in
 from apps.scenes.models import Result
 from apps.scenes.pruning import Dropped
 from apps.scenes.waiting import can_act
@@ -27,19 +26,19 @@ def compose_result(play: Play, manuscript: Manuscript) -> Result:
     """The result as it would be published, unsaved."""
     narration, _hidden = split_narration(manuscript.narration)
     html, search_text = html_and_search_text(narration, play.round.scene.campaign.language)
-    return Result(
+    result = Result(
         round=play.round,
         version=play.edition,
-        document=play.document,
-        outcome=play.outcome,
-        closing=play.outcome["fighters"],
         engine_revision=REVISION,
-        account=_published_account(play, manuscript),
-        rulings=[on_record(ruling) for ruling in play.rulings],
         narration=narration,
         narration_html=html,
         search_text=search_text,
     )
+    result.round_document, result.round_outcome = play.document, play.outcome
+    result.states = play.outcome.fighters
+    result.lines = _published_account(play, manuscript)
+    result.stored_rulings = [ruling.as_stored for ruling in play.rulings]
+    return result
 
 
 def computed_account(play: Play) -> list[Line]:
@@ -49,16 +48,10 @@ def computed_account(play: Play) -> list[Line]:
         return [*_default_lines(play), *lines, *_dropped_lines(play)]
 
 
-def on_record(ruling: Ruling) -> Json:
-    return {name: getattr(ruling, name) for name in ("scope", "subject", "key", "value", "reason")}
-
-
 def _published_account(play: Play, manuscript: Manuscript) -> list[StoredLine]:
     account = computed_account(play)
     hidden = hidden_lines(manuscript, account)
-    wordings = {
-        key: each["wording"] for key, each in manuscript.line_edits.items() if each.get("wording")
-    }
+    wordings = {key: each.wording for key, each in manuscript.edits.items() if each.wording}
     account = join_rulings(account, apart={*hidden, *wordings})
     return [
         _stored(line, wordings.get(line.key, ""), is_hidden=line.key in hidden) for line in account
@@ -66,24 +59,24 @@ def _published_account(play: Play, manuscript: Manuscript) -> list[StoredLine]:
 
 
 def _stored(line: Line, wording: str, *, is_hidden: bool) -> StoredLine:
-    return {
-        "key": line.key,
-        "kind": line.kind,
-        "outcome": line.outcome,
-        "fighters": list(line.fighters),
-        "text": line.text,
-        "brief": line.brief,
-        "why": [{"text": why.text, "rule": why.rule, "reveals": why.reveals} for why in line.why],
-        "wording": wording,
-        "is_hidden": is_hidden,
-    }
+    return StoredLine(
+        key=line.key,
+        kind=line.kind,
+        outcome=line.outcome,
+        fighters=line.fighters,
+        text=line.text,
+        brief=line.brief,
+        why=line.why,
+        wording=wording,
+        is_hidden=is_hidden,
+    )
 
 
 def _default_lines(play: Play) -> Iterator[Line]:
     round_ = play.round
     for key in round_.order:
         # An open round has no defaults on record yet.
-        has_default = key in (play.document["declarations"] if round_.is_open else round_.defaults)
+        has_default = key in (play.document.declarations if round_.is_open else round_.defaults)
         if has_default and key not in play.posts and can_act(round_, key):
             text = _("%(name)s: no post, so the standing default applies")
             text %= {"name": play.names.fighter(key)}
@@ -94,9 +87,9 @@ def _dropped_lines(play: Play) -> list[Line]:
     if play.corrects:
         # A correction starts from the stored document, which no longer has these steps.
         return [
-            _cancelled(line["key"], line["text"], line["fighters"])
-            for line in play.corrects.account
-            if line["key"].startswith(DROPPED)
+            _cancelled(line.key, line.text, line.fighters)
+            for line in play.corrects.lines
+            if line.key.startswith(DROPPED)
         ]
     return [_dropped_line(each, play.names) for each in play.dropped]
 
@@ -107,11 +100,11 @@ def _dropped_line(dropped: Dropped, names: Names) -> Line:
         "action": describe_declaration(dropped.part, names)[0].text,
         "reason": dropped.reason.label,
     }
-    named = [key for key in strings_in(dropped.part) if key in names.fighters]
+    named = [each.key for each in references(dropped.part) if each.kind == "fighter"]
     return _cancelled(f"{DROPPED}{dropped.fighter}:{dropped.name}", text, [dropped.fighter, *named])
 
 
-def _cancelled(key: str, text: str, fighters: list[str]) -> Line:
+def _cancelled(key: str, text: str, fighters: Iterable[str]) -> Line:
     return Line(
         key=key, kind="action", outcome="cancelled", text=text, brief=text, fighters=tuple(fighters)
     )

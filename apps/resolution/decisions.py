@@ -6,18 +6,20 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from apps.common.types import Json
-from apps.engine.document import ClosingState
+from apps.engine.document import ClosingState, FighterRuling, ResponseRuling, Rulings, StepRuling
+from apps.engine.document.values import Model
 from apps.resolution.models import Scope
 
-RULING_KEYS: dict[str, frozenset[str]] = {
-    Scope.ROUND: frozenset({"length", "stop_at"}),
-    Scope.STEPS: frozenset(
-        {"outcome", "damage", "accuracy", "evasion", "notice", "target", "waive", "as"}
-    ),
-    Scope.RESPONSES: frozenset({"priority", "at"}),
-    Scope.FIGHTERS: frozenset(
-        {"modifiers", "alert", *(f"after.{key}" for key in ClosingState.model_fields)}
-    ),
+
+def _keys_of(model: type[Model], prefix: str = "") -> set[str]:
+    return {prefix + (field.alias or name) for name, field in model.model_fields.items()}
+
+
+RULING_KEYS: dict[str, set[str]] = {
+    Scope.ROUND: _keys_of(Rulings) - set(Scope.values),
+    Scope.STEPS: _keys_of(StepRuling),
+    Scope.RESPONSES: _keys_of(ResponseRuling),
+    Scope.FIGHTERS: _keys_of(FighterRuling) - {"after"} | _keys_of(ClosingState, "after."),
 }
 
 _ON_A_BUTTON = re.compile(

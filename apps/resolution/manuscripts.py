@@ -6,7 +6,7 @@ from apps import markup
 from apps.campaigns.models import Member
 from apps.common.keys import new_key
 from apps.reports.account import Line
-from apps.resolution.models import Manuscript
+from apps.resolution.models import Addition, Manuscript
 from apps.scenes.models import Round
 
 
@@ -23,16 +23,15 @@ def outdated_wordings(manuscript: Manuscript, facts: Mapping[str, str]) -> list[
     """The keys of the reworded lines whose computed text, in `facts`, has changed or is gone."""
     return sorted(
         key
-        for key, edit in manuscript.line_edits.items()
-        if edit.get("wording") and edit.get("facts") != facts.get(key, "")
+        for key, edit in manuscript.edits.items()
+        if edit.wording and edit.facts != facts.get(key, "")
     )
 
 
 def hidden_lines(manuscript: Manuscript, account: Collection[Line]) -> set[str]:
     """The keys of the lines that players don't get."""
-    edits = manuscript.line_edits
     hidden = {
-        line.key for line in account if line.masters_only or edits.get(line.key, {}).get("hidden")
+        line.key for line in account if line.masters_only or manuscript.edit_of(line.key).hidden
     }
     # A response that was never set off is told only by its steps.
     shown = {line.response for line in account if line.kind != "ruling" and line.key not in hidden}
@@ -60,5 +59,5 @@ def settle_hidden_text(manuscript: Manuscript, by: Member) -> None:
     """Text in [hide] becomes an addition for the master: secrets are fields, never markup."""
     manuscript.narration, hidden = split_narration(manuscript.narration)
     if hidden:
-        addition = {"key": new_key(), "to": [by.key], "text": hidden}
-        manuscript.whispers = [*manuscript.whispers, addition]
+        addition = Addition(key=new_key(), to=(by.key,), text=hidden)
+        manuscript.additions = [*manuscript.additions, addition]

@@ -4,6 +4,9 @@ from django.db import models
 from django.utils import timezone
 
 from apps.campaigns.models import Member
+from apps.common.columns import Typed
+from apps.engine.document.values import Model
+from apps.scenes.account import StoredRuling
 from apps.scenes.models import Round
 
 
@@ -43,6 +46,28 @@ class Ruling(models.Model):
     def place(self) -> tuple[str, str, str]:
         return self.scope, self.subject, self.key
 
+    @property
+    def as_stored(self) -> StoredRuling:
+        return StoredRuling(self.scope, self.subject, self.key, self.value, self.reason)
+
+
+class LineEdit(Model):
+    wording: str = ""
+    hidden: bool = False
+    # The computed text that was reworded.
+    facts: str = ""
+
+
+_NO_EDIT = LineEdit()
+
+
+class Addition(Model):
+    """A whisper in the making, for the members whose keys are in `to`."""
+
+    key: str
+    to: tuple[str, ...] = ()
+    text: str = ""
+
 
 class Manuscript(models.Model):
     """The master's own words for a round's result. Playing the round again never touches them."""
@@ -51,14 +76,19 @@ class Manuscript(models.Model):
     narration = models.TextField(blank=True)
     # Names the last save of the narration. Only a page that knows it may replace the text.
     narration_stamp = models.CharField(max_length=32, blank=True)
-    # By line key: {"wording": ..., "hidden": ..., "facts": the computed text that was reworded}.
     line_edits = models.JSONField(default=dict, blank=True)
-    # Private additions: [{"key": ..., "to": [member key, ...], "text": ...}].
     whispers = models.JSONField(default=list, blank=True)
     # The keys of the engine's questions that the master answered by leaving things as they are.
     left_questions = models.JSONField(default=list, blank=True)
     # Counts the changes to the lines and the additions.
     version = models.PositiveIntegerField(default=0)
 
+    # By line key.
+    edits = Typed[dict[str, LineEdit]]("line_edits", dict[str, LineEdit])
+    additions = Typed[list[Addition]]("whispers", list[Addition])
+
     def __str__(self) -> str:
         return str(self.round)
+
+    def edit_of(self, line: str) -> LineEdit:
+        return self.edits.get(line, _NO_EDIT)

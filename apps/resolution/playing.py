@@ -3,15 +3,17 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from pydantic import ValidationError
+
 from apps import engine
 from apps.common.types import Json
+from apps.engine.document import Declaration, RoundDocument, StepRuling
 from apps.posts.models import Post
 from apps.posts.selectors import action_posts
 from apps.reports.declared import Declared
 from apps.reports.names import Names
 from apps.resolution.models import Ruling
-from apps.resolution.rulings import fitting_rulings, rulings_document
-from apps.scenes.documents import round_document, strings_in
+from apps.resolution.rulings import fitting_rulings, with_rulings
 from apps.scenes.models import Fighter, Result, Round
 from apps.scenes.openings import latest_result
 from apps.scenes.pruning import Dropped, prune
@@ -26,8 +28,8 @@ class Play:
     round: Round
     fighters: dict[str, Fighter]
     posts: dict[str, Post]
-    document: Json
-    outcome: Json
+    document: RoundDocument
+    outcome: engine.Outcome
     # The rulings in the document, and those left out of it, such as one about a step that is gone.
     rulings: list[Ruling]
     lapsed: list[Ruling]
@@ -54,10 +56,13 @@ class Play:
         published = self.corrects
         if published is None or published.engine_revision >= engine.REVISION:
             return False
-        return bool(engine.resolve(published.document) != published.outcome)
+        return bool(engine.play(published.round_document).to_json() != published.outcome)
+
+    def step_ruling(self, step: str) -> StepRuling:
+        return self.document.rulings.steps.get(step) or StepRuling()
 
     def ruled(self, scope: str, subject: str = "") -> Json:
-        """The rulings that stand on one subject, by key."""
+        """The rulings that stand on one subject, by key, as a form starts from them."""
         return {
             ruling.key: ruling.value
             for ruling in self.rulings
@@ -82,40 +87,38 @@ def play_with(round_: Round, rulings: list[Ruling]) -> Play:
     def play(*, thoroughly: bool) -> Play:
         dropped: list[Dropped] = []
         if corrects:
-            document = corrects.document
+            document = corrects.round_document
         else:
             document, dropped = _declared_document(round_, fighters, posts, thoroughly)
-        document = _with_abilities_of(rulings, document, round_)
-        fitting = fitting_rulings(rulings, document, thoroughly=thoroughly)
+        fitting = fitting_rulings(rulings, document, round_.book, thoroughly=thoroughly)
         places = {ruling.place for ruling in fitting}
         lapsed = [ruling for ruling in rulings if ruling.place not in places]
-        document = {**document, "rulings": rulings_document(fitting)}
-        outcome = engine.resolve(document)
+        document = with_rulings(document, fitting, round_.book)
+        outcome = engine.play(document)
         return Play(round_, fighters, posts, document, outcome, fitting, lapsed, dropped, corrects)
 
     try:
         return play(thoroughly=False)
-    except engine.DocumentError:
+    except (engine.DocumentError, ValidationError):
         # Rare: an edit pulled the ground from under a step or a ruling, or a limit is passed.
         return play(thoroughly=True)
 
 
-def _with_abilities_of(rulings: list[Ruling], document: Json, round_: Round) -> Json:
-    """A document has only the abilities in use, and a ruling on a closing state can name more."""
-    book = round_.rulebook["abilities"]
-    named = strings_in([ruling.value for ruling in rulings])
-    more = {key: book[key]["spec"] for key in named if key in book}
-    return {**document, "abilities": more | document["abilities"]}
-
-
 def _declared_document(
     round_: Round, fighters: dict[str, Fighter], posts: dict[str, Post], thoroughly: bool
-) -> tuple[Json, list[Dropped]]:
-    defaults = round_.defaults
+) -> tuple[RoundDocument, list[Dropped]]:
+    declared: dict[str, Declaration | None] = dict(round_.declared_defaults)
     if round_.is_open:
         # A preview shows what closing now would bring.
-        defaults = {key: fighter.standing_default for key, fighter in fighters.items()}
-    declared = defaults | {key: post.declaration for key, post in posts.items()}
-    in_order = {fighters[key]: declared[key] for key in round_.order if declared.get(key)}
+        declared = {key: fighter.declared_by_default for key, fighter in fighters.items()}
+    declared |= {key: post.declared for key, post in posts.items()}
+    in_order = {
+        fighters[key]: declaration
+        for key in round_.order
+        if (declaration := declared.get(key)) and declaration.model_fields_set
+    }
     declarations, dropped = prune(round_, in_order, thoroughly=thoroughly)
-    return round_document(round_, declarations), dropped
+    document = round_.book.document(
+        round_.states, declarations, order=round_.order, seed=round_.seed
+    )
+    return document, dropped

@@ -4,8 +4,13 @@ from collections.abc import Iterable
 from itertools import groupby
 from operator import attrgetter
 
+from pydantic import ValidationError
+
 from apps.common.types import Json
+from apps.engine.document import RoundDocument, Rulings
+from apps.engine.references import named
 from apps.resolution.models import Ruling, Scope
+from apps.ruleset.book import Book
 from apps.scenes.documents import is_well_formed
 
 
@@ -21,7 +26,18 @@ def rulings_document(rulings: Iterable[Ruling]) -> Json:
     return document
 
 
-def fitting_rulings(rulings: list[Ruling], document: Json, *, thoroughly: bool) -> list[Ruling]:
+def with_rulings(document: RoundDocument, rows: Iterable[Ruling], book: Book) -> RoundDocument:
+    """Raises `ValidationError` if a row's value is not of its key's type."""
+    rulings = Rulings.model_validate(rulings_document(rows))
+    # A document has only the abilities in use, and a ruling on a closing state can name more.
+    known = book.definitions.abilities
+    more = {key: known[key] for key in sorted(named("ability", rulings)) if key in known}
+    return document.model_copy(update={"rulings": rulings, "abilities": more | document.abilities})
+
+
+def fitting_rulings(
+    rulings: list[Ruling], document: RoundDocument, book: Book, *, thoroughly: bool
+) -> list[Ruling]:
     """Those whose subject is in the document and, `thoroughly`, that the engine accepts."""
     subjects = subjects_in(document)
     fitting = [ruling for ruling in rulings if ruling.subject in subjects[Scope(ruling.scope)]]
@@ -31,16 +47,19 @@ def fitting_rulings(rulings: list[Ruling], document: Json, *, thoroughly: bool) 
     accepted = {
         ruling.place
         for _subject, together in groupby(sorted(fitting, key=subject_of), key=subject_of)
-        for ruling in _accepted(list(together), document)
+        for ruling in _accepted(list(together), document, book)
     }
     return [ruling for ruling in fitting if ruling.place in accepted]
 
 
-def _accepted(together: list[Ruling], document: Json) -> list[Ruling]:
+def _accepted(together: list[Ruling], document: RoundDocument, book: Book) -> list[Ruling]:
     """As many of one subject's rulings as fit."""
 
     def fit(rulings: list[Ruling]) -> bool:
-        return is_well_formed({**document, "rulings": rulings_document(rulings)})
+        try:
+            return is_well_formed(with_rulings(document, rulings, book))
+        except ValidationError:
+            return False
 
     if fit(together):
         return together
@@ -52,13 +71,11 @@ def _accepted(together: list[Ruling], document: Json) -> list[Ruling]:
     return accepted
 
 
-def subjects_in(document: Json) -> dict[Scope, set[str]]:
-    declarations = list(document["declarations"].values())
-    responses = [each for declared in declarations for each in declared.get("responses", [])]
-    steps = [each for owner in declarations + responses for each in owner.get("steps", [])]
+def subjects_in(document: RoundDocument) -> dict[Scope, set[str]]:
+    declarations = document.declarations.values()
     return {
         Scope.ROUND: {""},
-        Scope.STEPS: {step["id"] for step in steps},
-        Scope.RESPONSES: {response["id"] for response in responses},
-        Scope.FIGHTERS: set(document["fighters"]),
+        Scope.STEPS: {step.id for each in declarations for step in each.all_steps()},
+        Scope.RESPONSES: {response.id for each in declarations for response in each.responses},
+        Scope.FIGHTERS: set(document.fighters),
     }

@@ -81,6 +81,12 @@ class Book(Model):
             seed=seed,
         )
 
+    def with_rules(self, **options: object) -> "Book":
+        rules = Rules.model_validate(self.rules.to_json() | options)
+        # Not `model_copy`, which would keep the `definitions` of the old rules.
+        given = {key: getattr(self, key) for key in self.model_fields_set}
+        return Book.model_validate(given | {"rules": rules})
+
     def stat_name(self, key: str) -> str:
         return stat_name(key, self.stats)
 

@@ -36,6 +36,11 @@ def condition_name(book: Book, key: str) -> str:
     return entry.name if entry else _("an unknown condition")
 
 
+def ability_name(book: Book, key: str) -> str:
+    entry = book.abilities.get(key)
+    return entry.name if entry else _("Unknown ability")
+
+
 def stats(book: Book, chosen: Collection[str]) -> Choices:
     names = book.current_stats() | {key: book.stat_name(key) for key in chosen}
     return [(key, str(capfirst(name))) for key, name in names.items()]

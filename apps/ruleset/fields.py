@@ -1,12 +1,15 @@
 """Form fields that may all be left empty, since every key has a default."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
+from apps.common.fields import NumberField
 from apps.engine import dice, limits
 
 Choices = Iterable[tuple[str, StrOrPromise]]
@@ -34,6 +37,12 @@ def ticks(
         help_text=help_text,
         widget=forms.CheckboxSelectMultiple({"class": "ticks"}),
     )
+
+
+class CoordinateField(NumberField):
+    def __init__(self, axis: str, **options: Any) -> None:
+        label = gettext_lazy("x, metres") if axis == "x" else gettext_lazy("y, metres")
+        super().__init__(label=label, least=-limits.MAX_METRES, most=limits.MAX_METRES, **options)
 
 
 class DiceField(forms.CharField):

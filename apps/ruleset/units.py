@@ -1,6 +1,6 @@
 """What a number counts, and how it is said."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -36,6 +36,11 @@ def rounds(count: float) -> str:
 
 def turns(count: float) -> str:
     return ngettext("%(count)d turn", "%(count)d turns", int(count)) % {"count": count}
+
+
+def point(at: Sequence[float]) -> str:
+    between = "; " if "," in format_number(0.5) else ", "
+    return f"({format_number(at[0], 1)}{between}{format_number(at[1], 1)})"
 
 
 POINTS = Unit(format_number)

@@ -1,24 +1,34 @@
-"""The form in which a result stores its computed account."""
+"""The forms in which a result stores its account and its rulings."""
 
-from typing import TypedDict
+from dataclasses import dataclass
 
+from pydantic import JsonValue
 
-class StoredReason(TypedDict):
-    text: str
-    rule: str
-    reveals: str
+from apps.reports.account import Reason
 
 
-class StoredLine(TypedDict):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StoredLine:
     """An `apps.reports.account.Line`, with what the master did to it."""
 
     key: str
     kind: str
     outcome: str
-    fighters: list[str]
+    fighters: tuple[str, ...]
     text: str
     brief: str
-    why: list[StoredReason]
+    why: tuple[Reason, ...]
     # The master's own words for the line, or "".
     wording: str
     is_hidden: bool
+
+
+@dataclass(frozen=True, slots=True)
+class StoredRuling:
+    """An `apps.resolution.models.Ruling`, as it stood."""
+
+    scope: str
+    subject: str
+    key: str
+    value: JsonValue
+    reason: str

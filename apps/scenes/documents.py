@@ -1,63 +1,34 @@
-"""Building the round document that the engine plays."""
+"""Round documents and their parts, as typed values."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection
+from typing import TypeVar, cast
 
-from apps.campaigns.rulebook import RuleBook
-from apps.common.types import Json
 from apps.engine import DocumentError
-from apps.engine.document.round import FORMAT
-from apps.engine.reading import read_document
-from apps.scenes.models import Round
+from apps.engine.document import RoundDocument
+from apps.engine.document.values import Model
+from apps.engine.reading import check_document
+
+Value = TypeVar("Value", bound=Model)
 
 
-def bare_document(round_: Round) -> Json:
-    """The round before anyone has declared anything."""
-    return round_document(round_, {})
-
-
-def round_document(round_: Round, declarations: Mapping[str, Json]) -> Json:
-    """The whole round, secrets included, but for the master's rulings."""
-    return {
-        **document_among(round_.rulebook, round_.opening, declarations),
-        "order": round_.order,
-        "seed": round_.seed,
-    }
-
-
-def document_among(
-    book: RuleBook, states: Mapping[str, Json], declarations: Mapping[str, Json]
-) -> Json:
-    """A document of just these fighters, with no seed: pass `see_states` for a live check."""
-    mentioned = set(strings_in([states, declarations]))
-    return {
-        "format": FORMAT,
-        "rules": book["rules"],
-        # A long rule book would otherwise be validated, and stored, with every round.
-        "abilities": {
-            key: entry["spec"] for key, entry in book["abilities"].items() if key in mentioned
-        },
-        "conditions": {key: entry["spec"] for key, entry in book["conditions"].items()},
-        "fighters": dict(states),
-        "declarations": dict(declarations),
-    }
-
-
-def is_well_formed(document: Json) -> bool:
+def is_well_formed(document: RoundDocument) -> bool:
     try:
-        read_document(document)
+        check_document(document)
     except DocumentError:
         return False
     return True
 
 
-def strings_in(value: object) -> Iterable[str]:
-    """Every key and text in a JSON value, which is enough to tell whom and what it names."""
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, Mapping):
-        for key, inner in value.items():
-            yield key
-            yield from strings_in(inner)
-    elif isinstance(value, list):
-        for inner in value:
-            yield from strings_in(inner)
+def only(value: Value, keys: Collection[str]) -> Value:
+    """The value as if no other keys had been given."""
+    kept = {key: getattr(value, key) for key in value.model_fields_set if key in keys}
+    return cast(Value, value.model_construct(**kept))
+
+
+def replaced(value: Value, **keys: object) -> Value:
+    """The value with these keys. One that becomes None is taken out, and no default is put in."""
+    news = {key: each for key, each in keys.items() if getattr(value, key) != each}
+    if not news:
+        return value
+    changed = value.model_copy(update=news)
+    return only(changed, changed.model_fields_set - {key for key in news if news[key] is None})

@@ -7,21 +7,20 @@ It must never make the round's document malformed.
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TypeVar
 
 from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
-from apps.campaigns.rulebook import RuleBook, is_attack, usable_abilities
-from apps.common.types import Json
 from apps.engine import limits
-from apps.engine.document.abilities import Ability
-from apps.engine.document.values import TRIGGER
-from apps.engine.stats import DEFAULT_SKILLS
-from apps.reports.states import is_down
-from apps.scenes.documents import document_among, is_well_formed
+from apps.engine.document import TRIGGER, Ability, Declaration, Response, Step, Trigger
+from apps.engine.document.values import Model
+from apps.engine.references import named
+from apps.engine.state import is_down
+from apps.scenes.documents import is_well_formed, replaced
 from apps.scenes.models import Fighter, Round
 
-FIGHTER_FIELDS = ("target", "toward", "away", "from", "by")
+Plan = TypeVar("Plan", Declaration, Response)
 
 
 class DropReason(TextChoices):
@@ -37,19 +36,19 @@ class Dropped:
     # Tells it from the fighter's other drops, whatever else is dropped.
     name: str
     # What was dropped, as a declaration of its own, so that it can be put into words.
-    part: Json
+    part: Declaration
     reason: DropReason
 
 
 def prune(
-    round_: Round, declared: Mapping[Fighter, Json], *, thoroughly: bool = False
-) -> tuple[dict[str, Json], list[Dropped]]:
+    round_: Round, declared: Mapping[Fighter, Declaration], *, thoroughly: bool = False
+) -> tuple[dict[str, Declaration], list[Dropped]]:
     """The declarations by fighter key, and what they lost.
 
     `thoroughly` also tries each step on the engine, for abilities that were edited since, and
     holds the round to its limit of blows.
     """
-    declarations: dict[str, Json] = {}
+    declarations: dict[str, Declaration] = {}
     dropped: list[Dropped] = []
     blows_left = limits.MAX_BLOWS_IN_ROUND
     for fighter, declaration in declared.items():
@@ -60,13 +59,14 @@ def prune(
     return declarations, dropped
 
 
-def is_wasted(step: Json, book: RuleBook, states: Mapping[str, Json]) -> bool:
+def is_wasted(step: Step, round_: Round) -> bool:
     """Whether it attacks only fighters who are down. That is allowed, but hardly ever meant."""
-    ability = book["abilities"].get(step["use"])
-    if ability is None or not is_attack(ability["spec"]):
+    states, definitions = round_.states, round_.book.definitions
+    ability = definitions.abilities.get(step.use)
+    targets = [key for key in (step.target, step.fallback) if key]
+    if not (ability and ability.is_attack and targets):
         return False
-    targets = [step[name] for name in ("target", "fallback") if name in step]
-    return bool(targets) and all(key in states and is_down(states[key]) for key in targets)
+    return all(key in states and is_down(states[key], definitions) for key in targets)
 
 
 @dataclass
@@ -77,61 +77,54 @@ class _Pruner:
     blows_left: int
     dropped: list[Dropped] = field(default_factory=list)
 
-    def declaration(self, declaration: Json) -> Json:
+    def declaration(self, declaration: Declaration) -> Declaration:
         pruned = self._actions(declaration)
-        if "invest" in pruned:
-            pruned["invest"] = self._investments(pruned["invest"])
-        if "responses" in pruned:
-            kept = [each for each in pruned["responses"] if self._keeps_response(each)]
-            pruned["responses"] = [self._actions(each) for each in kept]
-        return pruned
+        invest = self._investments(declaration.invest)
+        kept = [each for each in declaration.responses if self._keeps_response(each)]
+        return replaced(pruned, invest=invest, responses=tuple(map(self._actions, kept)))
 
-    def _actions(self, owner: Json) -> Json:
-        """The steps and the movement of a plan or of a response."""
-        pruned = dict(owner)
-        if "steps" in owner:
-            steps = map(self._without_absent_extras, owner["steps"])
-            pruned["steps"] = [step for step in steps if self._keeps_step(step)]
-        if self._names_the_absent(owner.get("movement") or {}):
-            name = f"movement:{owner.get('id', '')}"
-            self._drop(name, {"movement": pruned.pop("movement")}, DropReason.FIGHTER_LEFT)
-        return pruned
+    def _actions(self, plan: Plan) -> Plan:
+        """The steps and the movement of a declaration or of a response."""
+        steps = tuple(filter(self._keeps_step, map(self._without_absent_extras, plan.steps)))
+        movement = plan.movement
+        if movement and self._names_the_absent(movement):
+            name = f"movement:{plan.id if isinstance(plan, Response) else ''}"
+            self._drop(name, Declaration(movement=movement), DropReason.FIGHTER_LEFT)
+            movement = None
+        return replaced(plan, steps=steps, movement=movement)
 
-    def _investments(self, invest: Json) -> Json:
-        skills = self.round.rulebook["rules"].get("skills", DEFAULT_SKILLS)
+    def _investments(self, invest: dict[str, int]) -> dict[str, int]:
+        skills = self.round.book.rules.skills
         if lapsed := {skill: points for skill, points in invest.items() if skill not in skills}:
-            self._drop("invest", {"invest": lapsed}, DropReason.RULES_CHANGED)
+            self._drop("invest", Declaration(invest=lapsed), DropReason.RULES_CHANGED)
         return {skill: points for skill, points in invest.items() if skill in skills}
 
-    def _keeps_response(self, response: Json) -> bool:
-        if self._names_the_absent(response["when"]):
-            self._drop(response["id"], {"responses": [response]}, DropReason.FIGHTER_LEFT)
+    def _keeps_response(self, response: Response) -> bool:
+        if self._names_the_absent(response.when):
+            self._drop(response.id, Declaration(responses=(response,)), DropReason.FIGHTER_LEFT)
             return False
         return True
 
-    def _without_absent_extras(self, step: Json) -> Json:
+    def _without_absent_extras(self, step: Step) -> Step:
         """Spare targets who have left are left out, and one takes an absent target's place."""
-        step = dict(step)
-        also = [key for key in step.pop("also", []) if self._is_present(key)]
-        if "fallback" in step and not self._is_present(step["fallback"]):
-            del step["fallback"]
-        if "target" in step and not self._is_present(step["target"]):
-            if "fallback" in step:
-                step["target"] = step.pop("fallback")
+        target, also = step.target, tuple(filter(self._is_present, step.also))
+        fallback = step.fallback if step.fallback and self._is_present(step.fallback) else None
+        if target and not self._is_present(target):
+            if fallback:
+                target, fallback = fallback, None
             elif also:
-                step["target"] = also.pop(0)
-        return {**step, "also": also} if also else step
+                target, also = also[0], also[1:]
+        return replaced(step, target=target, fallback=fallback, also=also)
 
-    def _keeps_step(self, step: Json) -> bool:
+    def _keeps_step(self, step: Step) -> bool:
         if reason := self._fault(step):
-            self._drop(step["id"], {"steps": [step]}, reason)
+            self._drop(step.id, Declaration(steps=(step,)), reason)
         return reason is None
 
-    def _fault(self, step: Json) -> DropReason | None:
-        ability = step.get("for", step["use"])
+    def _fault(self, step: Step) -> DropReason | None:
         if self._names_the_absent(step):
             return DropReason.FIGHTER_LEFT
-        if ability in self._unusable:
+        if named("ability", step) & self._unusable:
             return DropReason.ABILITY_GONE
         if self.is_thorough and not self._is_well_formed(step):
             return DropReason.RULES_CHANGED
@@ -139,11 +132,9 @@ class _Pruner:
             return DropReason.TOO_MANY_BLOWS
         return None
 
-    def _take_blows(self, step: Json) -> bool:
-        entry = self.round.rulebook["abilities"].get(step["use"])
-        ability = Ability.model_validate(entry["spec"] if entry else {})
-        targets = 1 + len(step.get("also", []))
-        blows = ability.most_blows(targets=targets, fighters=len(self.round.opening))
+    def _take_blows(self, step: Step) -> bool:
+        ability = self.round.book.definitions.abilities.get(step.use) or Ability()
+        blows = ability.most_blows(targets=1 + len(step.also), fighters=len(self.round.states))
         if blows > self.blows_left:
             return False
         self.blows_left -= blows
@@ -151,21 +142,22 @@ class _Pruner:
 
     @cached_property
     def _unusable(self) -> set[str]:
-        book = self.round.rulebook
-        return set(book["abilities"]) - set(usable_abilities(book, self.fighter.ability_keys))
+        book = self.round.book
+        return book.abilities.keys() - book.usable_abilities(self.fighter.ability_keys).keys()
 
-    def _is_well_formed(self, step: Json) -> bool:
-        # Within a response, since only there may a step name the trigger.
-        response = {"id": "response", "when": {"event": "attack"}, "steps": [step]}
-        declaration = {"steps": [step]} if self.round.scene.has_turns else {"responses": [response]}
-        declarations = {self.fighter.key: declaration}
-        return is_well_formed(document_among(self.round.rulebook, self.round.opening, declarations))
+    def _is_well_formed(self, step: Step) -> bool:
+        book, declaration = self.round.book, Declaration(steps=(step,))
+        if book.system.has("responses"):
+            # Only there may a step name the trigger.
+            response = Response(id="response", when=Trigger(event="attack"), steps=(step,))
+            declaration = Declaration(responses=(response,))
+        return is_well_formed(book.document(self.round.states, {self.fighter.key: declaration}))
 
-    def _names_the_absent(self, part: Json) -> bool:
-        return any(not self._is_present(part[name]) for name in FIGHTER_FIELDS if name in part)
+    def _names_the_absent(self, part: Model) -> bool:
+        return not all(map(self._is_present, named("fighter", part)))
 
     def _is_present(self, key: str) -> bool:
-        return key == TRIGGER or key in self.round.opening
+        return key == TRIGGER or key in self.round.states
 
-    def _drop(self, name: str, part: Json, reason: DropReason) -> None:
+    def _drop(self, name: str, part: Declaration, reason: DropReason) -> None:
         self.dropped.append(Dropped(self.fighter.key, name, part, reason))

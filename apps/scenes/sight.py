@@ -4,10 +4,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-from apps.common.types import Json
+from apps.engine.document import Definitions
+from apps.engine.document import Fighter as State
+from apps.engine.state import is_down
+from apps.reports.account import Reason
 from apps.reports.names import Names
 from apps.reports.states import StateSummary, describe_state
-from apps.scenes.account import StoredLine, StoredReason
+from apps.ruleset.keys.state import OUTWARD_KEYS
+from apps.scenes.account import StoredLine
+from apps.scenes.documents import only
 from apps.scenes.models import Fighter, Result, Round, Side, Whisper
 from apps.scenes.viewer import Viewer, names_of, side_name
 
@@ -41,7 +46,7 @@ class SeenLine:
     kind: str
     outcome: str
     text: str
-    why: list[StoredReason]
+    why: list[Reason]
     # Only masters get such a line at all.
     is_hidden: bool
 
@@ -65,7 +70,7 @@ class SeenResult:
     published_at: datetime
 
 
-def see_fighters(viewer: Viewer, round_: Round, states: Mapping[str, Json]) -> list[SeenFighter]:
+def see_fighters(viewer: Viewer, round_: Round, states: Mapping[str, State]) -> list[SeenFighter]:
     """The fighters in `states`, which is a round's opening or a result's closing."""
     names = viewer.names_in(round_)
     return [
@@ -74,25 +79,25 @@ def see_fighters(viewer: Viewer, round_: Round, states: Mapping[str, Json]) -> l
     ]
 
 
-def see_states(viewer: Viewer, round_: Round, states: Mapping[str, Json]) -> dict[str, Json]:
+def see_states(viewer: Viewer, round_: Round, states: Mapping[str, State]) -> dict[str, State]:
     """The states as a map or a check of a declaration may use them, without what is hidden."""
     return {
         fighter.key: states[fighter.key]
         if viewer.commands(fighter)
-        else _outward(states[fighter.key])
+        else _outward(states[fighter.key], round_.book.definitions)
         for fighter in _present(viewer, round_, states)
     }
 
 
 def see_result(viewer: Viewer, result: Result, whispers: Iterable[Whisper] = ()) -> SeenResult:
     round_ = result.round
-    fighters = see_fighters(viewer, round_, result.closing)
+    fighters = see_fighters(viewer, round_, result.states)
     names = {fighter.key: fighter.name for fighter in fighters}
     return SeenResult(
         round_number=round_.number,
         version=result.version,
         narration_html=result.narration_html,
-        lines=[_see_line(viewer, line) for line in result.account if _shows(viewer, round_, line)],
+        lines=[_see_line(viewer, line) for line in result.lines if _shows(viewer, round_, line)],
         fighters=fighters,
         next_up=[names[key] for key in result.next_up if key in names],
         whispers=[
@@ -107,7 +112,7 @@ def see_result(viewer: Viewer, result: Result, whispers: Iterable[Whisper] = ())
 
 def seen_to_the_end(viewer: Viewer, result: Result) -> Names:
     """Whom a result's chart and map may draw: not one who slipped out of sight at its end."""
-    return names_of(_present(viewer, result.round, result.closing), result.round)
+    return names_of(_present(viewer, result.round, result.states), result.round)
 
 
 def sees_pictures(viewer: Viewer, result: Result) -> bool:
@@ -115,61 +120,61 @@ def sees_pictures(viewer: Viewer, result: Result) -> bool:
 
     Lines about the covert don't count, or the missing picture would tell of them.
     """
-    edited = (line for line in result.account if line["wording"] or line["is_hidden"])
+    edited = (line for line in result.lines if line.wording or line.is_hidden)
     return viewer.is_master or not any(_is_in_view(viewer, result.round, line) for line in edited)
 
 
-def _present(viewer: Viewer, round_: Round, states: Mapping[str, Json]) -> list[Fighter]:
+def _present(viewer: Viewer, round_: Round, states: Mapping[str, State]) -> list[Fighter]:
     return [
         fighter
         for fighter in viewer.fighters_in(round_)
-        if viewer.commands(fighter) or not states[fighter.key].get("covert")
+        if viewer.commands(fighter) or not states[fighter.key].covert
     ]
 
 
-def _outward(state: Json) -> Json:
+def _outward(state: State, definitions: Definitions) -> State:
     """What anyone on the field can tell of a fighter."""
-    outward: Json = {key: state[key] for key in ("side", "npc", "at", "conditions") if key in state}
-    return {**outward, "health": 0} if state["health"] == 0 else outward
+    outward = only(state, OUTWARD_KEYS)
+    return outward.model_copy(update={"health": 0}) if is_down(state, definitions) else outward
 
 
-def _see_fighter(viewer: Viewer, fighter: Fighter, state: Json, names: Names) -> SeenFighter:
-    side = state.get("side") or Side.NONE
+def _see_fighter(viewer: Viewer, fighter: Fighter, state: State, names: Names) -> SeenFighter:
+    side = state.side or Side.NONE
     return SeenFighter(
         key=fighter.key,
         name=fighter.name,
         side=side,
         side_name=side_name(viewer.scene, side),
         is_own=viewer.commands(fighter),
-        is_covert=bool(state.get("covert")),
+        is_covert=state.covert,
         state=describe_state(state, names, exact_health=viewer.sees_health(fighter)),
         stats=_stats(state) if viewer.sees_stats(fighter) else {},
     )
 
 
-def _stats(state: Json) -> dict[str, float]:
+def _stats(state: State) -> dict[str, float]:
     # The maximum belongs to health, which a scene may hide on its own.
-    return {key: value for key, value in state.get("stats", {}).items() if key != "max_health"}
+    return {key: value for key, value in state.stats.items() if key != "max_health"}
 
 
 def _shows(viewer: Viewer, round_: Round, line: StoredLine) -> bool:
-    if line["is_hidden"]:
+    if line.is_hidden:
         return viewer.is_master
     return _is_in_view(viewer, round_, line)
 
 
 def _is_in_view(viewer: Viewer, round_: Round, line: StoredLine) -> bool:
-    return all(viewer.sees(key, round_) for key in line["fighters"])
+    return all(viewer.sees(key, round_) for key in line.fighters)
 
 
 def _see_line(viewer: Viewer, line: StoredLine) -> SeenLine:
     # The master may have reworded a line to keep its facts back.
-    why = [] if line["wording"] and not viewer.is_master else line["why"]
+    why = () if line.wording and not viewer.is_master else line.why
     return SeenLine(
-        key=line["key"],
-        kind=line["kind"],
-        outcome=line["outcome"],
-        text=line["wording"] or (line["text"] if viewer.sees_numbers else line["brief"]),
-        why=[reason for reason in why if viewer.sees_workings(reason["reveals"])],
-        is_hidden=line["is_hidden"],
+        key=line.key,
+        kind=line.kind,
+        outcome=line.outcome,
+        text=line.wording or (line.text if viewer.sees_numbers else line.brief),
+        why=[reason for reason in why if viewer.sees_workings(reason.reveals)],
+        is_hidden=line.is_hidden,
     )

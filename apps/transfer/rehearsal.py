@@ -14,6 +14,7 @@ from apps.archive.replay import replay
 from apps.archive.viewers import plain_reader
 from apps.campaigns.models import Campaign, Member, Role
 from apps.campaigns.rulebook import book_of
+from apps.engine.document import Declaration
 from apps.posts.models import Revision
 from apps.posts.thread import load_rounds, see_chapter
 from apps.reports.account import describe_ruling
@@ -74,13 +75,13 @@ def _read(master: Viewer, last: int) -> None:
         for rows in rounds:
             see_chapter(master, rows)
             see_chapter(reader, rows)
-            see_fighters(master, rows.round, rows.round.opening)
+            see_fighters(master, rows.round, rows.round.states)
         for result in Result.objects.filter(round__in=names):
             round_chart(result.document, result.outcome, names[result.round_id])
             battle_map(result.closing, names[result.round_id], outcome=result.outcome)
         revisions = Revision.objects.filter(post__round__in=names)
         for round_id, declaration in revisions.values_list("post__round", "declaration"):
-            describe_declaration(declaration or {}, names[round_id])
+            describe_declaration(Declaration.model_validate(declaration or {}), names[round_id])
 
 
 def _play_on(master: Viewer, current: Round) -> None:
@@ -90,7 +91,7 @@ def _play_on(master: Viewer, current: Round) -> None:
     _play(master, current)
     fighters = master.fighters_in(current)
     current.defaults = {each.key: each.standing_default or {} for each in fighters}
-    for declaration in current.defaults.values():
+    for declaration in current.declared_defaults.values():
         describe_declaration(declaration, master.names_in(current))
     with transaction.atomic():
         rebuild_opening(current)

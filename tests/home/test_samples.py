@@ -15,6 +15,6 @@ def test_a_sample_waits_for_one_post_and_its_opening_is_within_the_rules(db, cli
     play = play_round(Scene.objects.get().current_round)
 
     assert "Still to post: Ada<" in page.text
-    assert play.outcome["problems"] == []
-    assert play.outcome["steps"]
-    assert all(step["outcome"] != "cancelled" for step in play.outcome["steps"].values())
+    assert play.outcome.problems == ()
+    assert play.outcome.steps
+    assert all(step.outcome != "cancelled" for step in play.outcome.steps.values())

@@ -1,13 +1,15 @@
 import pytest
 from django.utils import translation
 
-from apps.engine.document import Step
+from apps.engine.document import Declaration, Step
 from apps.reports.declarations import describe_declaration, describe_step
 from tests.reports.books import NAMES
 
 
 def texts(declaration):
-    return [line.text for line in describe_declaration(declaration, NAMES)]
+    return [
+        line.text for line in describe_declaration(Declaration.model_validate(declaration), NAMES)
+    ]
 
 
 def response(key, when, use="shield", **more):
@@ -42,9 +44,9 @@ def test_a_step_reads_as_words(step, text):
 
 
 def test_an_empty_declaration_is_a_pass():
-    assert [line.kind for line in describe_declaration({"invest": {"evasion": 0}}, NAMES)] == [
-        "pass"
-    ]
+    assert [
+        line.kind for line in describe_declaration(Declaration(invest={"evasion": 0}), NAMES)
+    ] == ["pass"]
 
 
 def test_every_key_of_a_declaration_is_told():

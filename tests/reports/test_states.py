@@ -1,5 +1,6 @@
 import pytest
 
+from apps.engine.document import Fighter
 from apps.engine.events import ChargeLost
 from apps.reports.states import broken_charges, describe_state
 from tests.reports.books import NAMES
@@ -14,7 +15,7 @@ def test_a_state_is_told_in_full():
         "used": {"mend": 1},
         "cooldowns": {"mend": 1},
     }
-    summary = describe_state(state, NAMES, exact_health=True)
+    summary = describe_state(Fighter.model_validate(state), NAMES, exact_health=True)
     assert (summary.health_text, summary.health_share) == ("6/15", 0.4)
     assert summary.conditions == ("Hearty", "Poisoned (2 rounds)")
     assert summary.charge == "Preparation turn (Meteor): 1 of 2"
@@ -26,7 +27,9 @@ def test_a_state_is_told_in_full():
     [((None, 10), "unhurt"), ((9.9, 5), "hurt"), ((4.9, 0.1), "badly hurt"), ((0, 0), "down")],
 )
 def test_hidden_health_tells_only_a_word(healths, word):
-    one, other = (describe_state({"health": each}, NAMES, exact_health=False) for each in healths)
+    one, other = (
+        describe_state(Fighter(health=each), NAMES, exact_health=False) for each in healths
+    )
     assert one == other
     assert (one.health_text, one.health, one.max_health) == (word, None, None)
     assert one.is_down == (word == "down")

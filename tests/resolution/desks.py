@@ -53,7 +53,7 @@ class Desk:
         return {each.key: each.value for each in self.board.play.round.rulings.all()}
 
     def closing(self, fighter):
-        return self.board.play.outcome["fighters"][fighter.key]
+        return self.board.play.outcome.fighters[fighter.key].to_json()
 
     def manuscript(self):
         return manuscript_of(self.board.play.round)

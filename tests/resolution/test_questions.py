@@ -32,7 +32,7 @@ def test_priority(duel, open_desk, label, own_bolt):
     assert "Until you answer: The response waits" in words(desk.page)
     answer(desk, "priority", label)
 
-    assert desk.board.play.outcome["steps"][bolt["id"]]["outcome"] == own_bolt
+    assert desk.board.play.outcome.steps[bolt["id"]].outcome == own_bolt
     assert asked(desk) == []
 
 
@@ -44,14 +44,14 @@ def test_a_circumstance_comes_never_or_at_a_time(duel, open_desk):
     answer(desk, "circumstance", "Never")
     assert (desk.ruled(), asked(desk)) == ({"at": None}, [])
     desk.submit("rule/responses/guard/", at="1")
-    assert desk.board.play.outcome["steps"]["shield"]["start"] == 1.5
+    assert desk.board.play.outcome.steps["shield"].start == 1.5
 
 
 def test_a_late_landing_extends_the_round_past_a_stop(desk):
     desk.press("round/ stop_at=0.6")
     answer(desk, "late_landing", "Extend the round to 1 s")
 
-    assert desk.board.play.outcome["length"] == 1
+    assert desk.board.play.outcome.length == 1
     assert asked(desk) == []
 
 
@@ -72,7 +72,7 @@ def test_a_question_that_was_left_stays_answered(duel, open_desk):
 
     desk.post("question/", ask=desk.board.left_questions[0].key)
     answer(desk, "free_form", "It fails")
-    assert desk.board.play.outcome["steps"]["song"]["outcome"] == "failed"
+    assert desk.board.play.outcome.steps["song"].outcome == "failed"
 
 
 @pytest.mark.parametrize(

@@ -141,7 +141,7 @@ def test_the_length_has_its_buttons_and_its_form(desk):
     shortest, guide = desk.board.lengths()
     assert (shortest.label, guide.label) == ("Shortest declaration: 1 s", "Guide: 3 s")
     desk.press(shortest.decision)
-    assert desk.board.play.outcome["length"] == 1
+    assert desk.board.play.outcome.length == 1
 
     desk.submit("rule/round/", length="", stop_at="0,4")
     assert desk.ruled() == {"stop_at": 0.4}

@@ -59,3 +59,20 @@ def test_every_offer_of_a_starter_library_plays(client_of, system):
     for start in range(0, len(offers), len(fields)):
         chosen = dict(zip(fields, offers[start:], strict=False))
         assert len(client.get(url, setup | chosen).context["lines"]) >= len(chosen)
+
+
+def test_a_proposal_can_be_tried_and_the_bout_says_which_sheet_plays(duel, client_of):
+    bo, client = duel.bo.character, client_of(duel.master)
+    bo.proposal = {"stats": {"max_health": 30}, "abilities": []}
+    bo.save()
+
+    approved = words(spar(client, duel))
+    assert "Bo plays with: approved sheet." in approved
+    assert "Bo 10/10 → 6/10" in approved
+    proposed = words(spar(client, duel, **{"blue-character": f"{bo.key}-proposed"}))
+    assert "Bo plays with: proposed sheet, not approved yet." in proposed
+    assert "Bo 30/30 → 26/30" in proposed
+
+    bo.is_approved, bo.stats = False, {}
+    bo.save()
+    assert "Bo 30/30 → 26/30" in words(spar(client, duel))

@@ -34,13 +34,13 @@ def test_a_wording_whose_facts_changed_is_kept_or_dropped_before_publishing(duel
     assert "Keep or drop your wording" in words(desk.publish())
 
     (outdated,) = desk.board.outdated
-    desk.post("wording/", line=outdated["key"], facts=outdated["now"], keep="yes")
+    desk.post("wording/", line=outdated.key, facts=outdated.now, keep="yes")
     assert desk.board.outdated == []
     desk.press(f"steps/{shot} outcome=cancelled")
     (outdated,) = desk.board.outdated
-    assert outdated["wording"] == "It stings."
+    assert outdated.edit.wording == "It stings."
 
-    desk.post("wording/", line=outdated["key"], facts=outdated["now"], drop="yes")
+    desk.post("wording/", line=outdated.key, facts=outdated.now, drop="yes")
     desk.publish()
     assert not any(line["wording"] for line in Result.objects.get().account)
 
@@ -73,12 +73,12 @@ def test_the_preview_shows_each_player_their_own_result(duel, shot, open_desk):
 def test_additions_are_edited_and_removed(duel, desk):
     assert "Choose who will read it" in words(desk.submit("whisper/", to=[], text="A glint"))
     desk.submit("whisper/", to=[duel.ada.controller.key], text="A glint")
-    key = {"key": desk.board.whispers[0]["key"]}
+    key = {"key": desk.board.additions[0][0].key}
     desk.submit("whisper/", key, text="A gleam")
-    assert [each["text"] for each in desk.board.whispers] == ["A gleam"]
+    assert [each.text for each, _names in desk.board.additions] == ["A gleam"]
 
     desk.submit("whisper/", key, remove="yes")
-    assert desk.board.whispers == []
+    assert desk.board.additions == []
 
 
 def test_hidden_text_goes_to_the_master_alone(duel, shot, desk):

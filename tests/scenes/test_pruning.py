@@ -1,8 +1,18 @@
 import pytest
 
+from apps.engine.document import Step
+from apps.scenes.models import Round
 from apps.scenes.pruning import is_wasted
 
-BOOK = {"abilities": {"bolt": {"spec": {"kind": "attack"}}, "mend": {"spec": {"heal": 3}}}}
+BOOK = {
+    "rules": {"system": "turns"},
+    "abilities": {
+        "bolt": {"name": "Bolt", "spec": {"kind": "attack"}},
+        "mend": {"name": "Mend", "spec": {"heal": 3}},
+    },
+    "conditions": {},
+    "stats": {},
+}
 STATES = {"fallen": {"health": 0}, "standing": {"health": 4}}
 
 
@@ -17,4 +27,4 @@ STATES = {"fallen": {"health": 0}, "standing": {"health": 4}}
     ],
 )
 def test_only_an_attack_with_no_target_left_standing_is_wasted(step, expected):
-    assert is_wasted(step, BOOK, STATES) is expected
+    assert is_wasted(Step(id="a", **step), Round(rulebook=BOOK, opening=STATES)) is expected

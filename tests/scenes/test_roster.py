@@ -84,7 +84,7 @@ def test_an_adjustment_for_a_published_round_is_given_back(duel, master):
 def test_health_cannot_be_set_above_the_maximum(duel, master):
     url = reverse("fighter", args=[duel.scene_key, duel.bo.key])
     response = master.post(url, {**fields_of(master.get(url), action=url), "health": "11"})
-    assert "can’t be above 10" in response.text
+    assert "above this fighter’s maximum of 10" in response.text
 
 
 def test_a_step_at_one_who_fled_is_dropped_with_a_reason(duel):

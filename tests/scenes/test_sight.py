@@ -9,14 +9,14 @@ from tests.fights import make_duel
 
 def names_seen(duel, member):
     round_ = duel.round
-    return [each.name for each in see_fighters(duel.viewer(member), round_, round_.opening)]
+    return [each.name for each in see_fighters(duel.viewer(member), round_, round_.states)]
 
 
 def told(duel, member, result):
     seen = see_result(duel.viewer(member), result)
     return " ".join(
         [line.text for line in seen.lines]
-        + [reason["text"] for line in seen.lines for reason in line.why]
+        + [reason.text for line in seen.lines for reason in line.why]
     )
 
 
@@ -59,7 +59,7 @@ def test_hidden_health_and_stats_are_shown_only_for_ones_own(db):
     duel.post(duel.ada, duel.bolt_at(duel.bo))
     duel.publish()
 
-    ada, bo = see_fighters(duel.viewer(duel.ada.controller), duel.round, duel.round.opening)
+    ada, bo = see_fighters(duel.viewer(duel.ada.controller), duel.round, duel.round.states)
 
     assert (ada.state.health_text, ada.stats) == ("10/10", {"accuracy": 3, "evasion": 3})
     assert (bo.state.health_text, bo.state.health, bo.stats) == ("hurt", None, {})
@@ -75,9 +75,9 @@ def test_hidden_numbers_stay_out_of_lines_and_reasons(db):
 
 
 def test_a_live_check_gets_no_numbers_of_others(duel):
-    states = see_states(duel.viewer(duel.ada.controller), duel.round, duel.round.opening)
-    assert set(states[duel.bo.key]) == {"side", "npc", "at", "conditions"}
-    assert "stats" in states[duel.ada.key]
+    states = see_states(duel.viewer(duel.ada.controller), duel.round, duel.round.states)
+    assert states[duel.bo.key].model_fields_set == {"side", "npc", "at", "conditions"}
+    assert states[duel.ada.key].stats
 
 
 def test_one_who_left_unseen_is_not_named_in_later_rounds(duel):

@@ -77,7 +77,11 @@ def _result(result: SeenResult, narration: str) -> Json:
         "correction_reason": result.correction_reason,
         "narration": narration,
         "account": [
-            {"text": line.text, "is_hidden": line.is_hidden, "why": [w["text"] for w in line.why]}
+            {
+                "text": line.text,
+                "is_hidden": line.is_hidden,
+                "why": [each.text for each in line.why],
+            }
             for line in result.lines
         ],
         "fighters": [_fighter(fighter) for fighter in result.fighters],

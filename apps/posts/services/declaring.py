@@ -177,7 +177,7 @@ def _takes_anothers_id(round_: Round, fighter: Fighter, declaration: Declaration
 
 def _wasted_steps(repertoire: Repertoire, declaration: Declaration) -> Iterator[Fault]:
     for step in declaration.all_steps():
-        if is_wasted(step.to_json(), repertoire.round.rulebook, repertoire.round.opening):
+        if is_wasted(step, repertoire.round):
             yield Fault(_("This target is already down."), Weight.WASTES, about=step.id)
 
 

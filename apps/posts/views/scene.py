@@ -73,7 +73,8 @@ def _live_context(viewer: Viewer, rounds: list[RoundRows]) -> dict[str, object]:
         story, has_earlier = newest(story_posts(viewer.scene))
         context |= {"story": see_posts(viewer, story), "has_earlier_story": has_earlier}
     if current:
-        standing = last_standing(viewer.fighters.values(), current.round.opening)
+        states, definitions = current.round.states, current.round.book.definitions
+        standing = last_standing(viewer.fighters.values(), states, definitions)
         context |= {
             "round": current.round,
             "field": see_field(viewer, current, rounds[-2] if len(rounds) > 1 else None),

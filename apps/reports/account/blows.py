@@ -35,7 +35,7 @@ def tell_blow(story: Story, event: AttackLanded) -> None:
     key = f"blow:{step}:{event.target}:{event.blow}" if step in story.by_step else ""
     draft = open_step(story, event, event.target, key)
     draft.outcome, draft.blow = event.outcome, event.blow
-    if story.declared.ability_of(step).blows > 1:
+    if story.declared.ability(step).blows > 1:
         count = _("blow %(number)d") % {"number": event.blow}
         draft.subject = phrases.with_notes(draft.subject, [count])
     _tell_verdict(draft, event)

@@ -11,7 +11,7 @@ from apps.reports.declarations import describe_action
 from apps.reports.language import format_number, gettext_lazy
 from apps.reports.language import gettext as _
 from apps.reports.outcomes import CANCELLATIONS, SLOTS
-from apps.reports.states import describe_cooldown
+from apps.ruleset.keys.state.words import cooling
 
 RULES_BEHIND = {
     "ruling": gettext_lazy("The master cancelled it, so it costs nothing."),
@@ -111,7 +111,7 @@ def _preparation(story: Story, draft: Draft, event: StepCancelled) -> str:
 
 
 def _cooldown(story: Story, draft: Draft, event: StepCancelled) -> str:
-    text = f"{story.names.ability(event.use)}: {describe_cooldown(int(event.needed or 0))}."
+    text = f"{story.names.ability(event.use)}: {cooling(int(event.needed or 0))}."
     draft.because(text, event.rule, "stats")
     return ""
 

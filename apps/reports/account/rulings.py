@@ -10,15 +10,14 @@ from apps.reports.account.steps import name_step
 from apps.reports.account.story import Draft, Story
 from apps.reports.language import gettext as _
 from apps.reports.rulings import Scope, describe_ruling, without_numbers
+from apps.ruleset.keys.state import STATE_KEYS
 
 # What a ruling's numbers give away, if it isn't just the ruling.
 REVEALS: dict[str, Reveals] = {
     "accuracy": "numbers",
     "evasion": "numbers",
     "modifiers": "stats",
-    "after.health": "health",
-    "after.used": "stats",
-    "after.cooldowns": "stats",
+    **{f"after.{key.name}": key.reveals for key in STATE_KEYS.values() if key.ruled},
 }
 
 

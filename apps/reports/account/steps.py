@@ -9,7 +9,8 @@ from apps.reports.declarations import describe_action
 from apps.reports.language import format_number
 from apps.reports.language import gettext as _
 from apps.reports.outcomes import OUTCOMES, SLOTS
-from apps.reports.states import describe_cooldown, describe_uses_left
+from apps.reports.states import describe_uses_left
+from apps.ruleset.keys.state.words import cooling
 
 
 def open_step(story: Story, event: events.Event, target: str | None, key: str = "") -> Draft:
@@ -112,7 +113,7 @@ def tell_fallback(story: Story, event: events.FallbackTaken) -> None:
 def tell_use(story: Story, event: events.UseCounted) -> None:
     limits = [] if event.uses_left is None else [describe_uses_left(event.uses_left)]
     if event.cooldown:
-        limits.append(describe_cooldown(event.cooldown))
+        limits.append(cooling(event.cooldown))
     if limits and (draft := story.of_step(event.step)):
         text = f"{story.names.ability(event.use)}: {phrases.listed(limits)}."
         draft.because(text, event.rule, "stats")

@@ -8,8 +8,6 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Member
-from apps.campaigns.rulebook import guide_length
-from apps.common.types import Json
 from apps.posts.models import Post
 from apps.reports import phrases
 from apps.reports.account import Line, describe_ruling
@@ -21,15 +19,30 @@ from apps.resolution.desk import account, news, posts
 from apps.resolution.desk.fragments import Button
 from apps.resolution.desk.lines import DeskLine, desk_lines, undoing
 from apps.resolution.desk.questions import Question, questions_in
-from apps.resolution.desk.states import StateChange, state_changes
+from apps.resolution.desk.states import BeforeAndAfter, before_and_after
 from apps.resolution.desk.subjects import describe_subject
 from apps.resolution.manuscripts import outdated_wordings
-from apps.resolution.models import Manuscript, Scope
+from apps.resolution.models import Addition, LineEdit, Manuscript, Scope
 from apps.resolution.playing import Play
 from apps.scenes.models import Change
 from apps.scenes.victory import last_standing
 
 LINES_AT_A_GLANCE = 12
+
+
+@dataclass(frozen=True)
+class OutdatedWording:
+    key: str
+    edit: LineEdit
+    # The line's computed text, or "" if the line is gone.
+    now: str
+
+
+@dataclass(frozen=True)
+class LapsedRuling:
+    subject: str
+    text: str
+    undo: str
 
 
 @dataclass(frozen=True)
@@ -48,7 +61,7 @@ class Board:
     @cached_property
     def rules_url(self) -> str:
         scene = self.play.round.scene
-        return reverse("rules", args=[scene.campaign.key], query={"system": scene.system})
+        return reverse("rules", args=[scene.campaign.key], query={"system": scene.rule_system.key})
 
     @cached_property
     def lines(self) -> list[DeskLine]:
@@ -77,40 +90,41 @@ class Board:
         return self.seen != news.Seen(self.play.round.version, self.manuscript.version)
 
     @cached_property
-    def outdated(self) -> list[Json]:
+    def outdated(self) -> list[OutdatedWording]:
         facts = {line.key: line.text for line in self._account}
         return [
-            {**self.manuscript.line_edits[key], "key": key, "now": facts.get(key, "")}
+            OutdatedWording(key, self.manuscript.edits[key], facts.get(key, ""))
             for key in outdated_wordings(self.manuscript, facts)
         ]
 
     @cached_property
-    def lapsed(self) -> list[dict[str, str]]:
+    def lapsed(self) -> list[LapsedRuling]:
         names = self.play.names
         return [
-            {
-                "subject": describe_subject(self.play, each.scope, each.subject),
-                "text": describe_ruling(each.key, each.value, names, scope=each.scope),
-                "undo": undoing(each),
-            }
+            LapsedRuling(
+                subject=describe_subject(self.play, each.scope, each.subject),
+                text=describe_ruling(each.key, each.value, names, scope=each.scope),
+                undo=undoing(each),
+            )
             for each in self.play.lapsed
         ]
 
     @cached_property
-    def whispers(self) -> list[Json]:
-        if not self.manuscript.whispers:
+    def additions(self) -> list[tuple[Addition, list[str]]]:
+        """Each with its readers' names."""
+        if not self.manuscript.additions:
             return []
         names = dict(self.master.campaign.members.values_list("key", "name"))
         return [
-            {**each, "names": [names[key] for key in each["to"] if key in names]}
-            for each in self.manuscript.whispers
+            (each, [names[key] for key in each.to if key in names])
+            for each in self.manuscript.additions
         ]
 
     def lengths(self) -> list[Button]:
         """The lengths that take one click (T2)."""
         offers = [
-            (_("Shortest declaration: %(time)s"), self.play.outcome["shortest"]),
-            (_("Guide: %(time)s"), guide_length(self.play.round.rulebook)),
+            (_("Shortest declaration: %(time)s"), self.play.outcome.shortest),
+            (_("Guide: %(time)s"), self.play.round.book.rules.min_length),
         ]
         return [
             Button(
@@ -125,15 +139,18 @@ class Board:
         return round_chart(self.play.document, self.play.outcome, self.play.names)
 
     def map(self) -> SafeString:
-        return battle_map(self.play.outcome["fighters"], self.play.names, outcome=self.play.outcome)
+        return battle_map(self.play.outcome.fighters, self.play.names, outcome=self.play.outcome)
 
     @cached_property
-    def states(self) -> list[StateChange]:
-        return state_changes(self.play.document, self.play.outcome, self.play.names)
+    def states(self) -> list[BeforeAndAfter]:
+        return before_and_after(self.play.document, self.play.outcome, self.play.names)
 
     @cached_property
     def is_decided(self) -> bool:
-        return last_standing(self.play.fighters.values(), self.play.outcome["fighters"]) is not None
+        play = self.play
+        return (
+            last_standing(play.fighters.values(), play.outcome.fighters, play.document) is not None
+        )
 
     def submissions(self) -> list[posts.Submission]:
         return posts.submissions(self.play)

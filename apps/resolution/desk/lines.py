@@ -37,7 +37,7 @@ def desk_lines(
     hidden = hidden_lines(manuscript, account)
     lines = []
     for line in account:
-        edit = manuscript.line_edits.get(line.key, {})
+        edit = manuscript.edit_of(line.key)
         buttons = _buttons(play, line, rulings.get(line.key), labels)
         forms = {
             f"rule/{_subject(line)}/": labels["rule"],
@@ -50,7 +50,7 @@ def desk_lines(
                 classes=classes_of(line, play.names),
                 text=line.text,
                 why=why_of(line, rules_url),
-                wording=edit.get("wording", ""),
+                wording=edit.wording,
                 is_hidden=line.key in hidden,
                 tools=tools_of(buttons, forms),
             )
@@ -100,19 +100,19 @@ def _buttons(play: Play, line: Line, ruling: Ruling | None, labels: dict[str, st
 
 def _other_outcomes(play: Play, step: str) -> list[tuple[str, str]]:
     """The forced outcomes that would change something, each with its button's name."""
-    played = play.outcome["steps"][step]
-    if played["outcome"] in BLOW_OUTCOMES:
-        return [(each, each) for each in ("hit", "miss", "cancelled") if each != played["outcome"]]
-    if played.get("why") in ("ruling", "not_triggered"):
+    played = play.outcome.steps[step]
+    if played.outcome in BLOW_OUTCOMES:
+        return [(each, each) for each in ("hit", "miss", "cancelled") if each != played.outcome]
+    if played.why in ("ruling", "not_triggered"):
         return []
-    can_fail = played["outcome"] == "done" and is_rewritable(play, step)
+    can_fail = played.outcome == "done" and is_rewritable(play, step)
     return [("fail", "miss")] * can_fail + [("cancelled", "cancelled")]
 
 
 def is_rewritable(play: Play, step: str) -> bool:
     """Whether the step has an ability. The other built-in steps can only change their slot."""
-    use = play.declared.steps[step].json["use"]
-    return use == "other" or use in play.document["abilities"]
+    use = play.declared.steps[step].step.use
+    return use == "other" or use in play.document.abilities
 
 
 def _subject(line: Line) -> str:

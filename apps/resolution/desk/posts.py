@@ -61,7 +61,7 @@ def submissions(play: Play) -> list[Submission]:
 
 
 def faults(play: Play) -> list[Fault]:
-    found = {(problem["code"], problem["fighter"]) for problem in play.outcome["problems"]}
+    found = {(problem.code, problem.fighter) for problem in play.outcome.problems}
     every_kind = (
         Fault(str(text), [play.fighters[key] for key in play.round.order if (code, key) in found])
         for code, text in PROBLEMS.items()
@@ -79,7 +79,7 @@ def absences(play: Play) -> list[Absence]:
 
 def _actions(play: Play, fighter: Fighter) -> list[Action]:
     post = play.posts.get(fighter.key)
-    declaration = post.declaration if post else play.document["declarations"].get(fighter.key)
+    declaration = post.declared if post else play.document.declarations.get(fighter.key)
     if declaration is None:
         return []
     return [

@@ -10,7 +10,7 @@ from apps.resolution.playing import Play
 from apps.resolution.services.publishing import covert_after
 from apps.scenes.models import Round, Whisper
 from apps.scenes.openings import order_of_play, pass_first_place
-from apps.scenes.services.rounds import rulebook_for
+from apps.scenes.services.rounds import book_for
 from apps.scenes.sight import SeenResult, see_result
 from apps.scenes.viewer import Viewer
 from apps.scenes.waiting import awaited
@@ -26,10 +26,10 @@ def preview_result(
     result.round.covert = covert_after(play.round, result)
     result.next_up = _next_up(play, result.round.covert)
     whispers = [
-        Whisper(recipient=member, text=whisper["text"])
+        Whisper(recipient=member, text=whisper.text)
         for member in master.campaign.members.all()
-        for whisper in manuscript.whispers
-        if member.key in whisper["to"]
+        for whisper in manuscript.additions
+        if member.key in whisper.to
     ]
     return see_result(reader, result, whispers)
 
@@ -38,9 +38,8 @@ def _next_up(play: Play, covert: list[str]) -> list[str]:
     scene, order = play.round.scene, play.round.order
     following = Round(
         scene=scene,
-        opening=play.outcome["fighters"],
         order=pass_first_place(order, covert) if scene.passes_first_place else order,
     )
-    following.rulebook = rulebook_for(scene)
+    following.states, following.book = play.outcome.fighters, book_for(scene)
     following.order = order_of_play(following)
     return [fighter.key for fighter in awaited(following, play.fighters.values(), posted=())]

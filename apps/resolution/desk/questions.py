@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from apps.common.types import Json
+from apps.engine.events import Fell, ResponseReady
 from apps.engine.limits import MAX_NUMBER, MAX_ROUND_SECONDS
 from apps.reports import phrases
 from apps.reports.declarations import describe_action, describe_trigger
@@ -35,43 +35,42 @@ class Question:
 
 def questions_in(play: Play) -> Iterator[Question]:
     """Those that no ruling has answered."""
-    for asked in [*play.outcome["questions"], *_idle_rulings(play)]:
-        code, about = asked["code"], asked["about"]
+    asked = [(each.code, each.about) for each in play.outcome.questions]
+    for code, about in [*asked, *_idle_rulings(play)]:
         if question := ASKERS[code](play, about):
             question.key = f"{code}-{about}"
             question.about = describe_declared(play, about)
             yield question
 
 
-def _idle_rulings(play: Play) -> Iterator[Json]:
+def _idle_rulings(play: Play) -> Iterator[tuple[str, str]]:
     """A forced hit needs an attack that is made (C10), which a master may well not expect."""
-    for step, played in play.outcome["steps"].items():
-        if played["outcome"] == "cancelled" and played["why"] != "ruling":
-            ruled = play.ruled(Scope.STEPS, step)
-            if ruled.get("outcome") == "hit" or "damage" in ruled:
-                yield {"code": "idle_ruling", "about": step}
+    for step, played in play.outcome.steps.items():
+        if played.outcome == "cancelled" and played.why != "ruling":
+            ruled = play.step_ruling(step)
+            if ruled.outcome == "hit" or ruled.damage is not None:
+                yield "idle_ruling", step
 
 
 def _answer(label: str, scope: Scope, subject: str, key: str, value: object) -> Button:
     return Button(label, str(Decision(scope, subject, {key: value})))
 
 
-def _events(play: Play, code: str) -> Iterator[Json]:
-    return (event for event in play.outcome["events"] if event["code"] == code)
-
-
 def _priority(play: Play, response: str) -> Question:
-    ready = next((e for e in _events(play, "response_ready") if e["response"] == response), {})
+    readiness = (
+        each for each in play.outcome.events_of(ResponseReady) if each.response == response
+    )
+    under_way = next((each.under_way for each in readiness), None)
     fighter = play.declared.responses[response].fighter
     others = [
-        play.ruled(Scope.RESPONSES, key).get("priority", entry.json.get("priority")) or 0
+        play.ruled(Scope.RESPONSES, key).get("priority", entry.response.priority) or 0
         for key, entry in play.declared.responses.items()
         if entry.fighter == fighter and key != response
     ]
     highest, lowest = min(max([0, *others]) + 1, MAX_NUMBER), min([0, *others])
-    if busy := play.declared.steps.get(ready.get("under_way", "")):
+    if busy := play.declared.steps.get(under_way or ""):
         text = _("This response is ready while “%(action)s” is under way. Which comes first?") % {
-            "action": describe_action(busy.json, play.names)
+            "action": describe_action(busy.step, play.names)
         }
         first, later = _("The response interrupts it"), _("The response waits")
     else:
@@ -85,7 +84,7 @@ def _priority(play: Play, response: str) -> Question:
 
 
 def _circumstance(play: Play, response: str) -> Question:
-    when = play.declared.responses[response].json["when"]
+    when = play.declared.responses[response].response.when
     return Question(
         _("Does this come about: %(trigger)s?") % {"trigger": describe_trigger(when, play.names)},
         "T11",
@@ -100,8 +99,8 @@ def _circumstance(play: Play, response: str) -> Question:
 
 
 def _late_landing(play: Play, step: str) -> Question:
-    lands = play.outcome["steps"][step]["end"]
-    times = {"lands": phrases.seconds(lands), "ends": phrases.seconds(play.outcome["length"])}
+    lands = play.outcome.steps[step].end or 0
+    times = {"lands": phrases.seconds(lands), "ends": phrases.seconds(play.outcome.length or 0)}
     extend = Decision(Scope.ROUND, values={"length": lands}, undone=("stop_at",))
     answer = Button(_("Extend the round to %(lands)s") % times, str(extend))
     return Question(
@@ -113,10 +112,10 @@ def _late_landing(play: Play, step: str) -> Question:
 
 
 def _fell(play: Play, step: str) -> Question:
-    falls = [event for event in _events(play, "fell") if event.get("step") == step]
-    time = falls[0]["time"]
+    falls = [event for event in play.outcome.events_of(Fell) if event.step == step]
+    time = falls[0].time or 0
     values = {
-        "names": phrases.listed(play.names.fighter(fall["fighters"][0]) for fall in falls),
+        "names": phrases.listed(play.names.fighter(fall.fighters[0]) for fall in falls),
         "time": phrases.seconds(time),
     }
     return Question(
@@ -139,7 +138,7 @@ def _free_form(play: Play, step: str) -> Question:
 
 
 def _notice(play: Play, step: str, text: str) -> Question | None:
-    if "notice" in play.ruled(Scope.STEPS, step):
+    if play.step_ruling(step).notice:
         return None
     labels = {"open": _("At once"), "late": _("Late"), "never": _("Never")}
     answers = [_answer(label, Scope.STEPS, step, "notice", key) for key, label in labels.items()]
@@ -147,7 +146,7 @@ def _notice(play: Play, step: str, text: str) -> Question | None:
 
 
 def _ambush(play: Play, step: str) -> Question | None:
-    if {"code": "unnoticeable", "about": step} in play.outcome["questions"]:
+    if any((each.code, each.about) == ("unnoticeable", step) for each in play.outcome.questions):
         # That question has the same answers.
         return None
     return _notice(play, step, _("This attack is an ambush. When is it noticed?"))
@@ -158,7 +157,7 @@ def _unnoticeable(play: Play, step: str) -> Question | None:
 
 
 def _idle_ruling(play: Play, step: str) -> Question:
-    why = play.outcome["steps"][step]["why"]
+    why = play.outcome.steps[step].why or "ruling"
     text = _("Your ruling changes nothing, since this attack is never made: %(why)s.")
     remedy = _("Remove the cause, or set the target’s state after the round.")
     if why == "out_of_range":

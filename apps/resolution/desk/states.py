@@ -4,13 +4,15 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from apps.common.types import Json
+from apps.engine import Outcome
+from apps.engine.document import Fighter as State
+from apps.engine.document import RoundDocument
 from apps.reports.names import Names
 from apps.reports.states import StateSummary, describe_state
 
 
 @dataclass(frozen=True, slots=True)
-class StateChange:
+class BeforeAndAfter:
     key: str
     name: str
     side: str
@@ -23,21 +25,23 @@ class StateChange:
     lost: list[str]
 
 
-def state_changes(document: Json, outcome: Json, names: Names) -> list[StateChange]:
+def before_and_after(
+    document: RoundDocument, outcome: Outcome, names: Names
+) -> list[BeforeAndAfter]:
     """In the order of `names`."""
     return [
-        _change(key, document["fighters"][key], outcome["fighters"][key], names)
+        _compared(key, document.fighters[key], outcome.fighters[key], names)
         for key in names.fighters
-        if key in document["fighters"]
+        if key in document.fighters
     ]
 
 
-def _change(key: str, opening: Json, closing: Json, names: Names) -> StateChange:
+def _compared(key: str, opening: State, closing: State, names: Names) -> BeforeAndAfter:
     before = describe_state(opening, names, exact_health=True)
     after = describe_state(closing, names, exact_health=True)
     had, has = _marks(before, opening), _marks(after, closing)
     moved = [f"{before.position} → {after.position}"] if before.position != after.position else []
-    return StateChange(
+    return BeforeAndAfter(
         key=key,
         name=names.fighter(key),
         side=names.side(key),
@@ -49,10 +53,10 @@ def _change(key: str, opening: Json, closing: Json, names: Names) -> StateChange
     )
 
 
-def _marks(summary: StateSummary, state: Json) -> list[str]:
+def _marks(summary: StateSummary, state: State) -> list[str]:
     marks = [
         _("down") if summary.is_down else "",
-        _("covert") if state.get("covert") else "",
+        _("covert") if state.covert else "",
         *summary.conditions,
         summary.charge,
         *summary.limits,

@@ -26,8 +26,8 @@ UNRULED = Unruled.UNRULED
 
 
 @dataclass(frozen=True)
-class Part:
-    """The fields that make one key of a ruling. Parts with a title are folded under it."""
+class RulingFields:
+    """The fields that make one key of a ruling. Those with a title are folded under it."""
 
     key: str
     fields: dict[str, forms.Field]
@@ -67,16 +67,16 @@ class RulingForm(forms.Form):
         super().__init__(data, auto_id=auto_id)
         self.play, self.subject = play, subject
         self.ruled = play.ruled(self.scope, subject)
-        self.is_timeline = not play.round.scene.has_turns
-        self._parts = list(self.parts())
-        for part in self._parts:
-            for name, field in part.fields.items():
+        self.system = play.round.scene.rule_system
+        self._groups = list(self.ruling_fields())
+        for group in self._groups:
+            for name, field in group.fields.items():
                 field.show_hidden_initial = True
                 self.fields[name] = field
         self.fields["reason"] = standing_reason(play, self.scope, subject)
         self.initial = self.starting_values()
 
-    def parts(self) -> Iterator[Part]:
+    def ruling_fields(self) -> Iterator[RulingFields]:
         raise NotImplementedError
 
     def starting_values(self) -> dict[str, object]:
@@ -87,7 +87,7 @@ class RulingForm(forms.Form):
         return UNRULED if value in (None, "") or value is False else value
 
     def decision(self) -> Decision:
-        touched = [part.key for part in self._parts if part.fields.keys() & self.changed_data]
+        touched = [group.key for group in self._groups if group.fields.keys() & self.changed_data]
         values = {key: self.value_of(key) for key in touched}
         return Decision(
             self.scope,
@@ -100,9 +100,9 @@ class RulingForm(forms.Form):
 
     def sections(self) -> list[dict[str, object]]:
         fields: dict[str, list[forms.BoundField]] = {}
-        ruled_titles = {part.title for part in self._parts if part.key in self.ruled}
-        for part in self._parts:
-            fields.setdefault(part.title, []).extend(self[name] for name in part.fields)
+        ruled_titles = {group.title for group in self._groups if group.key in self.ruled}
+        for group in self._groups:
+            fields.setdefault(group.title, []).extend(self[name] for name in group.fields)
         return [
             {
                 "title": title,
@@ -116,22 +116,22 @@ class RulingForm(forms.Form):
 class LengthForm(RulingForm):
     scope = Scope.ROUND
 
-    def parts(self) -> Iterator[Part]:
+    def ruling_fields(self) -> Iterator[RulingFields]:
         labels = {"length": _("Length, s"), "stop_at": _("Stop at, s")}
         for key, label in labels.items():
-            yield Part(key, {key: amount(label, most=limits.MAX_ROUND_SECONDS)})
+            yield RulingFields(key, {key: amount(label, most=limits.MAX_ROUND_SECONDS)})
 
 
 class ResponseForm(RulingForm):
     scope = Scope.RESPONSES
 
-    def parts(self) -> Iterator[Part]:
-        if self.play.declared.responses[self.subject].json["when"]["event"] == "other":
+    def ruling_fields(self) -> Iterator[RulingFields]:
+        if self.play.declared.responses[self.subject].response.when.event == "other":
             at = amount(_("Comes about at, s"), most=limits.MAX_SECONDS)
-            yield Part("at", {"at": at, "never": flag(_("It never comes about"))})
+            yield RulingFields("at", {"at": at, "never": flag(_("It never comes about"))})
         priority = amount(_("Priority"), -limits.MAX_NUMBER, whole=True)
         priority.help_text = _("The plan has 0. Only a higher one interrupts.")
-        yield Part("priority", {"priority": priority})
+        yield RulingFields("priority", {"priority": priority})
 
     def starting_values(self) -> dict[str, object]:
         return {**self.ruled, "never": self.ruled.get("at", UNRULED) is None}

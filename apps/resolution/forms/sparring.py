@@ -1,35 +1,35 @@
 """Setting up a bout on the sparring ground."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from apps.campaigns.models import System
-from apps.campaigns.rulebook import (
-    RuleBook,
-    is_attack,
-    is_chargeable,
-    reaches_others,
-    usable_abilities,
-)
-from apps.characters.models import Character
+from apps.campaigns.rulebook import reaches_others
 from apps.common.fields import NumberField
 from apps.common.keys import new_key
-from apps.common.types import Json
 from apps.engine import limits
-from apps.engine.stats import DEFAULT_SKILLS
+from apps.engine.common.actions import MOVES
+from apps.engine.document import Step
 from apps.reports.names import Names
 from apps.reports.phrases import with_notes
 from apps.resolution.forms.rulings import amount
-from apps.resolution.sparring import Corner, opponent_of
+from apps.resolution.sparring import Contender, Corner, opponent_of
 from apps.ruleset.book import Book
 from apps.scenes.models import Mode
 
 ACTIONS = 4
-# A group's title, and its steps by the value of their option, each with its label.
-Offer = tuple[str, dict[str, tuple[str, Json]]]
+
+
+@dataclass(frozen=True)
+class Offer:
+    """An option among a corner's actions. Its step's id is the option's value."""
+
+    group: str
+    label: str
+    step: Step
 
 
 class GroundForm(forms.Form):
@@ -47,25 +47,23 @@ class CornerForm(forms.Form):
         self,
         data: Mapping[str, object] | None,
         side: str,
-        book: RuleBook,
-        characters: Sequence[Character],
+        book: Book,
+        contenders: Sequence[Contender],
     ) -> None:
         super().__init__(data, prefix=side)
-        self.side, self.names = side, Names({}, Book.model_validate(book))
-        self.is_timeline = book["rules"]["system"] == System.TIMELINE
-        self._characters = {each.key: each for each in characters}
-        offers = [offer for offer in self._offers(book) if offer[1]]
-        self._steps = {key: step for _title, each in offers for key, (_label, step) in each.items()}
-        self._options = [
-            (title, [(key, label) for key, (label, _step) in each.items()])
-            for title, each in offers
-        ]
-        sheets = [(each.key, each.name) for each in characters]
-        self.fields["character"] = forms.ChoiceField(label=_("Sheet"), choices=sheets)
+        self.side, self.book, self.names = side, book, Names({}, book)
+        self._contenders = {each.key: each for each in contenders}
+        offers = [*self._abilities(), *self._built_in_steps()]
+        self._steps = {offer.step.id: offer.step for offer in offers}
+        self._options: dict[str, list[tuple[str, str]]] = {}
+        for offer in offers:
+            self._options.setdefault(offer.group, []).append((offer.step.id, offer.label))
+        choices = [(each.key, each.label) for each in contenders]
+        self.fields["character"] = forms.ChoiceField(label=_("Sheet"), choices=choices)
         for number in range(1, ACTIONS + 1):
             label = _("Action %(number)d") % {"number": number}
             self.fields[f"action_{number}"] = self._action_field(label)
-        self._extras = dict(self._extra_fields(book))
+        self._extras = dict(self._extra_fields())
         self.fields |= self._extras
 
     def main_fields(self) -> list[forms.BoundField]:
@@ -78,7 +76,7 @@ class CornerForm(forms.Form):
         data = {name: value for name, value in self.cleaned_data.items() if value}
         return Corner(
             side=self.side,
-            character=self._characters[data["character"]],
+            contender=self._contenders[data["character"]],
             steps=[self._steps[key] for name, key in data.items() if name.startswith("action_")],
             response=self._steps.get(data.get("response", "")),
             invest={
@@ -90,49 +88,49 @@ class CornerForm(forms.Form):
         )
 
     def _action_field(self, label: str) -> forms.ChoiceField:
-        return forms.ChoiceField(label=label, choices=[("", "—"), *self._options], required=False)
+        choices = [("", "—"), *self._options.items()]
+        return forms.ChoiceField(label=label, choices=choices, required=False)
 
-    def _extra_fields(self, book: RuleBook) -> Iterator[tuple[str, forms.Field]]:
-        if not self.is_timeline:
+    def _extra_fields(self) -> Iterator[tuple[str, forms.Field]]:
+        system = self.book.system
+        if system.has("charges"):
             turns = amount(_("Turns already charged"), most=limits.MAX_ROUNDS, whole=True)
             turns.help_text = _("For the first action that has preparation or focus.")
             yield "turns_charged", turns
-            return
-        yield "response", self._action_field(_("If attacked"))
-        for skill in book["rules"].get("skills", DEFAULT_SKILLS):
-            label = _("Points in %(skill)s") % {"skill": self.names.stat(skill)}
-            yield f"invest_{skill}", amount(label, whole=True)
+        if system.has("responses"):
+            yield "response", self._action_field(_("If attacked"))
+        if system.has("concentration"):
+            for skill in self.book.rules.skills:
+                label = _("Points in %(skill)s") % {"skill": self.names.stat(skill)}
+                yield f"invest_{skill}", amount(label, whole=True)
 
-    def _offers(self, book: RuleBook) -> Iterator[Offer]:
-        opponent, name = opponent_of(self.side), self.names.ability
-        specs = {
-            key: each["spec"] for key, each in usable_abilities(book, book["abilities"]).items()
-        }
-        attacks = [key for key, spec in specs.items() if is_attack(spec)]
-        others = [key for key in specs if key not in attacks]
+    def _abilities(self) -> Iterator[Offer]:
+        usable = self.book.usable_abilities(self.book.abilities)
+        others = {key: entry for key, entry in usable.items() if not entry.spec.is_attack}
 
-        def aimed(keys: list[str], note: str = "") -> dict[str, tuple[str, Json]]:
-            return {
-                f"at-{key}": (with_notes(name(key), [note]), {"use": key, "target": opponent})
-                for key in keys
-            }
+        def aimed(key: str) -> Step:
+            return Step(id=f"at-{key}", use=key, target=opponent_of(self.side))
 
+        for key, entry in usable.items():
+            if entry.spec.is_attack:
+                yield Offer(_("Attack"), entry.name, aimed(key))
+        for key, entry in others.items():
+            yield Offer(_("On oneself"), entry.name, Step(id=f"own-{key}", use=key))
         # A closed select doesn't show the group, so no two labels may be alike.
-        on_opponent = _("On the opponent")
-        reaching = [key for key in others if reaches_others(specs[key])]
-        yield _("Attack"), aimed(attacks)
-        yield _("On oneself"), {f"own-{key}": (name(key), {"use": key}) for key in others}
-        yield on_opponent, aimed(reaching, on_opponent.lower())
-        if self.is_timeline:
-            return
-        chargeable = [k for k, spec in specs.items() if is_chargeable(spec)]
-        charges = {
-            f"charge-{k}": (f"{self.names.charge(k)}: {name(k)}", {"use": "charge", "for": k})
-            for k in chargeable
-        }
-        moves = {
-            use: (name(use), {"use": use, "toward": opponent}) for use in ("step", "walk", "run")
-        }
-        yield _("Prepare or focus"), charges
-        yield _("Move toward the opponent"), moves
-        yield _("Defence"), {"defend": (name("defend"), {"use": "defend"})}
+        group = _("On the opponent")
+        for key, entry in others.items():
+            if reaches_others(entry.spec.to_json()):
+                yield Offer(group, with_notes(entry.name, [group.lower()]), aimed(key))
+
+    def _built_in_steps(self) -> Iterator[Offer]:
+        system, name = self.book.system, self.names.ability
+        for key, entry in self.book.usable_abilities(self.book.abilities).items():
+            if system.has("charges") and entry.spec.is_chargeable:
+                step = Step.model_validate({"id": f"charge-{key}", "use": "charge", "for": key})
+                yield Offer(_("Prepare or focus"), f"{self.names.charge(key)}: {entry.name}", step)
+        if system.has("moves"):
+            for use in MOVES:
+                step = Step(id=use, use=use, toward=opponent_of(self.side))
+                yield Offer(_("Move toward the opponent"), name(use), step)
+        if "defend" in system.built_in:
+            yield Offer(_("Defence"), name("defend"), Step(id="defend", use="defend"))

@@ -7,14 +7,13 @@ from django import forms
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from apps.campaigns.rulebook import is_attack
 from apps.engine import limits
 from apps.engine.document import Ability
 from apps.resolution.decisions import Decision
 from apps.resolution.desk.lines import is_rewritable
 from apps.resolution.forms.rulings import (
     UNRULED,
-    Part,
+    RulingFields,
     RulingForm,
     amount,
     shown_reason,
@@ -25,7 +24,6 @@ from apps.resolution.playing import Play
 from apps.ruleset.fields import choice, flag
 from apps.ruleset.forms import AbilitySpecForm, BoundSection
 from apps.ruleset.keys.slots import SLOT_NAMES
-from apps.scenes.models import Mode
 
 
 def target_field(play: Play) -> forms.ChoiceField:
@@ -48,20 +46,24 @@ class StepForm(RulingForm):
     def has_several_effects(self) -> bool:
         """Each has a line, and every one of those opens this form."""
         declared = self.play.declared
-        has_blows = declared.ability(self.subject).get("blows", 1) > 1
+        has_blows = declared.ability(self.subject).blows > 1
         is_area = declared.radius(self.subject) is not None
-        return has_blows or is_area or bool(declared.steps[self.subject].json.get("also"))
+        return has_blows or is_area or bool(declared.steps[self.subject].step.also)
 
-    def parts(self) -> Iterator[Part]:
-        attacks = is_attack(self.play.declared.ability(self.subject))
+    def ruling_fields(self) -> Iterator[RulingFields]:
+        attacks = self.play.declared.ability(self.subject).is_attack
         fields: dict[str, forms.Field] = {"outcome": self._outcome(attacks)}
         if self.has_ability:
             fields["target"] = target_field(self.play)
         if attacks:
             fields |= self._attack_fields()
-        yield from (Part(key, {key: field}) for key, field in fields.items())
-        if not self.is_timeline:
-            yield from self._turn_parts()
+        yield from (RulingFields(key, {key: field}) for key, field in fields.items())
+        if self.system.has("slots"):
+            slots = [(key, capfirst(name)) for key, name in SLOT_NAMES.items()]
+            yield RulingFields("as", {"slot": choice([("", _("Its own")), *slots], _("Slot"))})
+        if self.system.has("modes") and self.play.document.rules.mode == "pve":
+            waive = flag(_("Waive the rules"), _("It needs no slot, range or preparation."))
+            yield RulingFields("waive", {"waive": waive})
 
     def starting_values(self) -> dict[str, object]:
         return {**self.ruled, "slot": self.ruled.get("as", {}).get("slot")}
@@ -83,20 +85,13 @@ class StepForm(RulingForm):
         outcomes = [("", _("By the rules")), *forced, ("cancelled", _("It is cancelled"))]
         return choice(outcomes, _("Outcome"))
 
-    def _turn_parts(self) -> Iterator[Part]:
-        slots = [(key, capfirst(name)) for key, name in SLOT_NAMES.items()]
-        yield Part("as", {"slot": choice([("", _("Its own")), *slots], _("Slot"))})
-        if self.play.document["rules"].get("mode") == Mode.PVE:
-            waive = flag(_("Waive the rules"), _("It needs no slot, range or preparation."))
-            yield Part("waive", {"waive": waive})
-
     def _attack_fields(self) -> dict[str, forms.Field]:
         fields: dict[str, forms.Field] = {
             "damage": amount(_("Final damage")),
             "accuracy": amount(_("Add to accuracy"), -limits.MAX_NUMBER),
             "evasion": amount(_("Add to evasion"), -limits.MAX_NUMBER),
         }
-        if self.is_timeline:
+        if self.system.has("concealment"):
             notices = [("open", _("At once")), ("late", _("Late")), ("never", _("Never"))]
             fields["notice"] = choice([("", _("By the rules")), *notices], _("It is noticed"))
         return fields
@@ -109,20 +104,18 @@ class RewriteForm(AbilitySpecForm):
         self, data: Mapping[str, object] | None, play: Play, subject: str, *, auto_id: str
     ) -> None:
         self.play, self.subject = play, subject
-        ruled = play.ruled(Scope.STEPS, subject)
-        use = play.declared.steps[subject].json["use"]
-        self._own = Ability.model_validate(play.document["abilities"].get(use, {}))
-        rewrite = Ability.model_validate(ruled.get("as") or {})
-        rewritten = self._own.rewritten(rewrite)
+        ruled = play.step_ruling(subject)
+        self._own = play.document.abilities.get(play.declared.steps[subject].step.use) or Ability()
+        rewritten = self._own.rewritten(ruled.rewrite or Ability())
         spec = rewritten.model_dump(mode="json", exclude_defaults=True)
         super().__init__(data, book=play.round.book, spec=spec)
         self.auto_id = auto_id
         self.fields["target"] = target_field(play)
         self.fields["target"].show_hidden_initial = True
         self.fields["reason"] = standing_reason(play, Scope.STEPS, subject)
-        self.initial["target"] = ruled.get("target")
+        self.initial["target"] = ruled.target
         self.initial["reason"] = self.fields["reason"].initial
-        if "to" not in play.declared.steps[subject].json:
+        if play.declared.steps[subject].step.to is None:
             self.fields["teleports"].help_text = _(
                 "This action names no point, so set the fighter’s position after the round too."
             )

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from apps import markup
 from apps.campaigns.models import Campaign
 from apps.common.fields import ProseField, refuse_hide
-from apps.common.types import Json
+from apps.resolution.models import Addition
 from apps.ruleset.fields import ticks
 
 
@@ -68,10 +68,10 @@ class WhisperForm(forms.Form):
     )
 
     def __init__(
-        self, data: Mapping[str, object] | None, campaign: Campaign, whisper: Json
+        self, data: Mapping[str, object] | None, campaign: Campaign, addition: Addition
     ) -> None:
-        initial = {**whisper, "replaces": whisper.get("text")}
-        super().__init__(data, initial=initial, auto_id=f"whisper-{whisper['key']}-%s")
+        initial = {**addition.to_json(), "replaces": addition.text}
+        super().__init__(data, initial=initial, auto_id=f"whisper-{addition.key}-%s")
         members = campaign.members.filter(is_active=True).order_by("-role", "name")
         self.fields["to"] = ticks(members.values_list("key", "name"), _("For"))
         self.order_fields(["to"])

@@ -1,11 +1,12 @@
 """The draft of a correction, which starts as the published rulings and words."""
 
+from dataclasses import asdict
+
 from apps.campaigns.models import Member
 from apps.common.keys import new_key
 from apps.common.snapshots import outside_snapshot
-from apps.common.types import Json
 from apps.resolution.manuscripts import manuscript_of, rules_on_one_of
-from apps.resolution.models import Manuscript, Ruling
+from apps.resolution.models import Addition, LineEdit, Manuscript, Ruling
 from apps.resolution.services.locking import working_on
 from apps.scenes.models import ChangeKind, Result, Round
 from apps.scenes.openings import latest_result
@@ -27,34 +28,30 @@ def abandon_correction(round_: Round, by: Member) -> None:
             return
         locked.rulings.all().delete()
         Ruling.objects.bulk_create(
-            Ruling(round=locked, made_by=by, **each) for each in result.rulings
+            Ruling(round=locked, made_by=by, **asdict(each)) for each in result.stored_rulings
         )
         record_change(locked, ChangeKind.UNRULED, by)
         manuscript = manuscript_of(locked)
         manuscript.narration, manuscript.narration_stamp = result.narration, new_key()
-        manuscript.line_edits = _line_edits(result)
-        manuscript.whispers = _whispers(result)
+        manuscript.edits = _line_edits(result)
+        manuscript.additions = _additions(result)
         manuscript.version += 1
         manuscript.save()
 
 
-def _line_edits(result: Result) -> Json:
-    hidden = {line["key"] for line in result.account if line["is_hidden"]}
+def _line_edits(result: Result) -> dict[str, LineEdit]:
+    hidden = {line.key for line in result.lines if line.is_hidden}
     # A ruling that was hidden along with its step must also come back with it.
     hidden -= {key for key in hidden if rules_on_one_of(key, hidden)}
     return {
-        line["key"]: {
-            "wording": line["wording"],
-            "hidden": line["key"] in hidden,
-            "facts": line["text"],
-        }
-        for line in result.account
-        if line["wording"] or line["key"] in hidden
+        line.key: LineEdit(wording=line.wording, hidden=line.key in hidden, facts=line.text)
+        for line in result.lines
+        if line.wording or line.key in hidden
     }
 
 
-def _whispers(result: Result) -> list[Json]:
+def _additions(result: Result) -> list[Addition]:
     recipients: dict[str, list[str]] = {}
     for whisper in result.whispers.select_related("recipient").order_by("pk"):
         recipients.setdefault(whisper.text, []).append(whisper.recipient.key)
-    return [{"key": new_key(), "to": to, "text": text} for text, to in recipients.items()]
+    return [Addition(key=new_key(), to=tuple(to), text=text) for text, to in recipients.items()]

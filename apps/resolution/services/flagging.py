@@ -21,13 +21,11 @@ def check_posts_again(round_: Round) -> None:
 def _misjudged(play: Play) -> list[Post]:
     """The posts whose mark was wrong, with the right one set but not saved."""
     round_ = play.round
-    at_fault = {
-        each["fighter"] for each in play.outcome["problems"] if not Problem(each["code"]).warning
-    }
+    at_fault = {each.fighter for each in play.outcome.problems if not Problem(each.code).warning}
     misjudged = []
     for key, post in play.posts.items():
-        steps = (post.declaration or {}).get("steps", [])
-        is_futile = any(is_wasted(step, round_.rulebook, round_.opening) for step in steps)
+        steps = post.declared.steps if post.declared else ()
+        is_futile = any(is_wasted(step, round_) for step in steps)
         if post.is_flagged != (is_futile or key in at_fault):
             post.is_flagged = not post.is_flagged
             misjudged.append(post)

@@ -111,7 +111,7 @@ def _check_manuscript(composed: Manuscript, seen: int, narration: str | None) ->
 
 
 def _check_wordings(manuscript: Manuscript, result: Result) -> None:
-    if outdated_wordings(manuscript, {line["key"]: line["text"] for line in result.account}):
+    if outdated_wordings(manuscript, {line.key: line.text for line in result.lines}):
         raise RefusedError(
             _("The facts of a line that you reworded have changed. Keep or drop your wording.")
         )
@@ -130,9 +130,9 @@ def _store(result: Result, round_: Round, by: Member, manuscript: Manuscript) ->
         each.key: each.handed_to_id or each.pk for each in round_.scene.campaign.members.all()
     }
     Whisper.objects.bulk_create(
-        Whisper(result=result, recipient_id=members[key], text=whisper["text"])
-        for whisper in manuscript.whispers
-        for key in whisper["to"]
+        Whisper(result=result, recipient_id=members[key], text=whisper.text)
+        for whisper in manuscript.additions
+        for key in whisper.to
         if key in members
     )
     round_.state = RoundState.PUBLISHED

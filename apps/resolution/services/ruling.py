@@ -5,9 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Member
-from apps.campaigns.rulebook import is_attack
 from apps.common.errors import RefusedError, StaleError
-from apps.resolution.composing import on_record
 from apps.resolution.decisions import Decision
 from apps.resolution.models import Ruling, Scope
 from apps.resolution.playing import Play, play_round, play_with
@@ -54,7 +52,7 @@ def _amended(rulings: list[Ruling], round_: Round, by: Member, decision: Decisio
         reason = _reason_for(value, own.get(key), decision)
         ruling = Ruling(round=round_, key=key, value=value, reason=reason, made_by=by)
         ruling.scope, ruling.subject = subject
-        if key not in own or on_record(ruling) != on_record(own[key]):
+        if key not in own or ruling.as_stored != own[key].as_stored:
             own[key] = ruling
     return [*(each for each in rulings if each.place[:2] != subject), *own.values()]
 
@@ -90,10 +88,10 @@ def _check_accepted(trial: Play, decision: Decision) -> None:
 
 def _what_is_missing(trial: Play, ruling: Ruling) -> str:
     if ruling.key == "as" and isinstance(ruling.value, dict):
-        step = trial.declared.steps[ruling.subject].json
-        has_target = step.get("target") or trial.ruled(Scope.STEPS, ruling.subject).get("target")
-        rewritten = trial.declared.ability(ruling.subject) | ruling.value
-        if is_attack(rewritten) and not has_target:
+        step = ruling.subject
+        has_target = trial.declared.steps[step].step.target or trial.step_ruling(step).target
+        kind = ruling.value.get("kind", trial.declared.ability(step).kind)
+        if kind == "attack" and not has_target:
             return _("An attack needs a target. Choose one.")
     if ruling.key == "target":
         return _("This action can’t be sent at that fighter.")

@@ -2,14 +2,13 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from copy import deepcopy
 
 from django.utils.translation import gettext as _
 
 from apps.common.errors import RefusedError, StaleError
 from apps.common.keys import new_key
 from apps.resolution.manuscripts import manuscript_of
-from apps.resolution.models import Manuscript
+from apps.resolution.models import Addition, LineEdit, Manuscript
 from apps.resolution.services.locking import working_on
 from apps.scenes.models import Round
 
@@ -50,29 +49,33 @@ def edit_line(
 ) -> int | None:
     """`facts` is the computed text, and `replaces` the wording, that the master was looking at."""
     with _editing(round_) as edit:
-        edits = edit.manuscript.line_edits
-        _check_replaces(edits.pop(key, {}).get("wording", ""), replaces, wording)
+        _check_replaces(edit.manuscript.edit_of(key).wording, replaces, wording)
+        edits = {line: each for line, each in edit.manuscript.edits.items() if line != key}
         if wording or is_hidden:
-            edits[key] = {"wording": wording, "hidden": is_hidden, "facts": facts}
+            edits[key] = LineEdit(wording=wording, hidden=is_hidden, facts=facts)
+        edit.manuscript.edits = edits
     return edit.version
 
 
 def settle_wording(round_: Round, key: str, *, facts: str, keep: bool) -> int | None:
     """Keep a wording for the line's new `facts`, or drop it."""
     with _editing(round_) as edit:
-        if line := edit.manuscript.line_edits.get(key):
-            line.update(facts=facts, wording=line["wording"] if keep else "")
+        if line := edit.manuscript.edits.get(key):
+            settled = LineEdit(
+                wording=line.wording if keep else "", hidden=line.hidden, facts=facts
+            )
+            edit.manuscript.edits = edit.manuscript.edits | {key: settled}
     return edit.version
 
 
 def save_whisper(round_: Round, key: str, *, to: list[str], text: str, replaces: str) -> int | None:
     """With no text, the addition is removed."""
     with _editing(round_) as edit:
-        whispers = {each["key"]: each for each in edit.manuscript.whispers}
-        _check_replaces(whispers.get(key, {}).get("text", ""), replaces, text)
-        whispers[key] = {"key": key, "to": to, "text": text}
-        edit.manuscript.whispers = [each for each in whispers.values() if each["text"]]
-        if len(edit.manuscript.whispers) > MAX_WHISPERS:
+        additions = {each.key: each for each in edit.manuscript.additions}
+        _check_replaces(additions[key].text if key in additions else "", replaces, text)
+        additions[key] = Addition(key=key, to=tuple(to), text=text)
+        edit.manuscript.additions = [each for each in additions.values() if each.text]
+        if len(edit.manuscript.additions) > MAX_WHISPERS:
             message = _("A result can have at most %(most)d private additions.")
             raise RefusedError(message % {"most": MAX_WHISPERS})
     return edit.version
@@ -98,10 +101,10 @@ class _Edit:
 def _editing(round_: Round) -> Iterator[_Edit]:
     with working_on(round_) as locked:
         manuscript = manuscript_of(locked)
-        before = deepcopy((manuscript.line_edits, manuscript.whispers))
+        before = manuscript.edits, manuscript.additions
         edit = _Edit(manuscript)
         yield edit
-        if (manuscript.line_edits, manuscript.whispers) != before:
+        if (manuscript.edits, manuscript.additions) != before:
             edit.version = manuscript.version = manuscript.version + 1
             manuscript.save()
 

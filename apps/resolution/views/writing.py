@@ -18,6 +18,7 @@ from apps.resolution.composing import computed_account
 from apps.resolution.desk.preview import preview_result
 from apps.resolution.forms.writing import LineForm, NarrationForm, WhisperForm
 from apps.resolution.manuscripts import manuscript_of
+from apps.resolution.models import Addition
 from apps.resolution.playing import play_round
 from apps.resolution.services import writing
 from apps.resolution.views.drawing import field_ids, panel, redraw, seen_in
@@ -53,8 +54,8 @@ def wording(request: HttpRequest, scene_key: str, number: int, edition: int) -> 
 @form_view
 def whisper(request: HttpRequest, scene_key: str, number: int, edition: int) -> HttpResponse:
     viewer, round_ = get_draft(request, scene_key, number, edition)
-    stored = {each["key"]: each for each in manuscript_of(round_).whispers}
-    shown = stored.get(request.GET.get("key", ""), {"key": new_key()})
+    stored = {each.key: each for each in manuscript_of(round_).additions}
+    shown = stored.get(request.GET.get("key", ""), Addition(key=new_key()))
     form = WhisperForm(posted(request), viewer.scene.campaign, shown)
     if form.is_valid():
         values = form.cleaned_data
@@ -85,8 +86,8 @@ def _line_as_it_stands(request: HttpRequest, round_: Round) -> dict[str, object]
     lines = {each.key: each for each in computed_account(play_round(round_))}
     if key not in lines:
         raise StaleError(_("This line is no longer in the account. Reload the desk."))
-    edit = manuscript_of(round_).line_edits.get(key, {})
-    words = edit.get("wording", "")
+    edit = manuscript_of(round_).edit_of(key)
+    words = edit.wording
     computed = lines[key].text if round_.scene.shows_numbers else lines[key].brief
     return {
         "line": key,
@@ -94,7 +95,7 @@ def _line_as_it_stands(request: HttpRequest, round_: Round) -> dict[str, object]
         "computed": computed,
         "wording": words or computed,
         "replaces": words,
-        "is_hidden": edit.get("hidden", False),
+        "is_hidden": edit.hidden,
     }
 
 

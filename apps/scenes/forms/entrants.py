@@ -11,8 +11,9 @@ from apps.characters.models import Character
 from apps.common.fields import NumberField
 from apps.common.forms import OnceForm
 from apps.engine.limits import MAX_FIGHTERS
-from apps.reports.states import is_down
-from apps.scenes.forms.fields import CoordinateField, side_field
+from apps.engine.state import is_down
+from apps.ruleset.fields import CoordinateField
+from apps.scenes.forms.fields import side_field
 from apps.scenes.models import Round, Scene, Side
 from apps.scenes.placing import place_beside, place_in_line
 from apps.scenes.services.entrants import Entrant, Point
@@ -100,13 +101,13 @@ class NewcomerForm(OnceForm, StandingForm):
         """One in view is placed as if there were no covert, whom its place would betray."""
         data = self.cleaned_data
         unseen = [] if data["is_covert"] else round_.covert
-        known = [round_.opening[key] for key in round_.order if key not in unseen]
-        allies = [state for state in known if state["side"] == data["side"]]
-        standing = [state for state in allies if not is_down(state)]
+        known = [round_.states[key] for key in round_.order if key not in unseen]
+        allies = [state for state in known if state.side == data["side"]]
+        standing = [state for state in allies if not is_down(state, round_.book.definitions)]
         place = place_beside(
             data["side"],
-            allies=[tuple(state["at"]) for state in standing or allies],
-            taken=[tuple(state["at"]) for state in known],
+            allies=[state.at for state in standing or allies],
+            taken=[state.at for state in known],
             copies=data["copies"] or 1,
         )
         return self.entrant(data["character"], place)

@@ -5,16 +5,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from apps.common.fields import NumberField
-from apps.engine.limits import MAX_METRES
 from apps.scenes.models import Scene, Side
 from apps.scenes.viewer import side_name
-
-
-class CoordinateField(NumberField):
-    def __init__(self, axis: str, **options: Any) -> None:
-        label = _("x, metres") if axis == "x" else _("y, metres")
-        super().__init__(label=label, least=-MAX_METRES, most=MAX_METRES, **options)
 
 
 class RoundForm(forms.Form):

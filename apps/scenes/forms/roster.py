@@ -7,7 +7,8 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.campaigns.models import Member, Role
 from apps.common.fields import reason_field
-from apps.scenes.forms.fields import CoordinateField, RoundForm
+from apps.ruleset.fields import CoordinateField
+from apps.scenes.forms.fields import RoundForm
 from apps.scenes.models import Departure, Fighter, Round
 
 
@@ -16,7 +17,7 @@ class PlacesForm(RoundForm):
         super().__init__(data, initial={"round_number": round_.number}, prefix="places")
         self.fighters = fighters
         for fighter in fighters:
-            for axis, value in zip("xy", round_.opening[fighter.key]["at"], strict=True):
+            for axis, value in zip("xy", round_.states[fighter.key].at, strict=True):
                 field = CoordinateField(axis, initial=value, show_hidden_initial=True)
                 field.widget.attrs["aria-label"] = f"{fighter.name}: {field.label}"
                 self.fields[f"{fighter.key}_{axis}"] = field

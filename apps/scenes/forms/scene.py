@@ -7,11 +7,16 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.common.fields import NumberField, ProseField, refuse_hide
 from apps.common.forms import OnceForm
+from apps.engine.systems import Feature
 from apps.scenes.models import Scene, Side
 
 MAX_DEADLINE_HOURS = 24 * 60
 NAMED_SIDES = [side for side in Side if side != Side.NONE]
-TURNS_FIELDS = ("mode", "turn_order", "posts_in_turn")
+NEEDS: dict[str, Feature] = {
+    "mode": "modes",
+    "turn_order": "turn_order",
+    "posts_in_turn": "turn_order",
+}
 
 
 class SceneForm(OnceForm, forms.ModelForm[Scene]):
@@ -28,7 +33,7 @@ class SceneForm(OnceForm, forms.ModelForm[Scene]):
         model = Scene
         fields = [
             "title",
-            *TURNS_FIELDS,
+            *NEEDS,
             "is_sealed",
             "shows_stats",
             "shows_health",
@@ -45,10 +50,11 @@ class SceneForm(OnceForm, forms.ModelForm[Scene]):
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        if not self.instance.has_turns:
-            for name in TURNS_FIELDS:
+        system = self.instance.rule_system
+        for name, feature in NEEDS.items():
+            if not system.has(feature):
                 del self.fields[name]
-        else:
+        if system.has("turn_order"):
             self.fields["deadline_hours"].help_text = _(
                 "Leave it empty for no deadline. In turn order, each turn gets these hours."
             )

@@ -58,8 +58,8 @@ class Fighter(models.Model):
 
     def side_in(self, round_: Round) -> str:
         """`side` is the present one, which may be news, or a secret, to an earlier round."""
-        state = round_.opening.get(self.key)
-        return self.side if state is None else state.get("side") or Side.NONE
+        state = round_.states.get(self.key)
+        return self.side if state is None else state.side or Side.NONE
 
     def opposes(self, other: "Fighter") -> bool:
         return other.key != self.key and (self.side == Side.NONE or other.side != self.side)

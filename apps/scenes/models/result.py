@@ -3,9 +3,12 @@ from django.utils import timezone
 
 from apps.campaigns.models import Member
 from apps.common.columns import Typed
+from apps.engine import Outcome
 from apps.engine.document import Fighter as State
+from apps.engine.document import RoundDocument
 from apps.engine.events import DiceRolled, read_events
 from apps.engine.outcome.outcome import AnEvent
+from apps.scenes.account import StoredLine, StoredRuling
 from apps.scenes.models.round import Round
 
 
@@ -23,7 +26,7 @@ class Result(models.Model):
     engine_revision = models.PositiveIntegerField(default=1)
     # The outcome's `fighters` again, so that a thread is read without loading every event.
     closing = models.JSONField()
-    # A list of `apps.scenes.account.StoredLine`, in the campaign's language.
+    # In the campaign's language.
     account = models.JSONField()
     # The master's rulings with their reasons, from which a correction starts.
     rulings = models.JSONField(default=list)
@@ -37,6 +40,10 @@ class Result(models.Model):
     published_by = models.ForeignKey(Member, models.RESTRICT, related_name="results")
     published_at = models.DateTimeField(default=timezone.now)
 
+    round_document = Typed[RoundDocument]("document", RoundDocument)
+    round_outcome = Typed[Outcome]("outcome", Outcome)
+    lines = Typed[list[StoredLine]]("account", list[StoredLine])
+    stored_rulings = Typed[list[StoredRuling]]("rulings", list[StoredRuling])
     states = Typed[dict[str, State]]("closing", dict[str, State])
 
     class Meta:

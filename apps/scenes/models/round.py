@@ -10,7 +10,7 @@ from pydantic_core import from_json, to_json
 from apps.campaigns.rulebook import RuleBook
 from apps.common.columns import Typed
 from apps.common.keys import KEY_LENGTH, new_token
-from apps.engine.document import Fighter
+from apps.engine.document import Declaration, Fighter
 from apps.ruleset.book import Book
 from apps.scenes.models.rulebook_copy import RuleBookCopy, parsed_book, stored_text
 from apps.scenes.models.scene import Scene
@@ -75,6 +75,7 @@ class Round(models.Model):
     out_of_time = models.JSONField(default=list, blank=True)
 
     states = Typed[dict[str, Fighter]]("opening", dict[str, Fighter])
+    declared_defaults = Typed[dict[str, Declaration]]("defaults", dict[str, Declaration])
 
     objects = RoundQuerySet.as_manager()
 

@@ -81,9 +81,9 @@ def _set_state(round_: Round, state: RoundState, kind: ChangeKind, by: Member) -
 
 
 def _follow_mode(round_: Round, by: Member) -> None:
-    if round_.rulebook["rules"]["mode"] != round_.scene.mode:
-        round_.rulebook["rules"]["mode"] = round_.scene.mode
-        round_.save(update_fields=["rulebook"])
+    if round_.book.rules.mode != round_.scene.mode:
+        round_.book = round_.book.with_rules(mode=round_.scene.mode)
+        round_.save(update_fields=["book"])
         record_change(round_, ChangeKind.RULES, by)
 
 

@@ -96,8 +96,8 @@ def _in_players_view(round_: Round) -> list[object]:
     players = dict(round_.scene.fighters.values_list("key", "controller_id"))
     known = [key for key in round_.order if players[key] or key not in round_.covert]
     # A covert fighter's player hears of its state by a stamp of their own.
-    in_view = {key: round_.opening[key] for key in known if key not in round_.covert}
-    return [round_.rulebook, in_view, *((key, players[key]) for key in known)]
+    in_view = {key: round_.states[key] for key in known if key not in round_.covert}
+    return [round_.rulebook_copy_id, in_view, *((key, players[key]) for key in known)]
 
 
 def round_in_play(scene: Scene, number: int | None = None) -> Round:

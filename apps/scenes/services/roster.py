@@ -34,7 +34,7 @@ from apps.scenes.services.entrants import (
     enlist_again,
 )
 from apps.scenes.services.locking import changing_the_field, record_change
-from apps.scenes.services.rounds import rulebook_for
+from apps.scenes.services.rounds import book_for
 from apps.scenes.turn_clock import begin_turn_again
 
 
@@ -113,8 +113,8 @@ def reorder(scene: Scene, by: Member, order: list[str], *, round_number: int) ->
 def pull_edits(scene: Scene, by: Member, *, round_number: int) -> None:
     """Bring the campaign's present rule book and sheets into the round."""
     with _adjusting(scene, by, round_number, kind=ChangeKind.RULES) as round_:
-        round_.rulebook = rulebook_for(round_.scene)
-        round_.save(update_fields=["rulebook"])
+        round_.book = book_for(round_.scene)
+        round_.save(update_fields=["book"])
         for fighter in round_.scene.fighters.filter(departure="").select_related("character"):
             _pull_sheet(round_, fighter, by)
 

@@ -1,8 +1,10 @@
 from datetime import datetime, timedelta
+from typing import cast
 
 from django.utils import timezone
 
-from apps.campaigns.rulebook import RuleBook, copy_rulebook
+from apps.campaigns.rulebook import RuleBook, book_of
+from apps.ruleset.book import Book
 from apps.scenes.models import Round, RuleBookCopy, Scene
 from apps.scenes.openings import rebuild_opening
 
@@ -21,9 +23,13 @@ def open_next_round(scene: Scene) -> Round:
 
 
 def rulebook_for(scene: Scene) -> RuleBook:
-    book = copy_rulebook(scene.campaign)
-    book["rules"] |= {"system": scene.system, "mode": scene.mode}
-    return book
+    """`book_for`, as a round stores it."""
+    return cast(RuleBook, book_for(scene).to_json())
+
+
+def book_for(scene: Scene) -> Book:
+    """The campaign's present rule book, with the scene's system and mode."""
+    return book_of(scene.campaign).with_rules(system=scene.rule_system.key, mode=scene.mode)
 
 
 def fresh_deadline(scene: Scene) -> datetime | None:

@@ -13,7 +13,7 @@ from apps.common.http import form_view, posted
 from apps.scenes.access import get_master_viewer, get_own_fighter
 from apps.scenes.forms.fields import RoundForm
 from apps.scenes.forms.roster import DepartureForm, HandOverForm
-from apps.scenes.forms.state import StateForm
+from apps.scenes.forms.state import AdjustmentForm
 from apps.scenes.models import Departure, Fighter, Round
 from apps.scenes.services import roster
 from apps.scenes.services.locking import round_in_play
@@ -24,12 +24,12 @@ from apps.scenes.views.roster import button_round
 @form_view
 def adjust(request: HttpRequest, scene_key: str, fighter_key: str) -> HttpResponse:
     viewer, round_, fighter = _get(request, scene_key, fighter_key)
-    form = StateForm(posted(request), round_=round_, fighter=fighter)
+    form = AdjustmentForm(posted(request), round_=round_, fighter=fighter)
     if form.is_valid():
         number, reason = form.cleaned_data["round_number"], form.cleaned_data["reason"]
         with refusals_shown_on(form):
             roster.adjust_fighter(
-                fighter, viewer.member, form.changes, round_number=number, reason=reason
+                fighter, viewer.member, form.change, round_number=number, reason=reason
             )
             return redirect("roster", scene_key)
     return _page(request, viewer, round_, fighter, state=form)
@@ -89,7 +89,7 @@ def _round_with(request: HttpRequest, viewer: Viewer, fighter: Fighter) -> Round
     """Without it the page can't be drawn, so a refusal takes along the reason that was typed."""
     try:
         round_ = round_in_play(viewer.scene)
-        if fighter.key not in round_.opening:
+        if fighter.key not in round_.states:
             raise RefusedError(_("%(name)s is no longer in the fight.") % {"name": fighter.name})
     except RefusedError as refusal:
         typed = (text for name, text in request.POST.items() if name.endswith("reason"))
@@ -105,7 +105,7 @@ def _page(
         "viewer": viewer,
         "fighter": fighter,
         "tab": "roster",
-        "state": StateForm(None, round_=round_, fighter=fighter),
+        "state": AdjustmentForm(None, round_=round_, fighter=fighter),
         "hand_over": HandOverForm(None, round_=round_, fighter=fighter),
         "departure": DepartureForm(initial={"round_number": round_.number}),
         **sent,

@@ -26,9 +26,9 @@ def workings(request: HttpRequest, scene_key: str, number: int, version: int) ->
         "seed": round_.seed if result.has_rolls else "",
     }
     if sees_pictures(viewer, result):
-        document, outcome = result.document, result.outcome
+        document, outcome = result.round_document, result.round_outcome
         context |= {
             "chart": round_chart(document, outcome, names, shows_numbers=viewer.sees_numbers),
-            "map": battle_map(see_states(viewer, round_, result.closing), names, outcome=outcome),
+            "map": battle_map(see_states(viewer, round_, result.states), names, outcome=outcome),
         }
     return render(request, "scenes/workings.html", context)

@@ -90,7 +90,7 @@ def _page(
     departures = round_.adjustments.filter(kind=AdjustmentKind.LEFT)
     just_left = set(departures.values_list("fighter", flat=True))
     rows = zip(
-        fighters, see_fighters(viewer, round_, round_.opening), _moved_up(round_), strict=True
+        fighters, see_fighters(viewer, round_, round_.states), _moved_up(round_), strict=True
     )
     context = {
         "viewer": viewer,
@@ -98,7 +98,7 @@ def _page(
         "tab": "roster",
         "rows": list(rows),
         "absentees": [(each, each.pk in just_left) for each in absentees(viewer.fighters.values())],
-        "map": battle_map(round_.opening, viewer.names_in(round_), pickable=True),
+        "map": battle_map(round_.states, viewer.names_in(round_), pickable=True),
         "newcomer": newcomer or NewcomerForm(None, scene=viewer.scene),
         "places": places or PlacesForm(None, round_=round_, fighters=fighters),
     }
@@ -108,7 +108,7 @@ def _page(
 def _moved_up(round_: Round) -> list[str]:
     """For each fighter, the order with it one place earlier; "" where it can't be moved."""
     order = round_.order
-    if not round_.scene.has_turns or round_.rulebook["rules"].get("order_by"):
+    if not round_.scene.rule_system.has("turn_order") or round_.book.rules.order_by:
         return [""] * len(order)
     return [
         " ".join([*order[: place - 1], key, order[place - 1], *order[place + 1 :]]) if place else ""
