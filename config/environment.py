@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable
 from email.utils import parseaddr
 from ipaddress import ip_address
+from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
@@ -120,3 +121,11 @@ def _rate(text: str) -> tuple[int, int]:
 def _require(condition: object) -> None:
     if not condition:
         raise ValueError
+
+
+def writable_directory(text: str) -> Path:
+    """It is never made here: a share that failed to mount must stop the start."""
+    path = Path(text).expanduser().resolve()
+    if not (path.is_dir() and os.access(path, os.W_OK)):
+        raise ValueError(text)
+    return path

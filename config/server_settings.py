@@ -21,6 +21,13 @@ except OSError as error:
 
 DEBUG = read_flag("DEBUG")
 
+MEDIA_ROOT = read(
+    "FILES_DIR",
+    environment.writable_directory,
+    DATA_DIR / "files",
+    "a directory that exists and can be written to",
+)
+
 # The address
 
 _address = read(

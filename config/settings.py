@@ -25,6 +25,7 @@ INSTALLED_APPS = [
     "apps.characters",
     "apps.notifications",
     "apps.campaigns",
+    "apps.pictures",
     "apps.accounts",
     "apps.common",
     "allauth",
@@ -92,6 +93,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "apps.common.templatetags.common",
+                "apps.pictures.templatetags.pictures",
             ],
         },
     }
@@ -107,7 +109,8 @@ STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "apps.common.storage.StaticStorage"},
 }
-MEDIA_ROOT = DATA_DIR / "files"
+FILE_UPLOAD_PERMISSIONS = 0o600
+FILE_UPLOAD_DIRECTORY_PERMISSIONS = 0o700
 
 # A 100,000-character post in Cyrillic is 600 KB once form-encoded, and comes with a note.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 5 * 1024 * 1024

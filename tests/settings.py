@@ -8,7 +8,7 @@ import tempfile
 os.environ["ROUNDKEEPER_DATA"] = tempfile.mkdtemp(prefix="roundkeeper-tests-")
 atexit.register(shutil.rmtree, os.environ["ROUNDKEEPER_DATA"], ignore_errors=True)
 # Whatever the developer's shell has set, tests reach no real Redis or mail server.
-for _name in ("BASE_URL", "EMAIL_URL", "RATE_LIMITS", "REDIS_URL"):
+for _name in ("BASE_URL", "EMAIL_URL", "FILES_DIR", "RATE_LIMITS", "REDIS_URL"):
     os.environ.pop(_name, None)
 
 from config.settings import *  # noqa: E402, F403

@@ -77,6 +77,12 @@ def record_of(member: Member, character: Character) -> list[Appearance]:
     return appearances
 
 
+def ever_seen_by(viewers: list[Viewer]) -> list[Fighter]:
+    """The fighters that each viewer could see in some round of their scene."""
+    rounds = _rounds_by_scene(viewer.scene.pk for viewer in viewers)
+    return [each for viewer in viewers for each in _ever_seen(viewer, rounds[viewer.scene.pk])]
+
+
 def _rounds_by_scene(scene_ids: Iterable[int]) -> dict[int, list[Round]]:
     by_scene = defaultdict(list)
     rounds = Round.objects.filter(scene_id__in=list(scene_ids)).order_by("number")

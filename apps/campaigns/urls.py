@@ -5,6 +5,7 @@ from apps.campaigns.membership.views import invitations, members, roster
 
 within_campaign = [
     path("settings/", views.settings, name="campaign_settings"),
+    path("picture/", views.picture, name="campaign_picture"),
     path("members/", roster.show, name="members"),
     path("members/add/", roster.add_name, name="member_add"),
     path("members/<slug:member_key>/role/", members.change_role, name="member_role"),

@@ -10,6 +10,7 @@ from apps.campaigns.access import get_master
 from apps.campaigns.forms import NewCampaignForm, SettingsForm
 from apps.campaigns.services import change_settings, create_campaign
 from apps.common.http import form_view, posted
+from apps.pictures import views as pictures
 
 
 @form_view
@@ -39,3 +40,15 @@ def settings(request: HttpRequest, campaign_key: str) -> HttpResponse:
             return redirect("campaign_settings", campaign_key)
     context = {"member": master, "tab": "settings", "form": form}
     return render(request, "campaigns/settings.html", context)
+
+
+@form_view
+def picture(request: HttpRequest, campaign_key: str) -> HttpResponse:
+    master = get_master(request, campaign_key)
+    return pictures.edit(
+        request,
+        master.campaign.picture_slot,
+        "campaigns/picture.html",
+        {"member": master, "tab": "settings"},
+        done=master.campaign.get_absolute_url(),
+    )

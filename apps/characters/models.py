@@ -7,6 +7,11 @@ from apps.campaigns.models import Ability, Campaign, Member
 from apps.characters.sheets import Sheet
 from apps.common.columns import Typed
 from apps.common.keys import KEY_LENGTH, new_key
+from apps.pictures.faces import Face
+from apps.pictures.kinds import Kind
+from apps.pictures.links import Link
+from apps.pictures.models import Picture
+from apps.pictures.services import Slot
 
 
 class CharacterQuerySet(models.QuerySet["Character"]):
@@ -35,6 +40,9 @@ class Character(models.Model):
     name = models.CharField(_("name"), max_length=80)
     aliases = models.JSONField(default=list, blank=True)
     description = models.TextField(_("description"), max_length=10_000, blank=True)
+    portrait = models.ForeignKey(
+        Picture, models.SET_NULL, null=True, blank=True, related_name="characters"
+    )
     is_npc = models.BooleanField(_("Non-player character"), default=False)
 
     # The sheet as a master approved it.
@@ -63,6 +71,14 @@ class Character(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("character", args=[self.campaign.key, self.key])
+
+    @property
+    def face(self) -> Face:
+        return Face(self.name, Link(self.portrait_id) if self.portrait_id else None)
+
+    @property
+    def portrait_slot(self) -> Slot:
+        return Slot(self, "portrait", Kind.PORTRAIT, self.campaign_id)
 
     @property
     def awaits_approval(self) -> bool:

@@ -9,6 +9,7 @@ from django.db import models
 from apps.archive.models import ForumLimit
 from apps.campaigns.models import Ability, Campaign, Condition, Member, Stat
 from apps.characters.models import Character
+from apps.pictures.models import Picture
 from apps.posts.models import Post, ReadMark, Revision
 from apps.resolution.models import Manuscript, Ruling
 from apps.scenes.models import (
@@ -72,6 +73,7 @@ CAMPAIGN = Binding(
         "characters": Binding(Character, records.CharacterRecord, "campaign"),
     },
 )
+PICTURE = Binding(Picture, records.PictureRecord, "campaign")
 RULEBOOK_COPY = Binding(RuleBookCopy, scene_records.RuleBookCopyRecord, "campaign")
 _RESULT = Binding(
     Result,

@@ -18,6 +18,7 @@ from apps.scenes.models import Scene
 from apps.transfer import bindings
 from apps.transfer.bindings import Binding, identifier
 from apps.transfer.files import CAMPAIGN_FILE, RULEBOOK_FILE
+from apps.transfer.pictures import picture_record, pictures_named
 from apps.transfer.unpacking import INDEX
 
 # Takes the share of the work that is done, from 0 to 1.
@@ -29,6 +30,7 @@ def write_campaign(campaign: Campaign, out: IO[bytes], progress: Progress) -> No
     scenes = list(campaign.scenes.order_by("pk").values_list("pk", flat=True))
     scene_entries: list[str] = []
     book_entries: dict[str, str] = {}
+    picture_keys: list[str] = []
     with ZipFile(out, "w", ZIP_DEFLATED) as package:
         for number, pk in enumerate(scenes, start=1):
             scene = _record(bindings.SCENE, Scene.objects.filter(pk=pk))
@@ -36,18 +38,30 @@ def write_campaign(campaign: Campaign, out: IO[bytes], progress: Progress) -> No
             package.writestr(scene_entries[-1], to_json(scene))
             for digest in (round_["rulebook_copy"] for round_ in scene["rounds"]):
                 book_entries.setdefault(digest, f"rulebooks/{len(book_entries) + 1}.json")
+            picture_keys += pictures_named(bindings.SCENE, scene)
             progress(number / len(scenes))
         for digest, entry in book_entries.items():
             copy = _record(bindings.RULEBOOK_COPY, campaign.rulebook_copies.filter(digest=digest))
             package.writestr(entry, to_json(copy))
+        # Last, so that it has every member and character whom a scene named while it was read.
+        record = campaign_record(campaign)
+        picture_keys += pictures_named(bindings.CAMPAIGN, record)
         index = {
             **CAMPAIGN_FILE.heading,
-            # Last, so that it has every member and character whom a scene named while it was read.
-            "campaign": campaign_record(campaign),
+            "campaign": record,
+            "pictures": _write_pictures(package, campaign, picture_keys),
             "rulebook_copies": list(book_entries.values()),
             "scenes": scene_entries,
         }
         package.writestr(INDEX, to_json(index))
+
+
+def _write_pictures(package: ZipFile, campaign: Campaign, keys: list[str]) -> list[str]:
+    entries: list[str] = []
+    for picture in campaign.pictures.filter(key__in=keys).order_by("created_at"):
+        entries.append(f"pictures/{len(entries) + 1}.json")
+        package.writestr(entries[-1], to_json(picture_record(picture)))
+    return entries
 
 
 def rulebook_file(campaign: Campaign) -> bytes:

@@ -16,13 +16,16 @@ from apps.accounts.models import User
 from apps.campaigns.models import Ability, Campaign, Member, Role
 from apps.characters.models import Character
 from apps.common.prose import html_and_search_text
+from apps.pictures.kinds import Kind
+from apps.pictures.models import Picture
 from apps.scenes.models import Round, RuleBookCopy, Scene
 from apps.scenes.turn_clock import time_to_post
 from apps.transfer import bindings
 from apps.transfer.bindings import Binding, identifier
-from apps.transfer.checking import placed
+from apps.transfer.checking import known, placed, require
 from apps.transfer.exporting import Progress
 from apps.transfer.hidden_text import with_hidden_text_moved
+from apps.transfer.pictures import import_picture
 from apps.transfer.records import CampaignRecord
 from apps.transfer.references import check_scene, note_rulebook_copy
 from apps.transfer.round_references import Keys
@@ -42,7 +45,9 @@ ROWS_IN_A_BATCH = 100
 def found_campaign(record: CampaignRecord) -> Campaign:
     """The campaign's own row, under a new key."""
     fields = {
-        column.name: as_stored(getattr(record, column.name)) for column in bindings.CAMPAIGN.columns
+        column.name: as_stored(getattr(record, column.name))
+        for column in bindings.CAMPAIGN.columns
+        if not column.is_relation
     }
     return Campaign.objects.create(**{**fields, "is_public": False})
 
@@ -60,6 +65,7 @@ class Importer:
 
     def write(self, keys: Keys) -> None:
         """`keys` are those of the campaign's own record, which has been checked."""
+        self._write_pictures()
         self._write_children(bindings.CAMPAIGN, [(self._campaign.pk, self._export.campaign)])
         self._link_members()
         self._teach_abilities()
@@ -79,6 +85,21 @@ class Importer:
         self._campaign.is_public = self._export.campaign.is_public
         self._campaign.save(update_fields=["is_public"])
         self._campaign.members.create(user=master, name=master.username, role=Role.MASTER)
+
+    def _write_pictures(self) -> None:
+        """Each gets a new key, since a picture's is unique on the whole server."""
+        record, ids = self._export.campaign, self._ids[Picture]
+        keys_by_kind = defaultdict(set)
+        for place, picture in placed("pictures", self._export.pictures()):
+            require(f"{place}.key", picture.key not in ids)
+            ids[picture.key] = import_picture(place, picture, self._campaign.pk).key
+            keys_by_kind[picture.kind].add(picture.key)
+            self._progress(0)
+        known("campaign.picture", keys_by_kind[Kind.BANNER], record.picture)
+        for place, character in placed("campaign.characters", record.characters):
+            known(f"{place}.portrait", keys_by_kind[Kind.PORTRAIT], character.portrait)
+        self._campaign.picture_id = ids.get(record.picture)
+        self._campaign.save(update_fields=["picture"])
 
     def _write_rulebook_copy(self, record: RuleBookCopyRecord) -> None:
         """The file's digest is only a name. The row's own is worked out from its content."""

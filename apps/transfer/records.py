@@ -10,6 +10,7 @@ from apps.archive.forums import LONGEST_LIMIT, SHORTEST_LIMIT
 from apps.campaigns.models import Role, System
 from apps.engine import limits
 from apps.engine.document import Ability, Condition, Rules
+from apps.pictures.kinds import MOST_ZOOM, Kind
 from apps.transfer import shapes, values
 from apps.transfer.values import EntryKey, Key, Moment, Name, Record, at_most, one_of
 
@@ -48,6 +49,7 @@ class CharacterRecord(Record):
     name: Annotated[Name, at_most(80)]
     aliases: values.Aliases
     description: Annotated[str, at_most(10_000)]
+    portrait: Key | None = None
     is_npc: bool
     stats: values.Stats
     abilities: list[EntryKey]
@@ -62,6 +64,16 @@ class CharacterRecord(Record):
 
 class ForumLimitRecord(Record):
     length: Annotated[int, Field(ge=SHORTEST_LIMIT, le=LONGEST_LIMIT)]
+
+
+class PictureRecord(Record):
+    key: Key
+    kind: Annotated[Kind, Field(strict=False)]
+    across: Annotated[int, Field(ge=0, le=100)]
+    down: Annotated[int, Field(ge=0, le=100)]
+    zoom: Annotated[int, Field(ge=100, le=MOST_ZOOM)]
+    # The uncropped file, in Base64.
+    source: str
 
 
 class RuleBookRecord(Record):
@@ -79,6 +91,7 @@ class RuleBookRecord(Record):
 
 class CampaignRecord(RuleBookRecord):
     description: Annotated[str, at_most(10_000)]
+    picture: Key | None = None
     language: Annotated[str, one_of(dict(settings.LANGUAGES))]
     is_public: bool
     forum: Annotated[str, one_of(["", *markup.DIALECTS])]
@@ -95,9 +108,10 @@ class File(Record):
 
 
 class CampaignFile(File):
-    """The two long lists are read an item at a time. In a zip, an item is an entry's name."""
+    """The long lists are read an item at a time. In a zip, an item is an entry's name."""
 
     campaign: CampaignRecord
+    pictures: list[object] = []
     rulebook_copies: list[object]
     scenes: list[object]
 

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from apps.common.errors import RefusedError
 from apps.transfer.files import CAMPAIGN_FILE, MEGABYTE, AnyRecord, DamagedError, parse, read_record
-from apps.transfer.records import CampaignFile, CampaignRecord
+from apps.transfer.records import CampaignFile, CampaignRecord, PictureRecord
 from apps.transfer.scene_records import RuleBookCopyRecord, SceneRecord
 
 INDEX = "campaign.json"
@@ -48,7 +48,7 @@ class _Package:
 
 @dataclass(frozen=True)
 class Export:
-    """Its rule books and its scenes can be gone through once, and are read as they are reached."""
+    """Its pictures, rule books and scenes can be gone through once, each read as it is reached."""
 
     _file: CampaignFile
     _package: _Package | None = None
@@ -60,6 +60,9 @@ class Export:
     @property
     def scene_count(self) -> int:
         return len(self._file.scenes)
+
+    def pictures(self) -> Iterator[PictureRecord]:
+        return self._records(PictureRecord, "pictures", self._file.pictures)
 
     def rulebook_copies(self) -> Iterator[RuleBookCopyRecord]:
         return self._records(RuleBookCopyRecord, "rulebook_copies", self._file.rulebook_copies)

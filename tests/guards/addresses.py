@@ -22,7 +22,7 @@ ADMITTED = {
     ANYONE: """
         home health set_language account_login account_logout account_signup account_inactive
         account_reset_password account_reset_password_done account_reset_password_from_key
-        unsubscribe shared_fight shared_download
+        unsubscribe shared_fight shared_download shared_picture
     """,
     SIGNED_IN: """
         preferences account_email account_change_password account_delete notices
@@ -33,16 +33,17 @@ ADMITTED = {
     READERS: """
         campaign characters character rulebook rules stats archive character_record
         scene scene_poll scene_read story round chat chat_poll first_unread post workings
-        fight_reading fight_download copy_fight copy_result copy_post
+        fight_reading fight_download copy_fight copy_result copy_post picture
     """,
     MEMBERS: "members campaign_leave",
     WRITERS: "character_create composer story_write chat_write post_quote post_reply prose_preview",
     OWNERS: """
         character_edit character_retire action_write story_carry_over standing_default post_delete
+        character_portrait
     """,
     PLAYER: "post_edit campaign_import_progress",
     MASTER: """
-        campaign_settings campaign_delete campaign_export campaign_export_file
+        campaign_settings campaign_delete campaign_export campaign_export_file campaign_picture
         member_add member_role member_remove member_hand_over invitation_create invitation_revoke
         channels channel_add channel_test channel_remove
         character_answer character_bring_back sparring
@@ -118,6 +119,8 @@ def _usual(world):
         "version": 1,
         "fighter_key": fight.ada.key,
         "character_key": fight.ada.character.key,
+        "picture_key": things.portrait.key,
+        "width": 96,
         "post_key": fight.round.posts.get(fighter=fight.ada).key,
         "member_key": things.guest.key,
         "invitation_key": things.invitation.key,

@@ -92,6 +92,7 @@ def test_what_is_covert_is_as_good_as_missing(world, visitors, addresses, part):
     covert = {
         "fighter_key": markers.COVERT_KEY,
         "character_key": markers.COVERT_SHEET_KEY,
+        "picture_key": markers.COVERT_FACE,
         "post_key": world.fight.round.posts.get(fighter__key=markers.COVERT_KEY).key,
     }
 

@@ -19,8 +19,8 @@ BAD_TEXTS = {
     "markup": MARKUP,
 }
 INVALID = re.compile(r'name="([^"]+)"[^>]*aria-invalid')
-# They need a file, and tests/transfer sends them bad ones.
-UPLOADS = {"campaign_import", "rulebook_import"}
+# They need a file, and tests/transfer and tests/pictures send them bad ones.
+UPLOADS = {"campaign_import", "rulebook_import", "campaign_picture", "character_portrait"}
 SECOND_ADDRESSES = {"ability_copy", "condition_copy", "copy_post", "copy_result"}
 
 

@@ -54,7 +54,7 @@ class Answer:
         if body.startswith(b"PK"):
             files = zipfile.ZipFile(io.BytesIO(body))
             body = b"\n".join(name.encode() + files.read(name) for name in files.namelist())
-        return _CSRF_TOKEN.sub("", body.decode())
+        return _CSRF_TOKEN.sub("", body.decode(errors="replace"))
 
     @property
     def whole(self):

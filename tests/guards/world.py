@@ -17,6 +17,7 @@ from tests.factories import CharacterFactory, InvitationFactory, MemberFactory, 
 from tests.fights import Duel, make_duel
 from tests.guards import markers, plays
 from tests.notifications.chat_mock import ChannelFactory
+from tests.pictures.drawing import give_portrait
 
 CAST = ("master", "player", "rival", "reader", "removed", "outsider", "anonymous")
 
@@ -110,13 +111,16 @@ def _sheets(duel, things):
     )
     decline(things.pending, version=things.pending.version, reason=markers.DECLINED_REASON)
     things.retired = CharacterFactory(campaign=campaign, owner=player, is_retired=True)
-    return CharacterFactory(
+    things.portrait = give_portrait(duel.ada.character)
+    lurker = CharacterFactory(
         campaign=campaign,
         key=markers.COVERT_SHEET_KEY,
         name=markers.COVERT_NAME,
         description=markers.COVERT_SHEET,
         is_npc=True,
     )
+    give_portrait(lurker, key=markers.COVERT_FACE)
+    return lurker
 
 
 def _story(duel, things):

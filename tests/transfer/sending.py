@@ -20,7 +20,7 @@ def unpacked(content):
     """The zip as one JSON value, which an import takes too."""
     with ZipFile(io.BytesIO(content)) as package:
         file = json.loads(package.read("campaign.json"))
-        for listed in ("rulebook_copies", "scenes"):
+        for listed in ("pictures", "rulebook_copies", "scenes"):
             file[listed] = [json.loads(package.read(name)) for name in file[listed]]
     return file
 

@@ -38,6 +38,7 @@ FIELDS_LEFT_OUT = {
     "resolution.Manuscript": {"narration_stamp"},
     # Derived on import, but for the scene's key and stamp.
     "scenes.Scene": {"key", "stamp", "current_round"},
+    "pictures.Picture": {"width", "height", "stored_bytes", "created_at", "unused_since"},
     "scenes.Result": {"closing", "narration_html", "search_text"},
     "posts.Post": {"prose_html", "search_text"},
 }
@@ -52,7 +53,9 @@ def all_bindings(*roots):
 def test_every_model_and_field_is_exported_or_left_out_on_purpose():
     by_model = {
         binding.model: binding
-        for binding in all_bindings(bindings.CAMPAIGN, bindings.RULEBOOK_COPY, bindings.SCENE)
+        for binding in all_bindings(
+            bindings.CAMPAIGN, bindings.PICTURE, bindings.RULEBOOK_COPY, bindings.SCENE
+        )
     }
     ours = [model for model in apps.get_models() if model.__module__.startswith("apps.")]
     assert {model._meta.label for model in ours if model not in by_model} <= MODELS_LEFT_OUT

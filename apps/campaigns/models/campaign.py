@@ -6,6 +6,9 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.common.keys import KEY_LENGTH, new_key
 from apps.engine import systems
+from apps.pictures.kinds import Kind
+from apps.pictures.models import Picture
+from apps.pictures.services import Slot
 
 
 class System(models.TextChoices):
@@ -17,6 +20,9 @@ class Campaign(models.Model):
     key = models.CharField(max_length=KEY_LENGTH, default=new_key, unique=True)
     name = models.CharField(_("name"), max_length=120)
     description = models.TextField(_("description"), max_length=10_000, blank=True)
+    picture = models.ForeignKey(
+        Picture, models.SET_NULL, null=True, blank=True, related_name="campaigns"
+    )
     system = models.CharField(_("rule system"), max_length=16, choices=System)
     language = models.CharField(_("language of results"), max_length=8, choices=settings.LANGUAGES)
     is_public = models.BooleanField(_("Anyone with the address may read"), default=False)
@@ -32,6 +38,10 @@ class Campaign(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("campaign", args=[self.key])
+
+    @property
+    def picture_slot(self) -> Slot:
+        return Slot(self, "picture", Kind.BANNER, self.pk)
 
     @property
     def rule_system(self) -> systems.System:
