@@ -9,6 +9,7 @@ from apps.engine.common.actions import Action
 from apps.engine.common.combatant import Combatant
 from apps.engine.common.geometry import shown_point, vector
 from apps.engine.common.health import change_health, follow_the_maximum
+from apps.engine.common.pushes import Pushes
 from apps.engine.common.targets import named_targets, recipients
 from apps.engine.common.teleports import arrival
 from apps.engine.common.world import World
@@ -32,6 +33,7 @@ class Effects:
         self._health: defaultdict[Combatant, list[HealthChange]] = defaultdict(list)
         self._endings: list[tuple[Combatant, str, Ending, Action]] = []
         self._teleports: list[tuple[Action, complex, complex]] = []
+        self._pushes = Pushes(world)
         self.given: list[tuple[Combatant, Application, Action]] = []
 
     def carry_out(self, action: Action, *, waived: bool = False) -> None:
@@ -63,6 +65,8 @@ class Effects:
         for application in action.ability.applies:
             if application.to == "target":
                 self.given.append((target, application, action))
+        if action.ability.pushes:
+            self._pushes.add(action, target.id, action.ability.pushes)
 
     def reach_user(self, action: Action, *, waived: bool = False) -> None:
         """What the ability does to its user: once, however many it reached."""
@@ -90,6 +94,7 @@ class Effects:
         log.events.extend(condition_events)
         for action, to, goal in self._teleports:
             self._teleport(action, to, goal)
+        self._pushes.apply()
         return shaken
 
     def _end_conditions(self) -> Iterator[ConditionEnded]:

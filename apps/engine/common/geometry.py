@@ -5,6 +5,9 @@ from apps.engine.numbers import as_written
 
 EAST = 1 + 0j
 
+STOPS_SHORT = 1
+"""Metres. One who goes toward a fighter, or is pulled by it, comes no nearer (A6, G10)."""
+
 SAME_SPOT = 1e-9
 """Metres. A smaller gap is float noise, whose direction means nothing."""
 

@@ -18,6 +18,9 @@ class Ground(Protocol):
 
     def teleport(self, fighter: str, to: complex) -> None: ...
 
+    def shift(self, fighter: str, to: complex) -> None:
+        """Put the fighter there at once, by way of the ground between."""
+
     def trail(self, fighter: str) -> Trail: ...
 
 

@@ -71,6 +71,7 @@ class Ability(Model):
     cooldown: values.Rounds | None = None
     passes_blocks: Flag = False
     teleport_range: Metres | None = None
+    pushes: Number = 0
 
     @property
     def is_attack(self) -> bool:

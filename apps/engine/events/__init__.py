@@ -29,6 +29,7 @@ from apps.engine.events.states import (
     HealthChanged,
     Moved,
     PathTravelled,
+    Pushed,
     Revealed,
     Teleported,
 )
@@ -78,6 +79,7 @@ __all__ = [
     "Invested",
     "Moved",
     "PathTravelled",
+    "Pushed",
     "Reaction",
     "ResponseFired",
     "ResponseReady",

@@ -136,6 +136,17 @@ class Teleported(Event):
 
 
 @dataclass(slots=True, kw_only=True)
+class Pushed(Event):
+    """The fighter `by` pushed it `metres` away, or pulled it if they are negative (G10)."""
+
+    code = "pushed"
+    by: str
+    origin: Point
+    to: Point
+    metres: Number
+
+
+@dataclass(slots=True, kw_only=True)
 class PathTravelled(Event):
     """The whole round's path of a fighter that moved, for the map.
 

@@ -4,14 +4,12 @@ import math
 
 from apps.engine.common.actions import Action
 from apps.engine.common.combatant import Combatant
-from apps.engine.common.geometry import away, shown, shown_point, toward, vector
+from apps.engine.common.geometry import STOPS_SHORT, away, shown, shown_point, toward, vector
 from apps.engine.common.trail import Trail
 from apps.engine.common.world import World
 from apps.engine.document import RoundDocument, Rules
 from apps.engine.events import Moved
 from apps.engine.turns.slots import waived
-
-_STOPS_SHORT = 1
 
 
 class Floor:
@@ -31,7 +29,7 @@ class Floor:
         self._trails[fighter].jump(self._at[fighter], to)
         self._at[fighter] = to
 
-    def walk(self, fighter: str, to: complex) -> None:
+    def shift(self, fighter: str, to: complex) -> None:
         self._trails[fighter].extend(to)
         self._at[fighter] = to
 
@@ -59,7 +57,7 @@ def move(world: World, floor: Floor, action: Action) -> None:
     origin = floor.position(action.user)
     limit = ruled_limit(action, world.fighters[action.user], world.document.rules)
     to = _destination(floor, action, furthest(action, limit))
-    floor.walk(action.user, to)
+    floor.shift(action.user, to)
     world.log.add(
         Moved(
             **world.log.about(action.user, action.step.toward, action.step.away, cause=action),
@@ -80,4 +78,4 @@ def _destination(floor: Floor, action: Action, metres: float) -> complex:
     way = origin - floor.position(step.toward or step.away or action.user)
     if step.away is not None:
         return origin + away(way) * metres
-    return origin - away(way) * min(metres, max(0, abs(way) - _STOPS_SHORT))
+    return origin - away(way) * min(metres, max(0, abs(way) - STOPS_SHORT))

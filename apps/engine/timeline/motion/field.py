@@ -12,7 +12,7 @@ _SLOWEST = 1e-9
 
 
 class Field:
-    """Time only goes forward. After `steer` or `teleport`, `regroup` sets people going again."""
+    """Time only goes forward. After a change of course or place, `regroup` sets people going."""
 
     def __init__(self, document: RoundDocument) -> None:
         self.now = 0
@@ -44,6 +44,11 @@ class Field:
         mover.trail.jump(mover.end, to)
         mover.start = mover.end = to
         self.teleported_at[fighter] = self.now
+
+    def shift(self, fighter: str, to: complex) -> None:
+        mover = self._redirect(fighter)
+        mover.trail.extend(to)
+        mover.start = mover.end = to
 
     def steer(self, fighter: str, movement: Movement | None, speed: float) -> None:
         """From now on the fighter follows `movement` at `speed` metres a second."""
