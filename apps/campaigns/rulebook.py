@@ -71,7 +71,7 @@ def reaches_others(spec: Json) -> bool:
         return bool(spec["range"])
     heals = spec.get("heal") or any(each.get("to") == "heal" for each in spec.get("scaling", []))
     gives = any(each.get("to") != "self" for each in spec.get("applies", []))
-    return bool(heals or gives or spec.get("removes"))
+    return bool(heals or gives or spec.get("removes") or spec.get("pushes"))
 
 
 def is_chargeable(spec: Json) -> bool:

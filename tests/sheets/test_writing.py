@@ -26,6 +26,7 @@ EVERY_KEY = {
     "applies": [{"condition": "Bleed 2", "rounds": 3}, {"condition": "Щит (я)", "to": "self"}],
     "removes": ["Bleed 2"],
     "teleports": True,
+    "pushes": -2.5,
     "time": 0.01,
     "cost": 0,
     "stationary": False,

@@ -60,6 +60,7 @@ DETAILS: Tellers = {
     events.ChargeLost: effects.tell_charge_lost,
     events.Moved: moves.tell_move,
     events.Teleported: moves.tell_teleport,
+    events.Pushed: moves.tell_push,
     events.PathTravelled: moves.tell_path,
     events.ResponseFired: responses.tell_fired,
     events.ResponseReady: responses.tell_ready,

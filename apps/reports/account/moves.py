@@ -26,6 +26,13 @@ def tell_teleport(story: Story, event: events.Teleported) -> None:
         draft.because(_("The goal was too far, so the teleport stopped short of it."), "H5")
 
 
+def tell_push(story: Story, event: events.Pushed) -> None:
+    words = _("push: %(distance)s") if event.metres >= 0 else _("pull: %(distance)s")
+    text = words % {"distance": phrases.metres(abs(event.metres))}
+    draft = tell_effect(story, event, f"{text}, {_route(event.origin, event.to)}")
+    draft.because(_("A push goes straight away from the user. A pull stops 1 m short."), event.rule)
+
+
 def tell_path(story: Story, event: events.PathTravelled) -> None:
     """Timeline's free movement. Moves in Turns, and teleports, are told with their steps."""
     bounds = pairwise([0, *event.jumps, len(event.points)])

@@ -96,6 +96,12 @@ EFFECTS = Section(
             term=pgettext_lazy("ability key", "teleports"),
             headings="Teleports|Телепортация|Teletrasporto|teleport|телепорт",
         ),
+        Number(
+            "pushes",
+            _("Push"),
+            _("Straight away from the user. A negative amount pulls."),
+            unit=units.METRES,
+        ),
         Tags(
             "tags",
             _("Tags"),
