@@ -66,7 +66,7 @@ function settle(form, isTaken) {
   const isKept = remember(form);
   if (isTaken) return showState(form.dataset.draft === "conflict" ? "conflict" : "saving");
   showState(isKept ? "local" : "unsaved");
-  saveAfter(RETRY_MS);
+  saveAfter(changed.size ? PAUSE_MS : RETRY_MS);
 }
 
 // What this device kept goes to the server, which also notices if it clashes with a draft there.
