@@ -7,6 +7,7 @@ draft = [
     path("", pages.board, name="desk_board"),
     path("decide/", rulings.one_click, name="desk_decide"),
     path("question/", rulings.question, name="desk_question"),
+    path("adjustment/", rulings.drop_adjustment, name="desk_drop_adjustment"),
     path("rule/round/", rulings.ruling, {"kind": "round"}, name="desk_length"),
     path("rule/<slug:kind>/<str:subject>/", rulings.ruling, name="desk_ruling"),
     path("narration/", narration.save, name="desk_narration"),

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from apps.ruleset.keys.state import STATE_KEYS
+from apps.ruleset.keys.state import AS_EDITED, STATE_KEYS
 from apps.ruleset.keys.state.key import Editing
 
 
@@ -19,7 +19,7 @@ class StateForm(forms.Form):
 
     def open_on(self, editing: Editing) -> None:
         self.editing, self.state_fields, self.state_values = editing, {}, {}
-        for key in STATE_KEYS.values():
+        for key in AS_EDITED:
             can_be_set = key.ruled if editing.is_ruling else key.adjusted
             if key.editor and can_be_set and key.is_used_in(editing.book):
                 self.state_fields[key.name] = key.editor.fields(key.name, editing)

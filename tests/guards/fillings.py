@@ -47,6 +47,7 @@ def unseen_forms(world, addresses):
     yield "desk_narration", "master", {"narration": "", "known": "", "stamp": ""}, ["narration"]
     yield "desk_preview", "master", {"reader": world.cast["rival"].key}, []
     yield "desk_wording", "master", {"line": "round", "facts": "", "keep": "yes"}, []
+    yield "desk_drop_adjustment", "master", {"fighter": world.fight.ada.key}, []
     yield "repeat_orders", "master", {"round": "3"}, []
     yield "fighter_bring_back", "master", in_round, []
     yield "account_reset_password_from_key", "anonymous", {"password1": ""}, []

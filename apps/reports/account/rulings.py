@@ -32,7 +32,7 @@ def tell_ruling(story: Story, event: RulingApplied) -> None:
         if key == "priority":
             decision = phrases.with_notes(decision, [effect_of_priority(story, subject)])
         _tell_decision(draft, key, decision)
-        if event.ignored:
+        if event.ignored or key in story.idle_rulings.get(event.step or "", ()):
             draft.say(_("but this has no effect here"))
         if reason := _reason(story, subject, key):
             draft.ending = ", " + _("reason: %(text)s") % {"text": phrases.quoted(reason)}

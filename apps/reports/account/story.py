@@ -11,6 +11,7 @@ from apps.engine.references import references
 from apps.reports import phrases
 from apps.reports.account.lines import Line, LineKind, Reason, Reveals
 from apps.reports.declared import Declared
+from apps.reports.idle import idle_rulings
 from apps.reports.names import Names
 
 
@@ -94,6 +95,7 @@ class Story:
         self.names = names
         self.reasons = reasons
         self.declared = Declared(document)
+        self.idle_rulings = idle_rulings(document, outcome)
         # The position of the event being told, which is where its line goes.
         self.place = 0
         self.drafts: dict[str, Draft] = {}

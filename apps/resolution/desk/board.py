@@ -16,9 +16,11 @@ from apps.reports.maps import battle_map
 from apps.resolution.composing import computed_account
 from apps.resolution.decisions import Decision
 from apps.resolution.desk import account, news, posts
+from apps.resolution.desk.asking import Question
 from apps.resolution.desk.fragments import Button
 from apps.resolution.desk.lines import DeskLine, desk_lines, undoing
-from apps.resolution.desk.questions import Question, questions_in
+from apps.resolution.desk.overrides import OverrideWarning, override_warnings
+from apps.resolution.desk.questions import questions_in
 from apps.resolution.desk.states import BeforeAndAfter, before_and_after
 from apps.resolution.desk.subjects import describe_subject
 from apps.resolution.manuscripts import outdated_wordings
@@ -119,6 +121,9 @@ class Board:
             (each, [names[key] for key in each.to if key in names])
             for each in self.manuscript.additions
         ]
+
+    def override_warnings(self) -> list[OverrideWarning]:
+        return override_warnings(self.play)
 
     def lengths(self) -> list[Button]:
         """The lengths that take one click (T2)."""

@@ -1,7 +1,6 @@
 """The engine's questions in plain words, with their answers."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
@@ -9,51 +8,23 @@ from apps.engine.events import Fell, ResponseReady
 from apps.engine.limits import MAX_NUMBER, MAX_ROUND_SECONDS
 from apps.reports import phrases
 from apps.reports.declarations import describe_action, describe_trigger
-from apps.reports.outcomes import CANCELLATIONS
 from apps.resolution.decisions import Decision
+from apps.resolution.desk.asking import Question, answer
+from apps.resolution.desk.doubts import doubts_in
 from apps.resolution.desk.fragments import Button
 from apps.resolution.desk.subjects import describe_declared
 from apps.resolution.models import Scope
 from apps.resolution.playing import Play
 
 
-@dataclass
-class Question:
-    text: str
-    rule: str
-    answers: list[Button] = field(default_factory=list)
-    # The label of the answer that leaves things as they are.
-    leave: str = ""
-    # Where every answer is a ruling: the label of the one that the round shows meanwhile.
-    presumed: str = ""
-    # The label of an answer that needs a form, and the end of that form's address.
-    form_label: str = ""
-    form_path: str = ""
-    key: str = ""
-    about: str = ""
-
-
 def questions_in(play: Play) -> Iterator[Question]:
-    """Those that no ruling has answered."""
-    asked = [(each.code, each.about) for each in play.outcome.questions]
-    for code, about in [*asked, *_idle_rulings(play)]:
-        if question := ASKERS[code](play, about):
-            question.key = f"{code}-{about}"
-            question.about = describe_declared(play, about)
+    """Those that no ruling has answered, and then those about the rulings."""
+    for asked in play.outcome.questions:
+        if question := ASKERS[asked.code](play, asked.about):
+            question.key = f"{asked.code}-{asked.about}"
+            question.about = describe_declared(play, asked.about)
             yield question
-
-
-def _idle_rulings(play: Play) -> Iterator[tuple[str, str]]:
-    """A forced hit needs an attack that is made (C10), which a master may well not expect."""
-    for step, played in play.outcome.steps.items():
-        if played.outcome == "cancelled" and played.why != "ruling":
-            ruled = play.step_ruling(step)
-            if ruled.outcome == "hit" or ruled.damage is not None:
-                yield "idle_ruling", step
-
-
-def _answer(label: str, scope: Scope, subject: str, key: str, value: object) -> Button:
-    return Button(label, str(Decision(scope, subject, {key: value})))
+    yield from doubts_in(play)
 
 
 def _priority(play: Play, response: str) -> Question:
@@ -77,8 +48,8 @@ def _priority(play: Play, response: str) -> Question:
         text = _("This response is ready at the same instant as another. Does it go first?")
         first, later = _("It goes first"), _("It takes its turn")
     answers = [
-        _answer(first, Scope.RESPONSES, response, "priority", highest),
-        _answer(later, Scope.RESPONSES, response, "priority", lowest),
+        answer(first, Scope.RESPONSES, response, "priority", highest),
+        answer(later, Scope.RESPONSES, response, "priority", lowest),
     ]
     return Question(text, "T12", answers, presumed=later)
 
@@ -89,8 +60,8 @@ def _circumstance(play: Play, response: str) -> Question:
         _("Does this come about: %(trigger)s?") % {"trigger": describe_trigger(when, play.names)},
         "T11",
         [
-            _answer(_("Never"), Scope.RESPONSES, response, "at", None),
-            _answer(_("From the start"), Scope.RESPONSES, response, "at", 0),
+            answer(_("Never"), Scope.RESPONSES, response, "at", None),
+            answer(_("From the start"), Scope.RESPONSES, response, "at", 0),
         ],
         presumed=_("Never"),
         form_label=_("At a time…"),
@@ -102,11 +73,11 @@ def _late_landing(play: Play, step: str) -> Question:
     lands = play.outcome.steps[step].end or 0
     times = {"lands": phrases.seconds(lands), "ends": phrases.seconds(play.outcome.length or 0)}
     extend = Decision(Scope.ROUND, values={"length": lands}, undone=("stop_at",))
-    answer = Button(_("Extend the round to %(lands)s") % times, str(extend))
+    extending = Button(_("Extend the round to %(lands)s") % times, str(extend))
     return Question(
         _("This attack lands at %(lands)s, after the round ends at %(ends)s.") % times,
         "T4",
-        [answer] if lands <= MAX_ROUND_SECONDS else [],
+        [extending] if lands <= MAX_ROUND_SECONDS else [],
         leave=_("Let it be"),
     )
 
@@ -121,7 +92,7 @@ def _fell(play: Play, step: str) -> Question:
     return Question(
         _("Down at %(time)s: %(names)s. Stop the round there, for fresh posts?") % values,
         "T3",
-        [_answer(_("Stop at %(time)s") % values, Scope.ROUND, "", "stop_at", time)],
+        [answer(_("Stop at %(time)s") % values, Scope.ROUND, "", "stop_at", time)],
         leave=_("Go on"),
     )
 
@@ -130,7 +101,7 @@ def _free_form(play: Play, step: str) -> Question:
     return Question(
         _("What comes of this free-form action?"),
         "C10",
-        [_answer(_("It fails"), Scope.STEPS, step, "outcome", "miss")],
+        [answer(_("It fails"), Scope.STEPS, step, "outcome", "miss")],
         leave=_("It succeeds"),
         form_label=_("Price and effects…"),
         form_path=f"ability/{step}",
@@ -141,7 +112,7 @@ def _notice(play: Play, step: str, text: str) -> Question | None:
     if play.step_ruling(step).notice:
         return None
     labels = {"open": _("At once"), "late": _("Late"), "never": _("Never")}
-    answers = [_answer(label, Scope.STEPS, step, "notice", key) for key, label in labels.items()]
+    answers = [answer(label, Scope.STEPS, step, "notice", key) for key, label in labels.items()]
     return Question(text, "T10", answers, leave=_("As the numbers say"))
 
 
@@ -156,22 +127,6 @@ def _unnoticeable(play: Play, step: str) -> Question | None:
     return _notice(play, step, _("The player says this can’t be noticed. When is it noticed?"))
 
 
-def _idle_ruling(play: Play, step: str) -> Question:
-    why = play.outcome.steps[step].why or "ruling"
-    text = _("Your ruling changes nothing, since this attack is never made: %(why)s.")
-    remedy = _("Remove the cause, or set the target’s state after the round.")
-    if why == "out_of_range":
-        remedy = _("To let it reach, rewrite the ability with a longer range, or none.")
-    undo = Decision(Scope.STEPS, step, undone=("outcome", "damage"))
-    return Question(
-        f"{text % {'why': CANCELLATIONS[why]}} {remedy}",
-        "C10",
-        [Button(_("Undo the ruling"), str(undo))],
-        form_label=_("Rewrite the ability…"),
-        form_path=f"ability/{step}",
-    )
-
-
 ASKERS: dict[str, Callable[[Play, str], Question | None]] = {
     "priority": _priority,
     "circumstance": _circumstance,
@@ -180,5 +135,4 @@ ASKERS: dict[str, Callable[[Play, str], Question | None]] = {
     "free_form": _free_form,
     "ambush": _ambush,
     "unnoticeable": _unnoticeable,
-    "idle_ruling": _idle_ruling,
 }

@@ -29,11 +29,15 @@ class FighterForm(RulingForm, StateForm):
             play.fighters[self.subject].ability_keys,
         )
         self.open_on(Editing(closing, setting_of(play.round), known, is_ruling=True))
-        for key, fields in self.state_fields.items():
-            yield RulingFields(f"after.{key}", fields, str(STATE_KEYS[key].folded_under))
+        health, *rest = (
+            RulingFields(f"after.{key}", fields, str(STATE_KEYS[key].folded_under))
+            for key, fields in self.state_fields.items()
+        )
+        yield health
         if self.system.has("concealment"):
             marks = [("", _("As declared")), ("yes", _("Yes")), ("no", _("No"))]
             yield RulingFields("alert", {"alert": choice(marks, _("On guard"))})
+        yield from rest
         stats = choices.stats(play.round.book, self.ruled.get("modifiers", {}))
         modifiers = {MODIFIER + key: amount(name, -limits.MAX_NUMBER) for key, name in stats}
         yield RulingFields("modifiers", dict(modifiers), _("Added to stats in this round"))

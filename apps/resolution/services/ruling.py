@@ -11,6 +11,7 @@ from apps.resolution.models import Ruling, Scope
 from apps.resolution.playing import Play, play_round, play_with
 from apps.resolution.rulings import subjects_in
 from apps.resolution.services.locking import working_on
+from apps.scenes.health import excess_health
 from apps.scenes.models import ChangeKind, Round
 from apps.scenes.services.locking import record_change
 
@@ -23,6 +24,7 @@ def decide(round_: Round, by: Member, decision: Decision) -> tuple[Play, int | N
     before = list(round_.rulings.all())
     trial = play_with(round_, _amended(before, round_, by, decision))
     _check_accepted(trial, decision)
+    _check_health(trial, decision)
     with working_on(round_) as locked:
         was_current = locked.version == round_.version
         stored = before if was_current else list(locked.rulings.all())
@@ -84,6 +86,14 @@ def _check_accepted(trial: Play, decision: Decision) -> None:
     if decision.subject not in subjects_in(trial.document)[Scope(decision.scope)]:
         raise StaleError(_("What you ruled on is no longer in the round. Reload the desk."))
     raise RefusedError(_what_is_missing(trial, refused[0]))
+
+
+def _check_health(trial: Play, decision: Decision) -> None:
+    """The engine would honour it, but the next round opens within the maximum."""
+    if decision.scope == Scope.FIGHTERS and decision.values.get("after.health") is not None:
+        closing = trial.outcome.fighters[decision.subject]
+        if excess := excess_health(closing, trial.document):
+            raise RefusedError(excess)
 
 
 def _what_is_missing(trial: Play, ruling: Ruling) -> str:

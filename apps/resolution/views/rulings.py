@@ -11,6 +11,7 @@ from apps.common.forms import refusals_shown_on
 from apps.common.http import form_view, posted
 from apps.resolution.access import get_draft
 from apps.resolution.decisions import Decision
+from apps.resolution.desk.overrides import overrides_at
 from apps.resolution.desk.questions import questions_in
 from apps.resolution.desk.subjects import describe_subject
 from apps.resolution.forms.fighters import FighterForm
@@ -23,6 +24,7 @@ from apps.resolution.services.ruling import decide
 from apps.resolution.services.writing import leave_question
 from apps.resolution.views.drawing import field_ids, panel, redraw, seen_in
 from apps.scenes.models import Round
+from apps.scenes.services.overrides import drop_overrides
 from apps.scenes.viewer import Viewer
 
 FORMS: Mapping[str, tuple[Scope, type[RulingForm | RewriteForm]]] = {
@@ -52,6 +54,21 @@ def question(request: HttpRequest, scene_key: str, number: int, edition: int) ->
     if any(each.key == key for each in questions_in(play)):
         leave_question(round_, key, is_left="leave" in request.POST)
     return redraw(request, viewer, play, seen_in(request))
+
+
+@require_POST
+def drop_adjustment(
+    request: HttpRequest, scene_key: str, number: int, edition: int
+) -> HttpResponse:
+    viewer, round_ = get_draft(request, scene_key, number, edition)
+    fighter = viewer.fighters.get(request.POST.get("fighter", ""))
+    if fighter is None:
+        raise RefusedError(_("This form is out of date."))
+    made = drop_overrides(fighter, viewer.member, overrides_at(play_round(round_)))
+    viewer, round_ = get_draft(request, scene_key, number, edition)
+    # At a correction's desk, that version is the next round's.
+    seen = seen_in(request).after_own(version=None if round_.is_published else made)
+    return redraw(request, viewer, play_round(round_), seen)
 
 
 @form_view

@@ -101,4 +101,6 @@ _KEYS = [
 ]
 
 STATE_KEYS = {key.name: key for key in _KEYS}
+# In the order of a form, where x and y share a row on a phone.
+AS_EDITED = [STATE_KEYS[name] for name in dict.fromkeys(["health", "side", "at", *STATE_KEYS])]
 OUTWARD_KEYS = frozenset(key.name for key in _KEYS if key.is_outward)
