@@ -2,7 +2,8 @@
 
 `document` has the input's models and `reading` checks them. The `systems`, `timeline` and
 `turns`, play a round by the rules in `common`, writing `events`, and `outcome` sums it up. Between
-rounds, `state` answers for a fighter and `references` tells what a value names. The clauses cited
+rounds, `state` answers for a fighter, `references` tells what a value names, and `lineup`
+says who is in the fight. `formulas` reads and works out amounts. The clauses cited
 throughout, such as C5, are those of docs/rules.md.
 """
 

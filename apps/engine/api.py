@@ -6,6 +6,7 @@ from typing import Any
 from apps.engine import turns
 from apps.engine.checks import Check, Question
 from apps.engine.common.actions import Orders, read_orders, ruled_ability
+from apps.engine.common.company import record_leaving
 from apps.engine.common.health import follow_the_maximum
 from apps.engine.common.rulings import record_closing_rulings
 from apps.engine.common.world import World
@@ -19,7 +20,7 @@ from apps.engine.reading.references import require
 from apps.engine.reading.shape import read_shape
 from apps.engine.systems import SYSTEMS
 
-REVISION = 2
+REVISION = 3
 """Rises when a rule is corrected, so that some stored document now has another outcome."""
 
 
@@ -58,7 +59,7 @@ def check(document: RoundDocument | Mapping[str, Any], fighter_id: str) -> Check
 
 
 def turn_order(document: RoundDocument | Mapping[str, Any]) -> list[str]:
-    """The fighters' ids in the order of their turns (A2, H8)."""
+    """The fighters' ids in the order of their turns (A2, H8, G9, G11)."""
     return list(turns.turn_order(_read(document)))
 
 
@@ -78,6 +79,7 @@ def _close(world: World) -> None:
     for fighter in world.fighters.values():
         fighter.leave_the_round()
         follow_the_maximum(world.log, fighter)
+        record_leaving(world, fighter)
     record_paths(world)
     record_closing_rulings(world)
 

@@ -16,6 +16,8 @@ ProblemCode = Literal[
     "unprepared",
     "no_uses",
     "cooling_down",
+    "no_item",
+    "no_resource",
 ]
 QuestionCode = Literal[
     "priority", "circumstance", "late_landing", "free_form", "ambush", "unnoticeable", "fell"
@@ -25,12 +27,17 @@ Move = Literal["step", "walk", "run"]
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    """At fault is the `step` or `response` with that id, or else the declaration's `field`."""
+    """At fault is the `step` or `response` with that id, or else the declaration's `field`.
+
+    A step that can't be paid for lacks that `pool` or `item`.
+    """
 
     code: ProblemCode
     step: str | None = None
     response: str | None = None
     field: Literal["invest"] | None = None
+    pool: str | None = None
+    item: str | None = None
 
     @property
     def warning(self) -> bool:
@@ -75,12 +82,29 @@ class Budget:
 
 
 @dataclass(frozen=True, slots=True)
+class Supply:
+    """What a plan asks of a pool or an item, which may be more than there is at the start."""
+
+    asked: float
+    available: float
+
+
+@dataclass(frozen=True, slots=True)
+class Spending:
+    """The pools (G3) and items (G4) that the plan takes from, by id."""
+
+    pools: Mapping[str, Supply]
+    items: Mapping[str, Supply]
+
+
+@dataclass(frozen=True, slots=True)
 class Check:
-    """Timeline fills in `concentration`, and Turns `budget`."""
+    """Timeline fills in `concentration`, and Turns `budget`. `spending` needs pools or items."""
 
     problems: tuple[Problem, ...]
     concentration: Concentration | None = None
     budget: Budget | None = None
+    spending: Spending | None = None
 
     @property
     def breaks_rules(self) -> bool:

@@ -34,7 +34,7 @@ class Dice:
 
     def roll(self, *key: str | int) -> tuple[int, ...]:
         """The faces that come up. The same key always gives the same faces."""
-        return tuple(_hashed(*key, die) % self.sides + 1 for die in range(self.count))
+        return tuple(fixed_face(self.sides, *key, die) for die in range(self.count))
 
 
 def parse(text: str) -> Dice:
@@ -56,5 +56,5 @@ def parse(text: str) -> Dice:
     return dice
 
 
-def _hashed(*key: str | int) -> int:
-    return int.from_bytes(hashlib.sha256(json.dumps(key).encode()).digest())
+def fixed_face(sides: int, *key: str | int) -> int:
+    return int.from_bytes(hashlib.sha256(json.dumps(key).encode()).digest()) % sides + 1

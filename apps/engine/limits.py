@@ -7,6 +7,7 @@ MAX_ROUND_SECONDS = 60
 
 MAX_ABILITIES = 1000
 MAX_CONDITIONS = 500
+MAX_ITEMS = 500
 MAX_STATS = 100  # On a fighter, in a set of modifiers, and in the list of skills.
 MAX_LIST = 50  # Tags, conditions applied or removed, scalings.
 MAX_ID_LENGTH = 100
@@ -33,5 +34,11 @@ MAX_DICE = 100
 MAX_DIE_SIDES = 1000
 MAX_DICE_BONUS = 10_000
 MAX_DICE_LENGTH = 40
+
+MAX_FORMULA_LENGTH = 200  # As stored.
+MAX_TYPED_FORMULA_LENGTH = 1000  # Names are longer than keys.
+MAX_REROLLS = 20  # Of one die whose top face rolls again.
+MAX_GIVEN_FACES = MAX_DICE * (1 + MAX_REROLLS)
+MAX_BLOW_RULINGS = MAX_FIGHTERS * MAX_BLOWS  # On one step.
 
 MAX_DOCUMENT_BYTES = 32 * 1024 * 1024  # On the command line.

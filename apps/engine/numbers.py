@@ -6,6 +6,8 @@ millionth. Then 0.1 + 0.2 is 0.3, and ties are ties.
 
 import math
 
+from apps.engine import limits
+
 DECIMALS = 6
 
 _NOISE: float = 0.5 / 10**DECIMALS
@@ -32,6 +34,10 @@ def round_down(value: float) -> int:
 
 def clamp(value: float, lowest: float, highest: float) -> float:
     return max(lowest, min(value, highest))
+
+
+def within_limit(value: float) -> float:
+    return clamp(value, -limits.MAX_NUMBER, limits.MAX_NUMBER)
 
 
 def to_milliseconds(seconds: float) -> int:

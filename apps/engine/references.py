@@ -1,4 +1,4 @@
-"""The fighters, abilities, conditions and stats that a value names, found from its types.
+"""The fighters, stats and rule book's entries that a value names, found from its types.
 
 A new key needs nothing here: giving it a type such as `FighterId` is enough.
 """
@@ -8,6 +8,8 @@ from functools import cache
 from types import UnionType
 from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_type_hints
 
+from apps.engine import formulas
+from apps.engine.document.amounts import MayBeFormula
 from apps.engine.document.values import TRIGGER, Kind, Model, Refers
 
 Path = tuple[str | int, ...]
@@ -49,6 +51,8 @@ def _finder(hint: Any) -> _Finder | None:
     """How to find the references in a value of that type, or None if it can hold none."""
     origin, arguments = get_origin(hint), get_args(hint)
     if origin is Annotated:
+        if MayBeFormula() in arguments:
+            return _in_formula
         mark = next((each for each in arguments if isinstance(each, Refers)), None)
         return _in_id(mark.kind) if mark else _finder(arguments[0])
     if origin in (Union, UnionType):
@@ -70,6 +74,13 @@ def _in_id(kind: Kind) -> _Finder:
             yield Reference(kind, key, path)
 
     return find
+
+
+def _in_formula(amount: float | str, path: Path) -> Iterator[Reference]:
+    if isinstance(amount, str):
+        for name in formulas.parse(amount).names:
+            if name.key:
+                yield Reference("pool" if name.kind == "left" else "stat", name.key, path)
 
 
 def _in_list(in_item: _Finder) -> _Finder:

@@ -15,6 +15,8 @@ REFER_TO_NOTHING = {
     "RoundDocument.abilities",
     "RoundDocument.conditions",
     "RoundDocument.fighters",
+    "RoundDocument.items",
+    "Rules.damage_types",
     "Rulings.responses",
     "Rulings.steps",
     "Step.id",
@@ -23,7 +25,7 @@ REFER_TO_NOTHING = {
 
 def plain_ids(hint, place):
     arguments = get_args(hint)
-    if hint == Id:
+    if hint is Id:
         yield place
     elif isinstance(hint, type) and issubclass(hint, Model):
         hints = get_type_hints(hint, include_extras=True)

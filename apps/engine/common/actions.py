@@ -6,7 +6,15 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from apps.engine.checks import Move
-from apps.engine.document import TRIGGER, Ability, Declaration, RoundDocument, Step, StepRuling
+from apps.engine.document import (
+    TRIGGER,
+    Ability,
+    Declaration,
+    RoundDocument,
+    Step,
+    StepRuling,
+    counter_id,
+)
 
 MOVES: tuple[Move, ...] = ("step", "walk", "run")
 
@@ -19,6 +27,7 @@ class Action(NamedTuple):
 
     `routine` is the name of a built-in step other than `other`, whose effect is the system's own.
     `nth` counts the fighter's declared uses of the same ability, cancelled or not (H4).
+    A counter has its defence's `nth`, and that defence's ability in `counter_of` (G8).
     """
 
     id: str
@@ -31,6 +40,7 @@ class Action(NamedTuple):
     targets: tuple[str, ...]
     fallback: str | None
     nth: int
+    counter_of: str | None = None
 
     @property
     def target(self) -> str | None:
@@ -45,6 +55,16 @@ class Action(NamedTuple):
         """F6: of the built-in steps, only `other` can be made to fail."""
         return self.ruling.outcome == "miss" and self.routine is None
 
+    @property
+    def defends(self) -> bool:
+        return self.routine == "defend" or self.ability.is_defence
+
+    @property
+    def spent(self) -> float:
+        """The further amount that the player chose to pay (G3)."""
+        spend = self.ability.spend
+        return 0 if spend is None else spend.amount(self.step.spend)
+
     def set_off_by(self, fighter: str) -> Self:
         if TRIGGER not in self.targets and self.fallback != TRIGGER:
             return self
@@ -56,11 +76,15 @@ class Action(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Orders:
-    """One fighter's declaration, with the actions of its plan and of each response by id."""
+    """One fighter's declaration, with the actions of its plan and of each response by id.
+
+    `counters` are by the id of their defence step, and have no target but one that is ruled.
+    """
 
     declaration: Declaration
     plan: tuple[Action, ...]
     responses: Mapping[str, tuple[Action, ...]]
+    counters: Mapping[str, Action]
 
     def actions(self) -> list[Action]:
         return [*self.plan, *(action for each in self.responses.values() for action in each)]
@@ -93,7 +117,27 @@ def read_orders(document: RoundDocument, fighter: str, built_in: Mapping[str, Ab
         response.id: tuple(action(step, response.id) for step in response.steps)
         for response in declaration.responses
     }
-    return Orders(declaration, plan, responses)
+    counters = {
+        each.id: _counter(document, each, counter)
+        for each in plan
+        if (counter := each.ability.counter)
+    }
+    return Orders(declaration, plan, responses, counters)
+
+
+def _counter(document: RoundDocument, defence: Action, ability: str) -> Action:
+    # Not validated, since its id may be longer than a declared one.
+    step = Step.model_construct(id=counter_id(defence.id), use=ability)
+    ruling = document.rulings.steps.get(step.id, _NO_RULING)
+    return defence._replace(
+        id=step.id,
+        step=step,
+        ability=ruled_ability(document, step, ruling, built_in={}),
+        ruling=ruling,
+        targets=(ruling.target,) if ruling.target else (),
+        fallback=None,
+        counter_of=defence.step.use,
+    )
 
 
 def ruled_ability(

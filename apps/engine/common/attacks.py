@@ -1,31 +1,24 @@
-"""An attack's blows: hitting (C5), damage (C6), blocking (C7), rulings (C10) and dice (H4)."""
+"""An attack, from its release to its blows, each of which is judged alone (T7, H3)."""
 
-from collections.abc import Callable, Iterable
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
 
-from apps.engine import dice
 from apps.engine.common import amounts
 from apps.engine.common.actions import Action
 from apps.engine.common.combatant import Combatant
+from apps.engine.common.damage import harm
+from apps.engine.common.defences import Guard, evasion
 from apps.engine.common.effects import Effects
-from apps.engine.common.tallies import NOTHING, add, tally
+from apps.engine.common.strokes import Stroke, place_in_step, read_user
+from apps.engine.common.tallies import NOTHING, joined
 from apps.engine.common.targets import named_targets
+from apps.engine.common.verdicts import judge
+from apps.engine.common.workings import working_of
 from apps.engine.common.world import World
-from apps.engine.events import (
-    AttackFoundNobody,
-    AttackLanded,
-    BlowOutcome,
-    Defence,
-    DiceRolled,
-    Reaction,
-    Tally,
-)
+from apps.engine.document import AttackCheck
+from apps.engine.events import AttackFoundNobody, AttackLanded, Covered, Reading, Tally
+from apps.engine.formulas import Name
 from apps.engine.numbers import tidy
-
-DecidedBy = Literal["comparison", "ruling", "teleport"]
-
-_EVASION_COUNTS: frozenset[Defence] = frozenset({"reflex", "declared", "pve"})
-_CLAUSES = {"comparison": "C5", "ruling": "C10", "teleport": "T7"}
 
 
 class Attack(NamedTuple):
@@ -33,30 +26,29 @@ class Attack(NamedTuple):
 
     action: Action
     named: tuple[str, ...]
+    check: AttackCheck
+    of_user: Mapping[Name, Reading]
     accuracy: Tally
     damage: Tally
     heal: Tally | None
     waived: bool
 
 
-class Guard(NamedTuple):
-    """How a target meets an attack, which each system judges in its own way."""
-
-    defence: Defence
-    reaction: Reaction | None = None
-    teleported: bool = False
-
-
 def release(world: World, action: Action, focus_turns: int = 0, *, waived: bool = False) -> Attack:
-    user = world.fighters[action.user]
-    return Attack(
-        action=action,
-        named=named_targets(world, action, any_range=waived),
-        accuracy=amounts.accuracy(user, action, focus_turns),
-        damage=amounts.damage(user, action.ability, focus_turns),
-        heal=amounts.healing(user, action.ability),
-        waived=waived,
-    )
+    user, ability = world.fighters[action.user], action.ability
+    check = world.document.rules.check.under(ability.check)
+    with user.inventory.counting(ability.consumes):
+        stat = user.stat("accuracy") if check.attack is None else NOTHING
+        return Attack(
+            action=action,
+            named=named_targets(world, action, any_range=waived),
+            check=check,
+            of_user=read_user(user, action, (check.attack, check.against)),
+            accuracy=amounts.accuracy(user, action, focus_turns, stat),
+            damage=amounts.damage(user, ability, focus_turns),
+            heal=amounts.healing(user, ability),
+            waived=waived,
+        )
 
 
 def land(
@@ -69,18 +61,17 @@ def land(
     late: bool = False,
 ) -> list[AttackLanded]:
     """Judge each blow alone, and add what comes of them to `effects`."""
-    action, blows = attack.action, []
-    for target in targets:
-        guard = guard_of(target)
+    action, seed, blows = attack.action, world.document.seed, []
+    for meant in targets:
+        guard, place = guard_of(meant), place_in_step(action, meant.id)
+        target, covered = meant, None
+        if guard.by is not None and guard.by.user != meant.id:
+            target, covered = world.fighters[guard.by.user], meant.id
+            world.log.add(Covered(**world.log.about_step(guard.by), rule="G8", attack=action.id))
         for number in range(1, action.ability.blows + 1):
-            blow = _judge(world, attack, target, guard, number, late)
-            world.log.add(blow)
-            blows.append(blow)
-            if blow.damage is not None:
-                effects.wound(target, action, blow.damage.total)
-                effects.reach(target, action, attack.heal)
-            elif blow.outcome == "blocked":
-                effects.spend_blocks(target, action)
+            ruling = action.ruling.for_blow(target.id, number)
+            stroke = Stroke(seed, action, attack.of_user, target, place, number, ruling)
+            blows.append(_strike(world, attack, stroke, guard, effects, covered, late))
     if any(blow.outcome == "hit" for blow in blows):
         effects.reach_user(action, waived=attack.waived)
     if not blows:
@@ -89,88 +80,66 @@ def land(
     return blows
 
 
-def _judge(
-    world: World, attack: Attack, target: Combatant, guard: Guard, number: int, late: bool
+def _strike(
+    world: World,
+    attack: Attack,
+    stroke: Stroke,
+    guard: Guard,
+    effects: Effects,
+    covered: str | None,
+    late: bool,
 ) -> AttackLanded:
-    action, log = attack.action, world.log
-    defended = guard.defence in _EVASION_COUNTS
-    accuracy = _with_dice(world, action, "accuracy", attack.accuracy, target, number)
-    evasion = amounts.evasion(target, action, world.document.rules) if defended else NOTHING
-    outcome, decided_by = _verdict(action, target, guard, accuracy.total >= evasion.total)
-    hit, blocked = outcome == "hit", outcome == "blocked"
-    return AttackLanded(
-        **log.about(action.user, target.id, cause=action),
-        rule="C7" if blocked else _CLAUSES[decided_by],
+    action, target, check, log = attack.action, stroke.target, attack.check, world.log
+    accuracy, natural = _accuracy(world, attack, stroke)
+    against = evasion(stroke, guard, check, world.document.rules)
+    verdict = judge(stroke, guard, check, accuracy.total - against.total, natural)
+    damage, armour, resistance = harm(world, stroke, attack.damage, guard, verdict)
+    degree, hit = verdict.degree, verdict.outcome == "hit"
+    blow = AttackLanded(
+        **log.about(action.user, target.id, covered, cause=action),
+        rule=verdict.rule,
         use=action.step.use,
         target=target.id,
-        outcome=outcome,
+        outcome=verdict.outcome,
         accuracy=accuracy,
-        evasion=evasion,
-        defended=defended,
+        evasion=against,
+        defended=guard.defended,
         defence=guard.defence,
-        decided_by=decided_by,
-        blow=number,
+        decided_by=verdict.decided_by,
+        blow=stroke.number,
         reaction=guard.reaction,
-        damage=_damage(world, attack, target, number) if hit else None,
-        armour=target.stat("armour").total if hit else 0,
-        heal=attack.heal if hit else None,
-        blocked_by=target.blocks if blocked else (),
+        damage=damage,
+        armour=armour,
+        heal=amounts.healing_at(stroke, attack.heal) if hit else None,
+        blocked_by=verdict.blocked_by,
         late=late,
+        degree=degree.name if degree else None,
+        degree_ruled=degree is not None and degree.name == stroke.ruling.degree,
+        natural=natural,
+        tie_lost=verdict.tie_lost,
+        damage_type=action.ability.damage_type,
+        resistance=resistance,
+        met_by=guard.by.id if guard.by else None,
+        covered=covered,
     )
+    log.add(blow)
+    if damage is not None:
+        effects.wound(stroke, damage.total)
+    if hit:
+        effects.reach(stroke, blow.heal)
+    elif verdict.outcome == "blocked":
+        effects.spend_blocks(target, action)
+    if degree is not None:
+        effects.bring_degree(stroke, degree, spares_target=bool(verdict.blocked_by))
+    return blow
 
 
-def _verdict(
-    action: Action, target: Combatant, guard: Guard, accurate: bool
-) -> tuple[BlowOutcome, DecidedBy]:
-    if action.ruling.outcome == "hit":
-        return "hit", "ruling"
-    if action.ruling.outcome == "miss":
-        return "miss", "ruling"
-    if guard.teleported:
-        return "miss", "teleport"
-    if not accurate:
-        return "miss", "comparison"
-    if target.blocks and not action.ability.passes_blocks:
-        return "blocked", "comparison"
-    return "hit", "comparison"
-
-
-def _damage(world: World, attack: Attack, target: Combatant, number: int) -> Tally:
-    action = attack.action
-    if action.ruling.damage is not None:
-        return tally(("ruling", action.ruling.damage, None))
-    dealt = _with_dice(world, action, "damage", attack.damage, target, number)
-    return amounts.after_armour(dealt, target.stat("armour").total, world.document.rules)
-
-
-def _with_dice(
-    world: World,
-    action: Action,
-    purpose: Literal["accuracy", "damage"],
-    amount: Tally,
-    target: Combatant,
-    number: int,
-) -> Tally:
-    ability = action.ability
-    notation = ability.accuracy_dice if purpose == "accuracy" else ability.damage_dice
-    if notation is None:
-        return amount
-    # A target's place in the step stands for it, so that sending the step elsewhere rolls nothing.
-    place = action.targets.index(target.id) if ability.radius is None else 0
-    thrown = dice.parse(notation)
-    faces = thrown.roll(
-        world.document.seed, action.user, action.step.use, action.nth, place, number, purpose
-    )
-    total = sum(faces) + thrown.bonus
-    world.log.add(
-        DiceRolled(
-            **world.log.about_step(action, target.id),
-            rule="H4",
-            purpose=purpose,
-            dice=notation,
-            faces=faces,
-            total=total,
-            blow=number,
-        )
-    )
-    return add(amount, [("dice", total, notation)])
+def _accuracy(world: World, attack: Attack, stroke: Stroke) -> tuple[Tally, int | None]:
+    """With it comes the sum of the kept dice in the check's `attack`, if that has any (G6)."""
+    accuracy = amounts.rolled(world.log, stroke, "accuracy", attack.accuracy)
+    if attack.check.attack is None:
+        return accuracy, None
+    roll = stroke.amount(attack.check.attack, "attack", "check")
+    working = working_of(roll)
+    natural = sum(each.total for each in working.throws) if working and working.throws else None
+    return joined(roll, accuracy), natural

@@ -1,116 +1,164 @@
 """Effects that come together: gathered against one state, then applied at once (C6, T15)."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from typing import Literal
+from collections.abc import Iterable
 
-from apps.engine.common import amounts
+from apps.engine.common import amounts, company
 from apps.engine.common.actions import Action
 from apps.engine.common.combatant import Combatant
+from apps.engine.common.conditions import ConditionEffects
 from apps.engine.common.geometry import shown_point, vector
 from apps.engine.common.health import change_health, follow_the_maximum
+from apps.engine.common.items import ItemEffects
+from apps.engine.common.pools import PoolEffects
 from apps.engine.common.pushes import Pushes
+from apps.engine.common.strokes import Stroke, place_in_step, read_user
+from apps.engine.common.tallies import at_least
 from apps.engine.common.targets import named_targets, recipients
 from apps.engine.common.teleports import arrival
 from apps.engine.common.world import World
-from apps.engine.document import Application
-from apps.engine.events import (
-    ConditionEnded,
-    ConditionGiven,
-    HealthChange,
-    StepDone,
-    StepFailed,
-    Tally,
-    Teleported,
-)
-
-Ending = Literal["removed", "spent"]
+from apps.engine.document import Application, Degree
+from apps.engine.events import ConditionGiven, HealthChange, StepDone, StepFailed, Tally, Teleported
 
 
 class Effects:
+    """Once they are applied, `given` has the conditions that were."""
+
     def __init__(self, world: World) -> None:
         self._world = world
-        self._health: defaultdict[Combatant, list[HealthChange]] = defaultdict(list)
-        self._endings: list[tuple[Combatant, str, Ending, Action]] = []
-        self._teleports: list[tuple[Action, complex, complex]] = []
+        self._conditions = ConditionEffects(world)
+        self._items = ItemEffects(world)
+        self._pools = PoolEffects(world)
         self._pushes = Pushes(world)
-        self.given: list[tuple[Combatant, Application, Action]] = []
+        self._health: defaultdict[Combatant, list[tuple[Stroke, HealthChange]]] = defaultdict(list)
+        self._teleports: list[tuple[Action, complex, complex]] = []
+        self._commands: list[Stroke] = []
+        self._degrees_on_users: set[tuple[str, str]] = set()
+        self.given: list[ConditionGiven] = []
 
     def carry_out(self, action: Action, *, waived: bool = False) -> None:
         """A step that is no attack brings its effects without a check."""
-        world = self._world
+        world, ability = self._world, action.ability
+        log, user = world.log, world.fighters[action.user]
         if action.fails:
-            world.log.add(StepFailed(**world.log.about_step(action), rule="C10"))
+            log.add(StepFailed(**log.about_step(action), rule="C10"))
             return
         named = named_targets(world, action, any_range=waived)
-        heal = amounts.healing(world.fighters[action.user], action.ability)
-        world.log.add(StepDone(**world.log.about_step(action), rule="C6", heal=heal))
-        for fighter in recipients(world, action, named):
-            self.reach(fighter, action, heal)
+        with user.inventory.counting(ability.consumes):
+            of_user, plain = read_user(user, action), amounts.healing(user, ability)
+            heal = None if isinstance(ability.heal, str) else plain and at_least(0, plain)
+            rule = "G8" if ability.is_defence else "C6"
+            log.add(StepDone(**log.about_step(action), rule=rule, heal=heal))
+            for target in recipients(world, action, named):
+                place, ruling = (
+                    place_in_step(action, target.id),
+                    action.ruling.for_blow(target.id, 1),
+                )
+                stroke = Stroke(world.document.seed, action, of_user, target, place, 1, ruling)
+                self.reach(stroke, amounts.healing_at(stroke, plain))
         self.reach_user(action, waived=waived)
 
-    def wound(self, target: Combatant, action: Action, damage: float) -> None:
+    def wound(self, stroke: Stroke, damage: float) -> None:
         if damage:
-            self._health[target].append(HealthChange(-damage, action.id, action.user))
+            change = HealthChange(-damage, stroke.action.id, stroke.action.user)
+            self._health[stroke.target].append((stroke, change))
 
     def spend_blocks(self, target: Combatant, action: Action) -> None:
-        self._endings.extend((target, name, "spent", action) for name in target.blocks)
+        for name in target.blocks:
+            self._conditions.end(target, name, "spent", action)
 
-    def reach(self, target: Combatant, action: Action, heal: Tally | None) -> None:
+    def reach(self, stroke: Stroke, heal: Tally | None) -> None:
         """What the ability does to each of its targets, damage aside."""
-        if heal is not None and heal.total:
-            self._health[target].append(HealthChange(heal.total, action.id, action.user))
-        for name in action.ability.removes:
-            self._endings.append((target, name, "removed", action))
-        for application in action.ability.applies:
-            if application.to == "target":
-                self.given.append((target, application, action))
-        if action.ability.pushes:
-            self._pushes.add(action, target.id, action.ability.pushes)
+        action, target, ability = stroke.action, stroke.target, stroke.action.ability
+        worked_out = heal if isinstance(ability.heal, str) else None
+        if heal is not None and (heal.total or worked_out):
+            change = HealthChange(heal.total, action.id, action.user, heal=worked_out)
+            self._health[target].append((stroke, change))
+        for name in ability.removes:
+            self._conditions.end(target, name, "removed", action)
+        self._give(ability.applies, "target", target, action)
+        if ability.restores:
+            self._pools.restore(stroke)
+        if ability.hands_over:
+            self._items.hand_over(action, target)
+        if ability.disarms:
+            self._items.disarm(action, target)
+        if ability.commands:
+            self._commands.append(stroke)
+        if ability.pushes:
+            self._pushes.add(stroke)
 
     def reach_user(self, action: Action, *, waived: bool = False) -> None:
         """What the ability does to its user: once, however many it reached."""
-        for application in action.ability.applies:
-            if application.to == "self":
-                self.given.append((self._world.fighters[action.user], application, action))
-        if action.ability.teleports and action.step.to is not None:
+        ability, user = action.ability, self._world.fighters[action.user]
+        self._give(ability.applies, "self", user, action)
+        if ability.readies:
+            self._items.ready(action)
+        if ability.flees:
+            user.fleeing = action
+        if ability.summons is not None:
+            company.summon(self._world, action, ability.summons)
+        if ability.teleports and action.step.to is not None:
             origin, goal = self._world.ground.position(action.user), vector(action.step.to)
-            to = goal if waived else arrival(action.ability, origin, goal)
+            to = goal if waived else arrival(ability, origin, goal)
             self._teleports.append((action, to, goal))
 
+    def bring_degree(self, stroke: Stroke, degree: Degree, *, spares_target: bool) -> None:
+        """Its conditions go to the target with each blow, and to the user once in a step (G6)."""
+        action = stroke.action
+        if not spares_target:
+            self._give(degree.applies, "target", stroke.target, action)
+        if (action.id, degree.name) not in self._degrees_on_users:
+            self._degrees_on_users.add((action.id, degree.name))
+            self._give(degree.applies, "self", self._world.fighters[action.user], action)
+
     def apply(self) -> set[str]:
-        """Apply all that was gathered, and tell whose conditions changed, or who fell or rose."""
-        log, fighters = self._world.log, self._world.fighters
-        # Conditions act first, since they may move the maximum. They are told after the damage.
-        condition_events = [*self._end_conditions(), *self._give_conditions()]
-        shaken = {event.fighters[0] for event in condition_events}
+        """Apply all that was gathered, and tell whose stats or power to act may have changed."""
+        world, conditions = self._world, self._conditions
+        # Conditions and items act first, since they may move a maximum. They are told later.
+        events = [*conditions.apply_endings(), *self._items.apply(), *conditions.apply_gifts()]
+        self.given = [event for event in events if isinstance(event, ConditionGiven)]
+        shaken = {event.fighters[0] for event in events} | self._items.receivers
         for each in sorted(shaken):
-            follow_the_maximum(log, fighters[each])
-        for fighter, changes in self._health.items():
-            was_down = fighter.down
-            change_health(log, fighter, changes)
-            if fighter.down != was_down:
-                shaken.add(fighter.id)
-        log.events.extend(condition_events)
+            follow_the_maximum(world.log, world.fighters[each])
+        shaken |= self._change_pools_and_health()
+        world.log.events.extend(events)
         for action, to, goal in self._teleports:
             self._teleport(action, to, goal)
         self._pushes.apply()
+        for stroke in self._commands:
+            if company.command(world, stroke.action, stroke.target):
+                shaken.add(stroke.target.id)
         return shaken
 
-    def _end_conditions(self) -> Iterator[ConditionEnded]:
-        for fighter, name, cause, action in self._endings:
-            if name in fighter.durations:
-                fighter.lose(name)
-                about = self._world.log.about(fighter.id, cause=action)
-                rule = "C7" if cause == "spent" else "C6"
-                yield ConditionEnded(**about, rule=rule, condition=name, cause=cause)
+    def _give(
+        self, applications: Iterable[Application], to: str, bearer: Combatant, action: Action
+    ) -> None:
+        for each in applications:
+            if each.to == to:
+                self._conditions.give(bearer, each.condition, each.rounds, action)
 
-    def _give_conditions(self) -> Iterator[ConditionGiven]:
-        for fighter, application, action in self.given:
-            name = application.condition
-            fighter.give(name, application.rounds)
-            about = self._world.log.about(fighter.id, cause=action)
-            yield ConditionGiven(**about, rule="C9", condition=name, rounds=fighter.durations[name])
+    def _change_pools_and_health(self) -> set[str]:
+        """Tell who fell or rose."""
+        unabsorbed = {
+            fighter: [left for each in changes if (left := self._past_pools(*each))]
+            for fighter, changes in self._health.items()
+        }
+        self._pools.apply()
+        shaken = set()
+        for fighter, changes in unabsorbed.items():
+            was_down = fighter.down
+            if changes:
+                change_health(self._world.log, fighter, changes)
+            if fighter.down != was_down:
+                shaken.add(fighter.id)
+        return shaken
+
+    def _past_pools(self, stroke: Stroke, change: HealthChange) -> HealthChange | None:
+        if change.amount >= 0 or not stroke.target.pools:
+            return change
+        left = self._pools.absorb(stroke, -change.amount)
+        return HealthChange(-left, change.step, change.by) if left else None
 
     def _teleport(self, action: Action, to: complex, goal: complex) -> None:
         log, ground = self._world.log, self._world.ground

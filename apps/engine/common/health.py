@@ -1,17 +1,11 @@
-"""Changes to health (C6, C8), and the ticking of conditions (C9)."""
+"""Changes to health (C6, C8)."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 from apps.engine.common.combatant import Combatant
 from apps.engine.common.log import Log
-from apps.engine.events import (
-    ConditionEnded,
-    ConditionTicked,
-    Fell,
-    HealthCapped,
-    HealthChange,
-    HealthChanged,
-)
+from apps.engine.common.pools import cap_pools
+from apps.engine.events import Fell, HealthCapped, HealthChange, HealthChanged
 from apps.engine.numbers import clamp, tidy
 
 
@@ -37,7 +31,8 @@ def change_health(log: Log, fighter: Combatant, changes: Sequence[HealthChange])
 
 
 def follow_the_maximum(log: Log, fighter: Combatant) -> None:
-    """Health falls with its maximum. Call it after whatever may have changed a stat."""
+    """Health and pools fall with their maxima. Call it after whatever may have changed a stat."""
+    cap_pools(log, fighter)
     before, most = fighter.health, fighter.max_health
     has_fallen, fighter.last_max_health = most < fighter.last_max_health, most
     if has_fallen and before > most:
@@ -45,30 +40,3 @@ def follow_the_maximum(log: Log, fighter: Combatant) -> None:
         log.add(HealthCapped(**log.about(fighter.id), rule="C6", before=before, after=most))
         if fighter.down:
             log.add(Fell(**log.about(fighter.id), rule="C8"))
-
-
-def tick_conditions(log: Log, fighter: Combatant, fresh: Container[str] = ()) -> None:
-    """Tick all the fighter's conditions but the `fresh` ones."""
-    changes, expired = [], []
-    about = log.about(fighter.id)
-    for name, condition in fighter.conditions.items():
-        if name in fresh:
-            continue
-        health = 0 if fighter.down else tidy(condition.health_per_round)
-        rounds = fighter.durations[name]
-        if rounds is not None:
-            rounds = fighter.durations[name] = rounds - 1
-        if health or rounds is not None:
-            log.add(
-                ConditionTicked(**about, rule="C9", condition=name, rounds=rounds, health=health)
-            )
-        if health:
-            changes.append(HealthChange(health, condition=name))
-        if rounds == 0:
-            expired.append(name)
-    if changes:
-        change_health(log, fighter, changes)
-    for name in expired:
-        fighter.lose(name)
-        log.add(ConditionEnded(**about, rule="C9", condition=name, cause="expired"))
-    follow_the_maximum(log, fighter)

@@ -23,6 +23,8 @@ class Obstacle:
     condition: str | None = None
     tag: str | None = None
     by: str | None = None
+    pool: str | None = None
+    item: str | None = None
 
 
 RULING = Obstacle("ruling", "C10")
@@ -41,6 +43,8 @@ def cancel(world: World, action: Action, obstacle: Obstacle, started: float | No
             condition=obstacle.condition,
             tag=obstacle.tag,
             by=obstacle.by,
+            pool=obstacle.pool,
+            item=obstacle.item,
         )
     )
 
@@ -52,7 +56,7 @@ def unable(fighter: Combatant) -> Obstacle | None:
 
 
 def target_down(world: World, action: Action) -> Obstacle | None:
-    if action.ability.is_attack and action.targets and world.fighters[action.targets[0]].down:
+    if action.ability.is_attack and action.target and world.fighters[action.target].beyond_attack:
         return Obstacle("target_down", "C8")
     return None
 
@@ -66,8 +70,9 @@ def forbidden(fighter: Combatant, action: Action) -> Obstacle | None:
 
 
 def out_of_range(world: World, action: Action) -> Obstacle | None:
+    """A defence's range is that of its cover, which is judged at the attack (G8)."""
     reach = action.ability.range
-    if reach is None:
+    if reach is None or action.ability.is_defence:
         return None
     distance = abs(aim_point(world, action) - world.ground.position(action.user))
     if within(distance, reach):

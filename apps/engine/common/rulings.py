@@ -17,6 +17,9 @@ _CLAUSES = {
     "at": "T11",
     "priority": "T12",
     "waive": "A11",
+    "factor": "G12",
+    "rolls": "G12",
+    "blows": "G12",
 }
 _NEEDS: Mapping[str, Feature] = {
     "length": "clock",
@@ -39,7 +42,8 @@ def record_opening_rulings(world: World, orders: Mapping[str, Orders]) -> None:
         for response in orders[fighter.id].responses:
             if ruling := rulings.responses.get(response):
                 _record(world, ruling, None, log.about(fighter.id, response=response))
-        for action in orders[fighter.id].actions():
+        counters = orders[fighter.id].counters.values() if world.system.has("counters") else ()
+        for action in (*orders[fighter.id].actions(), *counters):
             if action.id in rulings.steps:
                 about = log.about(fighter.id, action.step.target, *action.targets, cause=action)
                 _record(world, action.ruling, None, about, idle | _idle_keys(world, action))
@@ -72,11 +76,11 @@ def _idle_keys(world: World, action: Action) -> set[str]:
     idle = set()
     rewrite = action.ruling.rewrite
     if not action.ability.is_attack:
-        idle |= {"damage", "accuracy", "evasion", "notice"}
+        idle |= {"damage", "accuracy", "evasion", "notice", "factor"}
         if not action.struck_out and not action.fails:
             idle.add("outcome")
     if action.routine:
-        idle.add("target")
+        idle |= {"target", "rolls", "blows"}
         if rewrite is None or rewrite.slot is None or not world.system.has("slots"):
             idle.add("as")
     if world.document.rules.mode == "pvp":

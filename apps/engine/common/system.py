@@ -23,6 +23,9 @@ Feature = Literal[
     "modes",  # PvP and PvE, and the master's waiver (A5, A11).
     "moves",  # A move is a step like any other (A6).
     "charges",  # Preparation turns and arcane focus (A8).
+    "answers",  # A defence names the attacks that it meets (G8).
+    "counters",  # A defence strikes back (G8).
+    "initiative",  # A roll sets the opening order (G11).
 ]
 
 

@@ -15,7 +15,8 @@ def aimed(world: World, action: Action) -> Action:
     """The action as it would start now: at its fallback, if only its target is down."""
     if action.fallback is None or action.target is None:
         return action
-    if world.fighters[action.target].down and not world.fighters[action.fallback].down:
+    target, fallback = world.fighters[action.target], world.fighters[action.fallback]
+    if target.beyond_attack and not fallback.beyond_attack:
         return action._replace(targets=(action.fallback, *action.targets[1:]))
     return action
 
@@ -46,7 +47,7 @@ def _skipped(
     ability = action.ability
     if place > ability.max_targets:
         return "too_many"
-    if ability.is_attack and world.fighters[target].down:
+    if ability.is_attack and world.fighters[target].beyond_attack:
         return "target_down"
     distance = abs(world.ground.position(target) - world.ground.position(action.user))
     if ability.range is not None and not any_range and not within(distance, ability.range):
@@ -67,7 +68,19 @@ def recipients(
         fighter
         for fighter in world.fighters.values()
         if within(abs(world.ground.position(fighter.id) - centre), ability.radius)
-        and not (ability.is_attack and fighter.down)
-        and not (ability.spares == "user" and fighter is user)
-        and not (ability.spares == "side" and user.sides_with(fighter))
+        and not (fighter.beyond_attack if ability.is_attack else fighter.absent)
+        and not _spared(action, user, fighter)
     ]
+
+
+def _spared(action: Action, user: Combatant, fighter: Combatant) -> bool:
+    if fighter is user and action.target == user.id and not action.ability.is_attack:
+        return False
+    match action.ability.spares:
+        case "user":
+            return fighter is user
+        case "side":
+            return user.sides_with(fighter)
+        case "foes":
+            return not user.sides_with(fighter)
+    return False

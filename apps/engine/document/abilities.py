@@ -1,4 +1,4 @@
-"""What fighters can do, and the conditions that come of it."""
+"""What fighters can do."""
 
 from typing import Annotated, Literal, Self
 
@@ -6,15 +6,11 @@ from pydantic import Field
 
 from apps.engine import limits
 from apps.engine.document import values
-from apps.engine.document.values import Amount, ConditionId, Flag, Ids, Metres, Model, Number
-
-
-class Application(Model):
-    """A condition that an ability brings. With no `rounds` it has no end."""
-
-    condition: ConditionId
-    rounds: values.Duration | None = None
-    to: Literal["target", "self"] = "target"
+from apps.engine.document.amounts import AmountOrFormula, NumberOrFormula
+from apps.engine.document.attack_checks import AttackCheck, Defence
+from apps.engine.document.conditions import Applications
+from apps.engine.document.supplies import Spend
+from apps.engine.document.values import Amount, Flag, Ids, Metres, Model, Number
 
 
 class Focus(Model):
@@ -34,14 +30,25 @@ class Scaling(Model):
     per: values.Divisor = 1
 
 
+class Summons(Model):
+    """A creature that joins from the next round, for so many `rounds` or for good (G9)."""
+
+    creature: values.CreatureId
+    rounds: values.Duration | None = None
+
+
+Restorations = Annotated[dict[values.PoolId, NumberOrFormula], Field(max_length=limits.MAX_LIST)]
+Consumption = Annotated[dict[values.ItemId, values.Count], Field(max_length=limits.MAX_LIST)]
+
+
 class Ability(Model):
-    kind: Literal["attack", "action"] = "action"
+    kind: Literal["attack", "action", "defence"] = "action"
     range: Metres | None = None
-    accuracy: Number = 0
-    damage: Amount = 0
-    heal: Amount = 0
-    applies: Annotated[tuple[Application, ...], Field(max_length=limits.MAX_LIST)] = ()
-    removes: Annotated[tuple[ConditionId, ...], Field(max_length=limits.MAX_LIST)] = ()
+    accuracy: NumberOrFormula = 0
+    damage: AmountOrFormula = 0
+    heal: AmountOrFormula = 0
+    applies: Applications = ()
+    removes: values.ConditionIds = ()
     teleports: Flag = False
     tags: Ids = ()
 
@@ -64,18 +71,48 @@ class Ability(Model):
     blows: values.Blows = 1
     max_targets: values.Targets = 1
     radius: Metres | None = None
-    spares: Literal["user", "side", "nobody"] = "user"
+    spares: Literal["user", "side", "foes", "nobody"] = "user"
     damage_dice: values.DiceText | None = None
     accuracy_dice: values.DiceText | None = None
     uses: values.Uses | None = None
     cooldown: values.Rounds | None = None
     passes_blocks: Flag = False
     teleport_range: Metres | None = None
-    pushes: Number = 0
+
+    # Pools (G3) and items (G4).
+    costs: values.PoolAmounts = Field(default_factory=dict)
+    spend: Spend | None = None
+    restores: Restorations = Field(default_factory=dict)
+    needs: values.ItemIds = ()
+    consumes: Consumption = Field(default_factory=dict)
+    readies: values.Slots = 0
+    disarms: Flag = False
+    hands_over: Flag = False
+
+    # Checks (G5), damage types (G7), defences (G8), creatures (G9) and ground (G10).
+    check: AttackCheck | None = None
+    damage_type: values.DamageTypeId | None = None
+    defence: Defence = Defence()
+    commands: Flag = False
+    summons: Summons | None = None
+    pushes: NumberOrFormula = 0
+    flees: Flag = False
 
     @property
     def is_attack(self) -> bool:
         return self.kind == "attack"
+
+    @property
+    def is_defence(self) -> bool:
+        return self.kind == "defence"
+
+    @property
+    def counter(self) -> str | None:
+        return self.defence.counter if self.is_defence else None
+
+    @property
+    def covers(self) -> bool:
+        return self.is_defence and self.defence.covers
 
     @property
     def is_chargeable(self) -> bool:
@@ -84,6 +121,8 @@ class Ability(Model):
 
     def slot_in(self, mode: values.Mode) -> values.Slot:
         """The place that it takes in a turn's budget (A1)."""
+        if self.is_defence and self.slot is None:
+            return (self.slot_pve or "free") if mode == "pve" else "full"
         usual = self.slot or ("full" if self.is_attack else "short")
         return (self.slot_pve or usual) if mode == "pve" else usual
 
@@ -104,14 +143,3 @@ class Ability(Model):
         if changes.slot is not None:
             keys.add("slot_pve")
         return self.model_copy(update={key: getattr(changes, key) for key in keys})
-
-
-class Condition(Model):
-    modifiers: values.StatAmounts = Field(default_factory=dict)
-    speed: values.Factor = 1
-    mount_speed: values.Speed | None = None
-    health_per_round: Number = 0
-    forbids: Ids = ()
-    incapacitates: Flag = False
-    blocks: Flag = False
-    breaks_charge: Flag = False

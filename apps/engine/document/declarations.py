@@ -19,6 +19,11 @@ from apps.engine.document.values import (
 )
 
 
+def counter_id(defence_step: str) -> str:
+    """The id that a defence step's counter has, in rulings and in the outcome (G8)."""
+    return f"{defence_step}-counter"
+
+
 class Step(Model):
     """`use` is an ability's id or a built-in step. In JSON, `charged` is `for`."""
 
@@ -36,25 +41,32 @@ class Step(Model):
     also: Annotated[tuple[FighterId, ...], Field(max_length=limits.MAX_TARGETS - 1)] = ()
     fallback: FighterId | None = None
     claims_unnoticed: Flag = False
+    spend: values.Number | None = None
+    items: values.ItemIds = ()
+    answers: Annotated[tuple[values.AttackId, ...], Field(max_length=limits.MAX_FIGHTERS)] = ()
 
 
 Steps = Annotated[tuple[Step, ...], Field(max_length=limits.MAX_STEPS)]
 
 
 class Movement(Model):
-    """One of `to`, `direction`, `away`, or `keep` with `from` (here `keep_from`) (T14)."""
+    """One of `to`, `direction`, `toward`, `away`, or `keep` with `from` (here `keep_from`)."""
 
     pace: values.Pace = "normal"
     to: Position | None = None
     direction: Position | None = None
+    toward: FighterId | None = None
     away: FighterId | None = None
+    metres: Metres | None = None
     keep: Metres | None = None
     keep_from: FighterId | None = Field(default=None, alias="from")
 
     @model_validator(mode="after")
     def _goes_one_way(self) -> Self:
-        if [self.to, self.direction, self.away, self.keep].count(None) != 3:
-            raise ValueError("a movement takes exactly one of to, direction, away and keep")
+        if [self.to, self.direction, self.toward, self.away, self.keep].count(None) != 4:
+            raise ValueError("a movement takes exactly one of to, direction, toward, away and keep")
+        if self.metres is not None and (self.to is not None or self.keep is not None):
+            raise ValueError("only direction, toward and away take metres")
         if (self.keep is None) != (self.keep_from is None):
             raise ValueError("keep and from go together")
         if self.direction == (0, 0):

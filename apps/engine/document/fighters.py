@@ -1,8 +1,8 @@
 """A fighter between rounds: what a document starts from and an outcome ends with."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field, field_validator
+from pydantic import AfterValidator, Field, field_validator
 
 from apps.engine import limits
 from apps.engine.document import values
@@ -14,6 +14,16 @@ HeldConditions = Annotated[
 ]
 UseCounts = Annotated[dict[AbilityId, values.Uses], Field(max_length=limits.MAX_ABILITIES)]
 Cooldowns = Annotated[dict[AbilityId, values.Rounds], Field(max_length=limits.MAX_ABILITIES)]
+ItemCounts = Annotated[dict[values.ItemId, values.Points], Field(max_length=limits.MAX_ITEMS)]
+
+
+def _each_once(items: tuple[str, ...]) -> tuple[str, ...]:
+    if len(set(items)) < len(items):
+        raise ValueError("an item can be in hand only once")
+    return items
+
+
+InHand = Annotated[values.ItemIds, AfterValidator(_each_once)]
 
 
 class Charge(Model):
@@ -37,6 +47,25 @@ class Fighter(Model):
     used: UseCounts = Field(default_factory=dict)
     cooldowns: Cooldowns = Field(default_factory=dict)
     covert: Flag = False
+    pools: values.PoolAmounts = Field(default_factory=dict)
+    items: ItemCounts = Field(default_factory=dict)
+    in_hand: InHand = ()
+    fled: Flag = False
+    initiative: Annotated[tuple[values.Number, ...], Field(max_length=limits.MAX_LIST)] = ()
+
+    # A creature (G9). One summoned for a time `stays` for so many more rounds.
+    owner: values.FighterId | None = None
+    obeys: values.FighterId | None = None
+    stays: values.Rounds | None = None
+
+    @property
+    def has_left(self) -> bool:
+        return self.fled or self.stays == 0
+
+    def without(self, *keys: str) -> Self:
+        """The state with these keys at their defaults, and not written."""
+        kept = self.model_fields_set.difference(keys)
+        return self.model_validate({key: getattr(self, key) for key in kept})
 
     @field_validator("stats")
     @classmethod
@@ -51,7 +80,7 @@ class StateChange(Model):
     """What a master changes between rounds. The keys given replace the state's.
 
     Conditions go one by one, so that a correction of the round before still reaches the rest:
-    `conditions` has those given, and `lifted` those taken away.
+    `conditions` has those given, and `lifted` those taken away. So do `pools` and `items`.
     """
 
     side: Id | None = None
@@ -65,3 +94,8 @@ class StateChange(Model):
     used: UseCounts = Field(default_factory=dict)
     cooldowns: Cooldowns = Field(default_factory=dict)
     covert: Flag = False
+    pools: values.PoolAmounts = Field(default_factory=dict)
+    items: ItemCounts = Field(default_factory=dict)
+    in_hand: InHand = ()
+    fled: Flag = False
+    obeys: values.FighterId | None = None

@@ -2,10 +2,13 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
-from apps.engine import limits
+from apps.engine import formulas, limits
 from apps.engine.document import values
+from apps.engine.document.amounts import Derivation, NumberOrFormula
+from apps.engine.document.attack_checks import AttackCheck, DamageType
+from apps.engine.document.supplies import Pool
 from apps.engine.document.values import Factor, Flag, Metres, Model, RoundSeconds, Slots, StatId
 from apps.engine.stats import DEFAULT_SKILLS
 
@@ -44,3 +47,19 @@ class Rules(Model):
     fallback_targets: Flag = False  # Whether forms offer them. One that is named always counts.
     pace_modifiers: dict[values.Pace, values.StatAmounts] = Field(default_factory=dict)
     order_by: StatId | None = None
+
+    # Derived stats (G2), pools (G3), hands (G4), checks (G5), damage types (G7), initiative (G11).
+    derived: dict[StatId, Derivation] = Field(default_factory=dict, max_length=limits.MAX_STATS)
+    pools: dict[StatId, Pool] = Field(default_factory=dict, max_length=limits.MAX_STATS)
+    hands: Slots = 2
+    check: AttackCheck = AttackCheck()
+    damage_types: dict[values.Id, DamageType] = Field(
+        default_factory=dict, max_length=limits.MAX_STATS
+    )
+    initiative: Annotated[tuple[NumberOrFormula, ...], Field(max_length=limits.MAX_LIST)] = ()
+
+    @field_validator("derived")
+    @classmethod
+    def _no_cycle(cls, derived: dict[str, float | str]) -> dict[str, float | str]:
+        formulas.check_no_cycle(derived)
+        return derived

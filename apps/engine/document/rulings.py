@@ -1,14 +1,43 @@
 """The master's decisions (C10)."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from apps.engine import limits
 from apps.engine.document import values
 from apps.engine.document.abilities import Ability
-from apps.engine.document.fighters import Charge, Cooldowns, HeldConditions, UseCounts
+from apps.engine.document.attack_checks import DegreeName
+from apps.engine.document.fighters import (
+    Charge,
+    Cooldowns,
+    HeldConditions,
+    InHand,
+    ItemCounts,
+    UseCounts,
+)
 from apps.engine.document.values import FighterId, Flag, Id, Model, Number
+
+Rolled = Literal["attack", "against", "accuracy", "damage", "heal"]
+Faces = Annotated[tuple[values.GivenFace | None, ...], Field(max_length=limits.MAX_GIVEN_FACES)]
+
+
+class BlowRuling(Model):
+    """For the blows that `target` and `blow` pick, its other keys replace the step's (G12)."""
+
+    target: FighterId | None = None
+    blow: values.Blows | None = None
+    outcome: Literal["hit", "miss"] | None = None
+    degree: DegreeName | None = None
+    damage: values.Amount | None = None
+    factor: values.Factor | None = None
+    rolls: dict[Rolled, Faces] = Field(default_factory=dict)
+
+    def picks(self, target: str, blow: int) -> bool:
+        return self.target in (None, target) and self.blow in (None, blow)
+
+
+_UNRULED = BlowRuling()
 
 
 class StepRuling(Model):
@@ -22,6 +51,22 @@ class StepRuling(Model):
     target: FighterId | None = None
     waive: Flag = False
     rewrite: Ability | None = Field(default=None, alias="as")
+    factor: values.Factor | None = None
+    rolls: dict[Rolled, Faces] = Field(default_factory=dict)
+    blows: Annotated[tuple[BlowRuling, ...], Field(max_length=limits.MAX_BLOW_RULINGS)] = ()
+
+    def for_blow(self, target: str, blow: int) -> BlowRuling:
+        """All that is ruled on one blow. Each kind of roll is replaced by itself."""
+        if not self.model_fields_set:
+            return _UNRULED
+        outcome = None if self.outcome == "cancelled" else self.outcome
+        keys: dict[str, Any] = {"outcome": outcome, "damage": self.damage, "factor": self.factor}
+        rolls = self.rolls
+        for entry in self.blows:
+            if entry.picks(target, blow):
+                keys |= {key: getattr(entry, key) for key in entry.model_fields_set}
+                rolls = rolls | entry.rolls
+        return _UNRULED.model_copy(update=keys | {"rolls": rolls})
 
 
 class ResponseRuling(Model):
@@ -36,7 +81,10 @@ class ResponseRuling(Model):
 
 
 class ClosingState(Model):
-    """The keys given replace the closing state's. A `charging` of null takes the charge away."""
+    """The keys given replace the closing state's. A `charging` of null takes the charge away.
+
+    `pools` and `items` replace only those that they name.
+    """
 
     health: values.Amount | None = None
     at: values.Position | None = None
@@ -46,6 +94,10 @@ class ClosingState(Model):
     covert: Flag | None = None
     used: UseCounts | None = None
     cooldowns: Cooldowns | None = None
+    pools: values.PoolAmounts | None = None
+    items: ItemCounts | None = None
+    in_hand: InHand | None = None
+    fled: Flag | None = None
 
 
 class FighterRuling(Model):

@@ -28,7 +28,17 @@ class Model(BaseModel):
         return self.model_dump(mode="json", exclude_unset=True)
 
 
-Kind = Literal["fighter", "ability", "condition", "stat"]
+Kind = Literal[
+    "fighter",
+    "ability",
+    "condition",
+    "stat",
+    "pool",  # Its id is that of the stat that is its maximum.
+    "item",
+    "damage_type",
+    "creature",  # One of a sheet's, which only the app knows.
+    "attack",  # A step, or the fighter whose steps are meant.
+]
 
 
 @dataclass(frozen=True)
@@ -54,6 +64,13 @@ FighterId = Annotated[Id, Refers("fighter")]
 AbilityId = Annotated[Id, Refers("ability")]
 ConditionId = Annotated[Id, Refers("condition")]
 StatId = Annotated[Id, Refers("stat")]
+PoolId = Annotated[Id, Refers("pool")]
+ItemId = Annotated[Id, Refers("item")]
+DamageTypeId = Annotated[Id, Refers("damage_type")]
+CreatureId = Annotated[Id, Refers("creature")]
+AttackId = Annotated[Id, Refers("attack")]
+ConditionIds = Annotated[tuple[ConditionId, ...], Field(max_length=limits.MAX_LIST)]
+ItemIds = Annotated[tuple[ItemId, ...], Field(max_length=limits.MAX_LIST)]
 Text = Annotated[str, Strict(), Field(max_length=limits.MAX_TEXT_LENGTH)]
 DiceText = Annotated[str, Strict(), AfterValidator(_normal_dice)]
 
@@ -61,7 +78,9 @@ Whole = Annotated[int, Strict()]
 _POINT_ALLOWED = BeforeValidator(_drop_point)  # Goes last, or the JSON schema loses the bounds.
 
 Points = Annotated[Whole, Field(ge=0, le=limits.MAX_NUMBER), _POINT_ALLOWED]
+Count = Annotated[Whole, Field(ge=1, le=limits.MAX_NUMBER), _POINT_ALLOWED]
 Priority = Annotated[Whole, Field(ge=-limits.MAX_NUMBER, le=limits.MAX_NUMBER), _POINT_ALLOWED]
+GivenFace = Priority  # Any whole number: one that the die lacks is rolled as usual (G12).
 Rounds = Annotated[Whole, Field(ge=0, le=limits.MAX_ROUNDS), _POINT_ALLOWED]
 Duration = Annotated[Whole, Field(ge=1, le=limits.MAX_ROUNDS), _POINT_ALLOWED]
 Uses = Annotated[Whole, Field(ge=0, le=limits.MAX_USES), _POINT_ALLOWED]
@@ -91,6 +110,8 @@ RoundSeconds = Annotated[Finite, Field(ge=0, le=limits.MAX_ROUND_SECONDS), _WHOL
 
 Position = tuple[Coordinate, Coordinate]
 StatAmounts = Annotated[dict[StatId, Number], Field(max_length=limits.MAX_STATS)]
+StatFactors = Annotated[dict[StatId, Factor], Field(max_length=limits.MAX_STATS)]
+PoolAmounts = Annotated[dict[PoolId, Amount], Field(max_length=limits.MAX_STATS)]
 
 SystemKey = Literal["timeline", "turns"]
 Mode = Literal["pvp", "pve"]

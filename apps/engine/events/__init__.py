@@ -3,7 +3,17 @@
 `read_events(outcome["events"])` gives them back from a stored outcome, in order.
 """
 
-from apps.engine.events.base import Concealment, Event, Reaction, Source, Tally, Term
+from apps.engine.events.base import (
+    Concealment,
+    Event,
+    Reaction,
+    Reading,
+    Source,
+    Tally,
+    Term,
+    Working,
+)
+from apps.engine.events.company import Commanded, CreatureLeft, Fled, InitiativeRolled, Summoned
 from apps.engine.events.rounds import (
     BecameUnable,
     EndReason,
@@ -22,7 +32,9 @@ from apps.engine.events.states import (
     ChargeSpent,
     ConditionEnded,
     ConditionGiven,
+    ConditionResisted,
     ConditionTicked,
+    Ending,
     Fell,
     HealthCapped,
     HealthChange,
@@ -38,6 +50,9 @@ from apps.engine.events.steps import (
     AttackLanded,
     AttackReleased,
     BlowOutcome,
+    Countered,
+    CounterOutOfRange,
+    Covered,
     Defence,
     DiceRolled,
     FallbackTaken,
@@ -52,6 +67,15 @@ from apps.engine.events.steps import (
     Why,
 )
 from apps.engine.events.storage import read_events, write_events
+from apps.engine.events.supplies import (
+    Disarmed,
+    ItemConsumed,
+    ItemHandedOver,
+    ItemsReadied,
+    PoolCause,
+    PoolChange,
+    PoolChanged,
+)
 
 __all__ = [
     "AttackFoundNobody",
@@ -63,24 +87,41 @@ __all__ = [
     "ChargeLoss",
     "ChargeLost",
     "ChargeSpent",
+    "Commanded",
     "Concealment",
     "ConditionEnded",
     "ConditionGiven",
+    "ConditionResisted",
     "ConditionTicked",
+    "CounterOutOfRange",
+    "Countered",
+    "Covered",
+    "CreatureLeft",
     "Defence",
     "DiceRolled",
+    "Disarmed",
     "EndReason",
+    "Ending",
     "Event",
     "FallbackTaken",
     "Fell",
+    "Fled",
     "HealthCapped",
     "HealthChange",
     "HealthChanged",
+    "InitiativeRolled",
     "Invested",
+    "ItemConsumed",
+    "ItemHandedOver",
+    "ItemsReadied",
     "Moved",
     "PathTravelled",
+    "PoolCause",
+    "PoolChange",
+    "PoolChanged",
     "Pushed",
     "Reaction",
+    "Reading",
     "ResponseFired",
     "ResponseReady",
     "Revealed",
@@ -93,6 +134,7 @@ __all__ = [
     "StepEvent",
     "StepFailed",
     "StepStarted",
+    "Summoned",
     "Tally",
     "TargetSkipped",
     "Teleported",
@@ -101,6 +143,7 @@ __all__ = [
     "TurnStarted",
     "UseCounted",
     "Why",
+    "Working",
     "read_events",
     "write_events",
 ]

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from apps.engine.document.values import Notice
+from apps.engine.formulas.throwing import Throw
+from apps.engine.formulas.tree import NameKind
 
 Number = int | float
 Point = tuple[Number, Number]
@@ -23,7 +25,15 @@ Source = Literal[
     "focus",
     "scaling",  # `name` is the stat.
     "dice",  # `name` is the dice, such as 2d6+1. A `DiceRolled` event has the faces.
-    "armour",  # Taken off damage, or off evasion (H2).
+    "armour",  # Taken off damage, or off evasion (H2). `name` is its stat, if not `armour`.
+    "derived",  # The formula that takes the place of the stat's default (G2).
+    "item",  # `name` is the item.
+    "check",  # The check's `attack` or `against` (G5).
+    "degree",  # `name` is the degree.
+    "defence",  # `name` is the defence's ability.
+    "resistance",  # `name` is the stat.
+    "recovery",
+    "initiative",
 ]
 
 
@@ -51,17 +61,43 @@ class Event:
 
 
 @dataclass(frozen=True, slots=True)
+class Reading:
+    """What a formula read from a `fighter`: for `@target.left.mana`, "left" of the `key` mana."""
+
+    kind: NameKind
+    fighter: str
+    value: Number
+    key: str = ""
+    of_target: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Working:
+    """How a stored `formula` came out. `uncut` is its result before it was made whole (G1)."""
+
+    formula: str
+    uncut: Number
+    readings: tuple[Reading, ...] = ()
+    throws: tuple[Throw, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Term:
-    """One part of a sum, and where it came from."""
+    """One part of a sum, and where it came from. A formula's has its `working`.
+
+    One with a `factor` multiplied all before it, and its `amount` is the difference that made.
+    """
 
     source: Source
     amount: Number
     name: str | None = None
+    factor: Number | None = None
+    working: Working | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """A number with its parts, those of 0 left out. A floor may hold `total` above their sum."""
+    """A number with its parts, plain 0s left out. A floor may hold `total` above their sum."""
 
     total: Number
     terms: tuple[Term, ...] = ()

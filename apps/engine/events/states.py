@@ -4,19 +4,24 @@ from dataclasses import dataclass
 from typing import Literal
 
 from apps.engine.document.values import Medium
-from apps.engine.events.base import Event, Number, Point
+from apps.engine.events.base import Event, Number, Point, Tally, Working
 
 ChargeLoss = Literal["hit", "condition", "unable", "abandoned", "lapsed"]
+Ending = Literal["removed", "spent", "expired", "worsened"]
 
 
 @dataclass(frozen=True, slots=True)
 class HealthChange:
-    """Damage (negative) or healing, from a step of the fighter `by`, or from a condition."""
+    """Damage (negative) or healing, from a step of the fighter `by`, or from a condition.
+
+    Damage is what pools left of it (G3). `heal` is how healing by a formula added up.
+    """
 
     amount: Number
     step: str | None = None
     by: str | None = None
     condition: str | None = None
+    heal: Tally | None = None
 
 
 @dataclass(slots=True, kw_only=True)
@@ -48,11 +53,25 @@ class Fell(Event):
 
 @dataclass(slots=True, kw_only=True)
 class ConditionGiven(Event):
-    """`rounds` is the duration that now stands; None has no end (C9)."""
+    """`rounds` is the duration that now stands; None has no end (C9).
+
+    It `follows` a condition that ended, or stands `instead_of` a lower rung of its ladder (G7).
+    """
 
     code = "condition_given"
     condition: str
     rounds: int | None = None
+    follows: str | None = None
+    instead_of: str | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class ConditionResisted(Event):
+    """It was not given, since the condition `immune_by` makes the fighter immune (G7)."""
+
+    code = "condition_resisted"
+    condition: str
+    immune_by: str
 
 
 @dataclass(slots=True, kw_only=True)
@@ -63,15 +82,16 @@ class ConditionTicked(Event):
     condition: str
     rounds: int | None = None
     health: Number = 0
+    working: Working | None = None
 
 
 @dataclass(slots=True, kw_only=True)
 class ConditionEnded(Event):
-    """It was `removed` by a step (C6), `spent` on a block (C7), or it `expired` (C9)."""
+    """`removed` by a step (C6), `spent` on a block (C7), `expired` (C9) or `worsened` (G7)."""
 
     code = "condition_ended"
     condition: str
-    cause: Literal["removed", "spent", "expired"]
+    cause: Ending
 
 
 @dataclass(slots=True, kw_only=True)
@@ -144,6 +164,7 @@ class Pushed(Event):
     origin: Point
     to: Point
     metres: Number
+    working: Working | None = None
 
 
 @dataclass(slots=True, kw_only=True)

@@ -26,6 +26,9 @@ Why = Literal[
     "conflict",
     "no_uses",
     "cooling_down",
+    "no_item",
+    "no_resource",
+    "not_commanded",
 ]
 BlowOutcome = Literal["hit", "miss", "blocked"]
 Defence = Literal[
@@ -36,6 +39,7 @@ Defence = Literal[
     "declared",  # A5: its `defend` step has a slot.
     "undeclared",  # A5: in PvP it has no such step, or lost it.
     "pve",  # A5: everyone defends.
+    "always",  # G5: the check counts whatever the target can do.
 ]
 
 
@@ -102,6 +106,9 @@ class StepCancelled(StepEvent):
     interrupted        `by` is the step that cut in
     conflict           `by` is the earlier step
     replaced           `by` is the response
+    no_item            `needed` of `item`, and `available`; if that is enough, it is not in hand
+    no_resource        `needed` and `available` in `pool`
+    not_commanded      `by` is the fighter that it obeys
     """
 
     code = "step_cancelled"
@@ -113,6 +120,8 @@ class StepCancelled(StepEvent):
     condition: str | None = None
     tag: str | None = None
     by: str | None = None
+    pool: str | None = None
+    item: str | None = None
 
 
 @dataclass(slots=True, kw_only=True)
@@ -149,6 +158,11 @@ class AttackLanded(StepEvent):
     stands against this event's `time`. Only a hit has `damage`, which is after armour (`armour`
     is the target's stat, in points or percent). `blocked_by` are the conditions that stopped
     it. A `late` blow landed after the round's end (T4).
+
+    A `degree` (G6) goes by the margin and by `natural`, unless it is `degree_ruled`. By it a miss
+    too may have `damage`, or `blocked_by` if a block spared the target that. `tie_lost` marks a
+    tie that went to the target (G5). The defence step `met_by` met the blow (G8), which was meant
+    for the ally that the target `covered`. `resistance` is the target's, in percent (G7).
     """
 
     code = "attack_landed"
@@ -166,6 +180,41 @@ class AttackLanded(StepEvent):
     heal: Tally | None = None
     blocked_by: tuple[str, ...] = ()
     late: bool = False
+    degree: str | None = None
+    degree_ruled: bool = False
+    natural: int | None = None
+    tie_lost: bool = False
+    damage_type: str | None = None
+    resistance: Number = 0
+    met_by: str | None = None
+    covered: str | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Covered(StepEvent):
+    """This defence takes the step `attack`, meant for its `target`, on its own user (G8)."""
+
+    code = "covered"
+    attack: str
+
+
+@dataclass(slots=True, kw_only=True)
+class Countered(StepEvent):
+    """This defence answers the step `attack` of `target`. The step `counter` follows (G8)."""
+
+    code = "countered"
+    attack: str
+    counter: str
+
+
+@dataclass(slots=True, kw_only=True)
+class CounterOutOfRange(StepEvent):
+    """This defence keeps its counter, since `target`, who made `attack`, is beyond `reach`."""
+
+    code = "counter_out_of_range"
+    attack: str
+    distance: Number
+    reach: Number
 
 
 @dataclass(slots=True, kw_only=True)
@@ -179,7 +228,10 @@ class AttackFoundNobody(StepEvent):
 
 @dataclass(slots=True, kw_only=True)
 class DiceRolled(StepEvent):
-    """`total` is the `faces` plus the bonus in `dice`, for one blow on `target` (H4)."""
+    """`total` is the `faces` plus the bonus in `dice`, for one blow on `target` (H4).
+
+    `given` are the indexes of the faces that a ruling gave (G12).
+    """
 
     code = "dice_rolled"
     purpose: Literal["accuracy", "damage"]
@@ -187,6 +239,7 @@ class DiceRolled(StepEvent):
     faces: tuple[int, ...]
     total: int
     blow: int = 1
+    given: tuple[int, ...] = ()
 
 
 @dataclass(slots=True, kw_only=True)

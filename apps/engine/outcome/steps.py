@@ -9,6 +9,7 @@ from apps.engine.events import (
     AttackFoundNobody,
     AttackLanded,
     BlowOutcome,
+    Countered,
     Event,
     StepCancelled,
     StepDone,
@@ -29,10 +30,14 @@ class Blow(Model):
     accuracy: Number
     evasion: Number
     damage: Number
+    degree: str | None = None
 
 
 class StepOutcome(Model):
-    """The numbers are those of an attack that landed. Only one of several blows has `blows`."""
+    """The numbers are those of an attack that landed. Only one of several blows has `blows`.
+
+    A defence that struck back has the id of its `counter`, which is among the steps too.
+    """
 
     outcome: BlowOutcome | Literal["done", "failed", "cancelled"]
     why: Why | None = None
@@ -42,7 +47,9 @@ class StepOutcome(Model):
     accuracy: Number | None = None
     evasion: Number | None = None
     damage: Number | None = None
+    degree: str | None = None
     blows: tuple[Blow, ...] = ()
+    counter: str | None = None
 
 
 def step_outcomes(events: Iterable[Event]) -> dict[str, StepOutcome]:
@@ -70,6 +77,8 @@ def _fields(event: Event) -> _Fields | None:
             return {"outcome": "done", **_end(event)}
         case StepFailed():
             return {"outcome": "failed", **_end(event)}
+        case Countered():
+            return {"counter": event.counter}
         case AttackFoundNobody():
             return {"outcome": "miss", "damage": 0, "blows": [], **_end(event)}
     return None
@@ -92,6 +101,7 @@ def _blow(blow: AttackLanded) -> _Fields:
         "accuracy": blow.accuracy.total,
         "evasion": blow.evasion.total,
         "damage": blow.damage.total if blow.damage else 0,
+        **({"degree": blow.degree} if blow.degree else {}),
     }
 
 

@@ -12,6 +12,7 @@ from apps.engine.document import (
     Response,
     RoundDocument,
     Step,
+    counter_id,
 )
 from apps.engine.errors import DocumentError
 from apps.engine.reading.references import require
@@ -83,6 +84,7 @@ class _Checker:
         for index, step in enumerate(steps):
             self._check_step(step, known, f"{place}.steps[{index}]")
         if movement is not None:
+            require(movement.toward, known, "fighter", f"{place}.movement.toward")
             require(movement.away, known, "fighter", f"{place}.movement.away")
             require(movement.keep_from, known, "fighter", f"{place}.movement.from")
 
@@ -101,6 +103,8 @@ class _Checker:
                 require(name, known, "fighter", f"{place}.{key}")
         for index, name in enumerate(step.also):
             require(name, known, "fighter", f"{place}.also[{index}]")
+        for index, name in enumerate(step.items):
+            require(name, document.items, "item", f"{place}.items[{index}]")
         require(step.charged, document.abilities, "ability", f"{place}.for")
 
         ruling = document.rulings.steps.get(step.id)
@@ -117,6 +121,12 @@ class _Checker:
         if ability.teleports and step.to is None and as_written.teleports:
             raise DocumentError(f"{place}.to", f"the teleport {step.id!r} has nowhere to go")
         self._count_blows(step, ability, place)
+        self._check_counter(step, ability, place)
+
+    def _check_counter(self, step: Step, defence: Ability, place: str) -> None:
+        if defence.counter is not None and self._system.has("counters"):
+            self._claim(counter_id(step.id), place)
+            self._count_blows(step, self._document.abilities[defence.counter], place)
 
     def _claim(self, name: str, place: str) -> None:
         if name == TRIGGER:

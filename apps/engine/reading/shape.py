@@ -13,6 +13,7 @@ _LARGEST_MAPS = {
     "declarations": limits.MAX_FIGHTERS,
     "abilities": limits.MAX_ABILITIES,
     "conditions": limits.MAX_CONDITIONS,
+    "items": limits.MAX_ITEMS,
 }
 
 _REASONS = {

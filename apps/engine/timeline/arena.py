@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from apps.engine.common.actions import Orders
+from apps.engine.common.actions import Action, Orders
 from apps.engine.common.obstacles import Obstacle, cancel
 from apps.engine.common.system import System
 from apps.engine.common.world import open_world
@@ -37,6 +37,10 @@ class Arena:
         self.stirred = set(self.actors)
         self.altered: set[str] = set()
         self.range_watches: dict[str, list[Watch]] = {}  # Of those who wait for range (T13).
+        self.defences: dict[str, Action] = {}  # The latest that each fighter finished (G8).
+        self.coverers = [
+            each for each in self.actors if any(a.ability.covers for a in orders[each].actions())
+        ]
         self.set_time(0)
 
     def set_time(self, now: int) -> None:

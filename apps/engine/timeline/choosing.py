@@ -1,7 +1,8 @@
 """Which step a fighter takes up next (T12, T13, F1)."""
 
-from apps.engine.common import obstacles
+from apps.engine.common import costs, obstacles
 from apps.engine.common.actions import Action
+from apps.engine.common.company import not_commanded
 from apps.engine.common.targets import aimed
 from apps.engine.common.uses import exhausted
 from apps.engine.timeline.actor import Actor, ResponseList, StepList, UnderWay
@@ -35,10 +36,12 @@ def _may_take_over(steps: StepList, current: UnderWay | None) -> bool:
 
 
 def _next_startable(arena: Arena, actor: Actor, steps: StepList) -> Action | None:
-    """Cancel the steps at the head of the list that can't be. One out of range holds it up."""
+    """Cancel the steps at the head of the list that can't be. One that must wait holds it up."""
     world, fighter = arena.world, actor.fighter
     while steps.steps:
         action = aimed(world, steps.steps[0])
+        if not_commanded(fighter, action):
+            return None
         obstacle = (
             obstacles.target_down(world, action)
             or obstacles.forbidden(fighter, action)
@@ -47,7 +50,7 @@ def _next_startable(arena: Arena, actor: Actor, steps: StepList) -> Action | Non
         if obstacle is None and obstacles.out_of_range(world, action):
             _await_range(arena, actor, action)
             return None
-        obstacle = obstacle or unaffordable(actor, action)
+        obstacle = obstacle or unaffordable(actor, action) or costs.unpayable(fighter, action)
         if obstacle is None:
             return action
         steps.steps.popleft()

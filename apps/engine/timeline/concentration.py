@@ -9,6 +9,7 @@ from apps.engine.common.combatant import Combatant
 from apps.engine.common.geometry import vector
 from apps.engine.common.log import Log
 from apps.engine.common.obstacles import Obstacle
+from apps.engine.common.spending import foresee_spending
 from apps.engine.common.tallies import at_least
 from apps.engine.common.uses import use_problems
 from apps.engine.document import Declaration, RoundDocument, Rules
@@ -68,7 +69,8 @@ def check(document: RoundDocument, fighter_id: str, orders: Orders) -> Check:
     for actions in (plan, *responses.values()):
         problems += use_problems(fighter, actions)
         problems += _teleports_too_far(fighter, actions)
-    return Check(tuple(problems), concentration=points)
+    spending, shortfalls = foresee_spending(document, fighter_id, plan, responses.values())
+    return Check((*problems, *shortfalls), concentration=points, spending=spending)
 
 
 def _opening_pool(fighter: Combatant, declaration: Declaration) -> Tally:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from apps.engine.common import attacks, obstacles
+from apps.engine.common import attacks, costs, obstacles
 from apps.engine.common.effects import Effects
 from apps.engine.common.geometry import shown
 from apps.engine.common.uses import count_use
@@ -27,8 +27,10 @@ def finish_steps(arena: Arena, due: Iterable[str]) -> set[str]:
 
 def _finish(arena: Arena, actor: Actor, current: UnderWay, effects: Effects) -> None:
     action = current.action
-    obstacle = obstacles.forbidden(actor.fighter, action) or obstacles.out_of_range(
-        arena.world, action
+    obstacle = (
+        obstacles.forbidden(actor.fighter, action)
+        or costs.no_longer_ready(actor.fighter, action)
+        or obstacles.out_of_range(arena.world, action)
     )
     if obstacle:
         arena.lose_step(actor, obstacle)
@@ -43,6 +45,8 @@ def _finish(arena: Arena, actor: Actor, current: UnderWay, effects: Effects) -> 
         _release(arena, actor, current)
     else:
         effects.carry_out(action)
+    if action.ability.is_defence and not action.fails:
+        arena.defences[actor.id] = action
 
 
 def _release(arena: Arena, actor: Actor, current: UnderWay) -> None:

@@ -4,14 +4,16 @@ from collections.abc import Iterable
 from functools import partial
 
 from apps.engine.common import attacks
-from apps.engine.common.attacks import Guard
+from apps.engine.common.actions import Action
 from apps.engine.common.combatant import Combatant
+from apps.engine.common.defences import Guard, can_cover
 from apps.engine.common.effects import Effects
 from apps.engine.common.targets import recipients
 from apps.engine.events import Defence
 from apps.engine.numbers import to_seconds
 from apps.engine.timeline.agenda import Flight
 from apps.engine.timeline.arena import Arena
+from apps.engine.timeline.perception import reveal
 from apps.engine.timeline.triggers import Triggers
 
 
@@ -38,6 +40,10 @@ def land_attacks(arena: Arena, flights: Iterable[Flight], triggers: Triggers | N
 
 
 def _guard(arena: Arena, flight: Flight, target: Combatant) -> Guard:
+    if flight.attack.check.always:
+        return Guard("always", teleported=_teleported(arena, flight, target.id))
+    if cover := _cover(arena, flight.attack.action, target):
+        target = arena.world.fighters[cover.user]
     reaction = flight.reactions[target.id]
     defence: Defence
     if target.unable:
@@ -46,7 +52,18 @@ def _guard(arena: Arena, flight: Flight, target: Combatant) -> Guard:
         defence = "unnoticed"
     else:
         defence = "reflex" if reaction.at < to_seconds(arena.now) else "too_slow"
-    return Guard(defence, reaction, _teleported(arena, flight, target.id))
+    by = None if target.unable else arena.defences.get(target.id)
+    return Guard(defence, reaction, _teleported(arena, flight, target.id), by)
+
+
+def _cover(arena: Arena, attack: Action, ally: Combatant) -> Action | None:
+    for fighter in arena.coverers:
+        actor, defence = arena.actors[fighter], arena.defences.get(fighter)
+        if defence and not actor.out and can_cover(arena.world, defence, attack, ally):
+            if actor.fighter.covert:
+                reveal(arena, defence)
+            return defence
+    return None
 
 
 def _centre(arena: Arena, flight: Flight) -> complex | None:

@@ -71,6 +71,8 @@ class Loop:
         arena = self.arena
         open_pool(arena.log, actor, arena.rules)
         follow_the_maximum(arena.log, actor.fighter)
+        if actor.movement is not None:
+            arena.field.limit_way(actor.id, actor.movement.metres)
         for action in orders.actions():
             if action.struck_out:
                 cancel(arena.world, action, RULING)

@@ -41,14 +41,14 @@ def _make_ready(arena: Arena, actor: Actor, steps: ResponseList, *, moves: bool)
     if moves and response.movement is not None:
         actor.movement = _set_off_by(response.movement, steps.by)
         actor.fighter.set_pace(response.movement.pace)
+        arena.field.limit_way(actor.id, response.movement.metres)
         arena.steer(actor)
         if actor.declaration.conceal or arena.rules.pace_modifiers:
             arena.show_anew(actor)
 
 
 def _set_off_by(movement: Movement, fighter: str | None) -> Movement:
-    if movement.away == TRIGGER:
-        return movement.model_copy(update={"away": fighter})
-    if movement.keep_from == TRIGGER:
-        return movement.model_copy(update={"keep_from": fighter})
+    for key in ("toward", "away", "keep_from"):
+        if getattr(movement, key) == TRIGGER:
+            return movement.model_copy(update={key: fighter})
     return movement

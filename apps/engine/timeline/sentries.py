@@ -86,7 +86,7 @@ class Sentry:
         self._staying[copies] = seen
 
     def _sees(self, copies: Copies, other: Actor) -> bool:
-        if other.fighter.down or other.fighter.covert or not copies.answers(other.fighter):
+        if other.fighter.beyond_attack or other.fighter.covert or not copies.answers(other.fighter):
             return False
         check = concealment(other, self._actor.fighter)
         if check is not None and not check.seen:

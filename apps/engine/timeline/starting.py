@@ -1,5 +1,6 @@
 """Stage 5 of an instant: steps start (T1, T5, T12)."""
 
+from apps.engine.common import costs
 from apps.engine.common.actions import Action
 from apps.engine.common.obstacles import Obstacle
 from apps.engine.common.targets import note_fallback
@@ -9,6 +10,7 @@ from apps.engine.timeline.actor import Actor, StepList, UnderWay
 from apps.engine.timeline.arena import Arena
 from apps.engine.timeline.choosing import choose, ends_wait
 from apps.engine.timeline.concentration import duration
+from apps.engine.timeline.dropping import drop_the_unable
 from apps.engine.timeline.perception import reaction_to_start, reveal
 from apps.engine.timeline.triggers import Triggers
 
@@ -24,6 +26,17 @@ def start_steps(arena: Arena, triggers: Triggers) -> None:
     for action in started:
         if action.ability.is_attack:
             reveal(arena, action)  # Only now that the instant's triggers are judged (F2).
+    for action in started:
+        _pay(arena, action)
+
+
+def _pay(arena: Arena, action: Action) -> None:
+    """Last of all, since an item that is used up changes stats that this stage has read (T15)."""
+    actor = arena.actors[action.user]
+    costs.pay(arena.log, actor.fighter, action)
+    if action.ability.consumes:
+        drop_the_unable(arena, {actor.id})
+        arena.show_anew(actor)
 
 
 def _take_up_next(arena: Arena, actor: Actor) -> Action | None:
@@ -62,6 +75,7 @@ def _start(arena: Arena, actor: Actor, steps: StepList, action: Action) -> None:
     if ability.stationary:
         arena.steer(actor)
     if ability.is_attack:
-        # Whom an area will catch is not known until it lands.
-        for target in action.targets if ability.radius is None else world.fighters:
+        # Whom an area will catch, or who will cover a target, is not known until it lands.
+        named = (*action.targets, *arena.coverers)
+        for target in named if ability.radius is None else world.fighters:
             current.reactions[target] = reaction_to_start(arena, world.fighters[target], action)

@@ -1,12 +1,21 @@
 """Preparation turns and arcane focus (A8), and what breaks them (A10)."""
 
+from collections.abc import Iterable
+
 from apps.engine import limits
 from apps.engine.common.actions import Action
 from apps.engine.common.combatant import Combatant
 from apps.engine.common.obstacles import Obstacle
 from apps.engine.common.world import World
 from apps.engine.document import Charge
-from apps.engine.events import ChargeGained, ChargeLoss, ChargeLost, ChargeSpent
+from apps.engine.events import (
+    ChargeGained,
+    ChargeLoss,
+    ChargeLost,
+    ChargeSpent,
+    ConditionGiven,
+    Event,
+)
 
 
 def turns_held(fighter: Combatant, ability: str) -> int:
@@ -74,6 +83,14 @@ class Charges:
     def lose_if_unable(self, fighter: Combatant, action: Action | None = None) -> None:
         if fighter.unable:
             self.lose(fighter, "unable", action, None if fighter.down else fighter.incapacitated_by)
+
+    def lose_to_conditions(self, events: Iterable[Event], action: Action | None = None) -> None:
+        world = self._world
+        for each in events:
+            if isinstance(each, ConditionGiven) and (
+                world.document.conditions[each.condition].breaks_charge
+            ):
+                self.lose(world.fighters[each.fighters[0]], "condition", action, each.condition)
 
     def end_turn(self, fighter: Combatant) -> None:
         """Count the turn's charge. One held for anything else lapses."""

@@ -7,6 +7,7 @@ from apps.engine.common import teleports
 from apps.engine.common.actions import MOVES, Action, Orders
 from apps.engine.common.combatant import Combatant
 from apps.engine.common.geometry import shown, toward, vector, within
+from apps.engine.common.spending import foresee_spending
 from apps.engine.common.uses import use_problems
 from apps.engine.document import RoundDocument, Rules
 from apps.engine.turns.charging import unprepared
@@ -23,8 +24,11 @@ def check(document: RoundDocument, fighter_id: str, orders: Orders) -> Check:
     problems += (Problem("too_far", step) for step in too_far)
     problems += use_problems(fighter, (each.action for each in live))
     asked = [each.price for each in live if not (each.obstacle and each.obstacle.why == "conflict")]
+    placed = [each.action for each in live if each.obstacle is None]
+    spending, shortfalls = foresee_spending(document, fighter_id, placed)
     return Check(
-        tuple(problems),
+        (*problems, *shortfalls),
+        spending=spending,
         budget=Budget(
             full_used=sum(price.full for price in asked),
             full_available=budget(fighter, "full"),

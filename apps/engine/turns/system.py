@@ -11,7 +11,9 @@ from apps.engine.turns.round import play
 
 class Turns(System):
     key = "turns"
-    features = frozenset({"turn_order", "slots", "modes", "moves", "charges"})
+    features = frozenset(
+        {"turn_order", "slots", "modes", "moves", "charges", "answers", "counters", "initiative"}
+    )
     built_in = {
         "other": Ability(),
         "step": Ability(slot="short"),

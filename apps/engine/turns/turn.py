@@ -1,21 +1,23 @@
 """One fighter's turn: slots, then steps as they come, then the charge and the ticks."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 
 from apps.engine.common import attacks, obstacles
 from apps.engine.common.actions import Action
 from apps.engine.common.combatant import Combatant
+from apps.engine.common.conditions import tick_conditions
 from apps.engine.common.effects import Effects
-from apps.engine.common.health import tick_conditions
-from apps.engine.common.obstacles import Obstacle
+from apps.engine.common.pools import recover
 from apps.engine.common.tallies import at_least
 from apps.engine.common.targets import aimed, note_fallback, recipients
-from apps.engine.common.uses import count_use, exhausted
 from apps.engine.common.world import World
-from apps.engine.events import Revealed, SlotTaken, StepDone, Tally, TurnStarted
-from apps.engine.turns.charging import Charges, unprepared
-from apps.engine.turns.defence import Defences
+from apps.engine.events import SlotTaken, StepDone, Tally, TurnStarted
+from apps.engine.turns.charging import Charges
+from apps.engine.turns.counters import Counters
+from apps.engine.turns.defence import Defences, reveal
+from apps.engine.turns.hindrances import hindrance, pay_for
 from apps.engine.turns.moves import Floor, move
 from apps.engine.turns.slots import Placing, place_steps, waived
 
@@ -30,6 +32,7 @@ class Contest:
     floor: Floor
     charges: Charges
     defences: Defences
+    counters: Counters
 
 
 class Turn:
@@ -56,15 +59,33 @@ class Turn:
         for placing in placings:
             self._take(placing)
         contest.charges.end_turn(fighter)
-        tick_conditions(log, fighter, self._fresh)
+        contest.charges.lose_to_conditions(tick_conditions(self._world, fighter, self._fresh))
+        recover(self._world, fighter)
         contest.charges.lose_if_unable(fighter)
 
     def _take(self, placing: Placing) -> None:
-        world = self._world
-        if placing.obstacle is not None:
-            obstacles.cancel(world, placing.action, placing.obstacle)
-            return
+        world, defences = self._world, self._contest.defences
         action = aimed(world, placing.action)
+        if placing.obstacle is None:
+            self._take_slot(placing, action)
+        if action.id in defences.lost:
+            return
+        if action.id in defences.paid:
+            self._finish_defence(action, has_slot=placing.obstacle is None)
+        elif placing.obstacle is not None:
+            obstacles.cancel(world, placing.action, placing.obstacle)
+        elif obstacle := hindrance(world, action):
+            obstacles.cancel(world, action, obstacle)
+            defences.lost.add(action.id)
+        elif action.routine is not None:
+            self._do_routine(action, action.routine)
+        else:
+            note_fallback(world, placing.action, action)
+            pay_for(world, action)
+            defences.paid.add(action.id)
+            self._use_ability(action)
+
+    def _take_slot(self, placing: Placing, action: Action) -> None:
         self._log.add(
             SlotTaken(
                 **self._log.about_step(action),
@@ -74,28 +95,13 @@ class Turn:
                 short_left=placing.short_left,
             )
         )
-        if obstacle := self._obstacle(action):
-            obstacles.cancel(world, action, obstacle)
-            self._contest.defences.lose(action)
-        elif action.routine is not None:
-            self._do_routine(action, action.routine)
-        else:
-            note_fallback(world, placing.action, action)
-            self._use_ability(action)
 
-    def _obstacle(self, action: Action) -> Obstacle | None:
-        """In the order of F3."""
-        world, fighter = self._world, self._fighter
-        obstacle = (
-            obstacles.unable(fighter)
-            or obstacles.target_down(world, action)
-            or obstacles.forbidden(fighter, action)
-            or exhausted(fighter, action)
-        )
-        if obstacle or waived(action, world.document.rules):
-            return obstacle
-        too_far = obstacles.out_of_range(world, action)
-        return unprepared(fighter, action) or (too_far and replace(too_far, rule="A2"))
+    def _finish_defence(self, action: Action, *, has_slot: bool) -> None:
+        """One that has met an attack is done, whatever has become of its user since (G8)."""
+        if has_slot and not self._fighter.unable:
+            self._use_ability(action)
+        else:
+            self._log.add(StepDone(**self._log.about_step(action), rule="G8"))
 
     def _do_routine(self, action: Action, routine: str) -> None:
         contest = self._contest
@@ -108,41 +114,36 @@ class Turn:
             move(self._world, contest.floor, action)
 
     def _use_ability(self, action: Action) -> None:
+        """It is paid for. Its user is this turn's fighter, unless it is a counter."""
         contest, world = self._contest, self._world
         licensed = waived(action, world.document.rules)
-        count_use(world, action)
-        focus_turns = contest.charges.spend(self._fighter, action)
-        effects, hit = Effects(world), []
+        focus_turns = contest.charges.spend(world.fighters[action.user], action)
+        effects, blows = Effects(world), []
         if action.ability.is_attack:
-            self._break_cover(action)
+            reveal(world, action)
             attack = attacks.release(world, action, focus_turns, waived=licensed)
             targets = recipients(world, action, attack.named)
-            blows = attacks.land(world, attack, targets, contest.defences.guard_of, effects)
-            hit = [blow.target for blow in blows if blow.outcome == "hit"]
+            guard_of = partial(contest.defences.guard_of, attack)
+            blows = attacks.land(world, attack, targets, guard_of, effects)
         else:
             effects.carry_out(action, waived=licensed)
         shaken = effects.apply()
         self._fresh.update(
-            application.condition
-            for bearer, application, _ in effects.given
-            if bearer is self._fighter
+            each.condition for each in effects.given if each.fighter == self._fighter.id
         )
-        self._break_charges(action, hit, effects, shaken)
-
-    def _break_cover(self, action: Action) -> None:
-        if self._fighter.covert:
-            self._fighter.covert = False
-            about = self._log.about(action.user, cause=action)
-            self._log.add(Revealed(**about, rule="C2", was_covert=True))
-
-    def _break_charges(
-        self, action: Action, hit: list[str], effects: Effects, shaken: set[str]
-    ) -> None:
-        charges, world = self._contest.charges, self._world
-        for target in hit:
-            charges.lose(world.fighters[target], "hit", action)
-        for bearer, application, _ in effects.given:
-            if world.document.conditions[application.condition].breaks_charge:
-                charges.lose(bearer, "condition", action, application.condition)
+        for blow in blows:
+            if blow.outcome == "hit":
+                contest.charges.lose(world.fighters[blow.target], "hit", action)
+        contest.charges.lose_to_conditions(effects.given, action)
         for each in sorted(shaken):
-            charges.lose_if_unable(world.fighters[each], action)
+            contest.charges.lose_if_unable(world.fighters[each], action)
+        for counter in contest.counters.set_off_by(action, blows):
+            self._counter(counter)
+
+    def _counter(self, counter: Action) -> None:
+        world = self._world
+        if obstacle := obstacles.RULING if counter.struck_out else hindrance(world, counter):
+            obstacles.cancel(world, counter, obstacle)
+        else:
+            pay_for(world, counter)
+            self._use_ability(counter)

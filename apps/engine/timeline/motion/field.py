@@ -1,8 +1,9 @@
 """The ground of a Timeline round: where everyone is at `now`."""
 
 import cmath
+import math
 
-from apps.engine.common.geometry import EAST, vector
+from apps.engine.common.geometry import EAST, STOPS_SHORT, vector
 from apps.engine.common.trail import Trail
 from apps.engine.document import Movement, RoundDocument
 from apps.engine.timeline.motion.mover import AS_FAR_AS_POSSIBLE, Mover
@@ -50,6 +51,12 @@ class Field:
         mover.trail.extend(to)
         mover.start = mover.end = to
 
+    def limit_way(self, fighter: str, metres: float | None) -> None:
+        """From now on it goes at most so far, however often it stops or changes speed (G10)."""
+        way = math.inf if metres is None else metres
+        if way < math.inf or self.movers[fighter].way_left < math.inf:
+            self._redirect(fighter).way_left = way
+
     def steer(self, fighter: str, movement: Movement | None, speed: float) -> None:
         """From now on the fighter follows `movement` at `speed` metres a second."""
         if movement is None or speed < _SLOWEST:
@@ -68,12 +75,14 @@ class Field:
             mover.goal = vector(movement.to)
         elif movement.direction is not None:
             mover.heading = cmath.rect(1, cmath.phase(vector(movement.direction)))
-        elif other := movement.away or movement.keep_from:
-            mover.keep = AS_FAR_AS_POSSIBLE if movement.keep is None else movement.keep
+        elif other := movement.toward or movement.away or movement.keep_from:
+            mover.backs_off = movement.toward is None
+            unstated = AS_FAR_AS_POSSIBLE if mover.backs_off else STOPS_SHORT
+            mover.keep = unstated if movement.keep is None else movement.keep
             if other != mover.id:
                 mover.leader = self.movers[other]
                 self._halt(mover.leader)
-            elif mover.keep:
+            elif mover.keep and mover.backs_off:
                 mover.heading = EAST  # It is always on the very same spot as itself (F4).
 
     def regroup(self) -> tuple[set[Mover], set[Mover]]:

@@ -40,16 +40,16 @@ class Party:
     def halt(self, now: int) -> None:
         """Stop everyone where they are."""
         for member in self.members:
-            member.start = member.end = self.position(member, now)
+            member.arrive(self.position(member, now))
             member.velocity = 0j
             member.trail.extend(member.end)
         self.since, self.until = now, FOREVER
 
     def _take_leg(self) -> None:
         first = self.members[0]
-        duration = min(self._next, first.straight_for())
         for member in self.members:
-            member.start = member.end
+            member.arrive(member.end)
+        duration = min(self._next, first.straight_for())
         if first.leader is not None:
             self._rehearse(duration)
 
