@@ -11,6 +11,8 @@ from apps.engine.formulas.throwing import Cup, Throw
 from apps.engine.formulas.tree import Dice, Formula, Name, Node, Operation
 from apps.engine.numbers import tidy
 
+_LIMIT = Fraction(limits.MAX_NUMBER)
+
 OPERATIONS: Mapping[str, Callable[..., Fraction]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -70,5 +72,5 @@ def total_of(formula: Formula, value: Fraction) -> float:
     return tidy(float(_limited(value))) if formula.is_plain else math.trunc(_limited(value))
 
 
-def _limited(value: Fraction) -> Fraction | int:
-    return max(-limits.MAX_NUMBER, min(value, limits.MAX_NUMBER))
+def _limited(value: Fraction) -> Fraction:
+    return max(-_LIMIT, min(value, _LIMIT))
