@@ -28,8 +28,9 @@ _Finder = Callable[[Any, Path], Iterator[Reference]]
 
 def references(value: Model, path: Path = ()) -> Iterator[Reference]:
     """Those in the keys that were given. The stand-in for a response's cause names nobody."""
+    given = value.model_fields_set
     for name, json_key, find in _fields_that_refer(type(value)):
-        if name in value.model_fields_set and (inner := getattr(value, name)) is not None:
+        if name in given and (inner := getattr(value, name)) is not None:
             yield from find(inner, (*path, json_key))
 
 

@@ -95,11 +95,8 @@ def test_every_key_of_a_campaign_can_be_named():
 
 def test_any_text_is_refused_with_a_place_or_stays_within_its_example():
     rng, read = random.Random(1), 0
-    values = [
-        *["0", "7", "1,5", ".5", "2d6", "1d2!", "3d4kh2", "d%", "Сила", "@mana", "цель.Лёд"],
-        "(1-1d4)",
-        "min(2;1d6)",
-    ]
+    values = ["0", "7", "1,5", ".5", "2d6", "1d2!", "3d4kh2", "d%", "(1-1d4)", "min(2;1d6)"]
+    values += ["Сила", "@mana", "цель.Лёд"]
     noise = [*"()+-*/,;.@!dк %²٢\0\n", "max(", "floor(", "kh", "цель", "9" * 60, "__import__"]
     for _ in range(2000):
         parts = [rng.choice(each) for _ in range(rng.randint(1, 5)) for each in ("+-*", values)]

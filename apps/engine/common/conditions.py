@@ -55,6 +55,8 @@ class ConditionEffects:
                 yield self._end(bearer, name, how, cause)
 
     def apply_gifts(self) -> Iterator[Event]:
+        if not self._gifts and not self._sequels:
+            return
         gifts, self._sequels = [*self._sequels, *self._gifts], []
         immunities = {gift.bearer: _immunities(gift.bearer) for gift in gifts}
         for gift in gifts:
@@ -118,6 +120,8 @@ def _next_rung(
 
 def tick_conditions(world: World, fighter: Combatant, fresh: Container[str] = ()) -> list[Event]:
     """Tick all the fighter's conditions but the `fresh` ones, and tell what ended or came."""
+    if not fighter.conditions:
+        return []
     log, changes, effects = world.log, [], ConditionEffects(world)
     for name, condition in fighter.conditions.items():
         if name in fresh or name in fighter.sequels:

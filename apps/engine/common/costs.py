@@ -17,6 +17,8 @@ def price(action: Action) -> dict[str, float]:
 
 def unpayable(fighter: Combatant, action: Action) -> Obstacle | None:
     ability = action.ability
+    if not ability.takes_supplies:
+        return None
     needed = dict.fromkeys(ability.needs, 1) | dict(sorted(ability.consumes.items()))
     if obstacle := _lacking(fighter, needed):
         return obstacle
@@ -33,6 +35,8 @@ def no_longer_ready(fighter: Combatant, action: Action) -> Obstacle | None:
 
 
 def pay(log: Log, fighter: Combatant, action: Action) -> None:
+    if not action.ability.takes_supplies:
+        return
     for pool, changes in _charges(action).items():
         change_pool(log, fighter, pool, changes)
     for item, count in sorted(action.ability.consumes.items()):

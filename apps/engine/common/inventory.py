@@ -18,7 +18,9 @@ class Inventory:
         self._on_change = on_change
         self.counts = dict(opening.items)
         self.in_hand = [item for item in opening.in_hand if self.count(item)]
-        self._changed()
+        self.counted: dict[str, Item] = {}
+        if self.counts:
+            self._changed()
 
     def count(self, item: str) -> int:
         return self.counts.get(item, 0)
@@ -65,5 +67,5 @@ class Inventory:
 
     def _changed(self, also: Collection[str] = ()) -> None:
         ready = {*filter(self.is_ready, self.counts), *also}
-        self.counted: dict[str, Item] = {item: self._book[item] for item in sorted(ready)}
+        self.counted = {item: self._book[item] for item in sorted(ready)}
         self._on_change()

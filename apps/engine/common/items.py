@@ -1,6 +1,6 @@
 """Items readied, handed over and knocked away (G4)."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 
 from apps.engine.common.actions import Action
@@ -16,7 +16,7 @@ class ItemEffects:
         self._world = world
         self._readying: list[Action] = []
         self._gifts: dict[tuple[str, str, str], Action] = {}  # By step, receiver and item.
-        self._promised: Counter[tuple[str, str]] = Counter()  # By giver and item.
+        self._promised: defaultdict[tuple[str, str], int] = defaultdict(int)  # By giver, item.
         self._disarmed: dict[Combatant, Action] = {}
 
     def ready(self, action: Action) -> None:

@@ -115,6 +115,11 @@ class Ability(Model):
         return self.is_defence and self.defence.covers
 
     @property
+    def takes_supplies(self) -> bool:
+        """Whether it asks anything of pools (G3) or items (G4)."""
+        return bool(self.costs or self.spend or self.needs or self.consumes)
+
+    @property
     def is_chargeable(self) -> bool:
         """Whether turns spent on it count for anything (A8)."""
         return bool(self.preparation or self.focus)

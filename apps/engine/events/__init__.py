@@ -3,6 +3,17 @@
 `read_events(outcome["events"])` gives them back from a stored outcome, in order.
 """
 
+from apps.engine.events.attacks import (
+    AttackFoundNobody,
+    AttackLanded,
+    AttackReleased,
+    BlowOutcome,
+    Countered,
+    CounterOutOfRange,
+    Covered,
+    Defence,
+    DiceRolled,
+)
 from apps.engine.events.base import (
     Concealment,
     Event,
@@ -46,15 +57,6 @@ from apps.engine.events.states import (
     Teleported,
 )
 from apps.engine.events.steps import (
-    AttackFoundNobody,
-    AttackLanded,
-    AttackReleased,
-    BlowOutcome,
-    Countered,
-    CounterOutOfRange,
-    Covered,
-    Defence,
-    DiceRolled,
     FallbackTaken,
     SlotTaken,
     StepCancelled,

@@ -6,12 +6,12 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from apps.engine.events import company, rounds, states, steps, supplies
+from apps.engine.events import attacks, company, rounds, states, steps, supplies
 from apps.engine.events.base import Event
 
 EVENT_TYPES: Mapping[str, type[Event]] = {
     kind.code: kind
-    for module in (company, rounds, states, steps, supplies)
+    for module in (attacks, company, rounds, states, steps, supplies)
     for kind in vars(module).values()
     if isinstance(kind, type) and issubclass(kind, Event) and hasattr(kind, "code")
 }
