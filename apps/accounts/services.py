@@ -40,7 +40,8 @@ def change_email(user: User, email: str) -> None:
 
 def ask_for_reset(email: str, language: str) -> None:
     """It does the same for any address, so that its speed doesn't tell which have accounts."""
-    ResetRequest.objects.create(email=email.lower(), language=language)
+    if not ResetRequest.objects.filter(email=email.lower()).exists():
+        ResetRequest.objects.create(email=email.lower(), language=language)
     nudge(Lane.MAIL)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from apps.engine import REVISION, state
+from apps.engine import REVISION, ability_of, state
 from apps.engine.document import RoundDocument
 from apps.engine.references import named
 
@@ -17,8 +17,22 @@ def _strains_the_maximum(document: RoundDocument) -> bool:
     )
 
 
+def _centres_an_area_on_its_user(document: RoundDocument) -> bool:
+    """Unless the area is an attack, a user who names itself is no longer spared (H3)."""
+    return any(
+        fighter in named("fighter", step, document.rulings)
+        and ability_of(document, step).radius is not None
+        and not ability_of(document, step).is_attack
+        for fighter, declaration in document.declarations.items()
+        for step in declaration.all_steps()
+    )
+
+
 # By the revision that made the correction.
-MAY_CHANGE: Mapping[int, Callable[[RoundDocument], bool]] = {2: _strains_the_maximum}
+MAY_CHANGE: Mapping[int, Callable[[RoundDocument], bool]] = {
+    2: _strains_the_maximum,
+    3: _centres_an_area_on_its_user,
+}
 
 
 def was_corrected_since(revision: int, document: RoundDocument) -> bool:
