@@ -61,14 +61,14 @@ class Bout:
 
 def contenders_from(character: Character) -> Iterator[Contender]:
     """The character's own key goes to the approved sheet, or else to the only one there is."""
-    key, name, proposal = character.key, character.name, character.proposal
+    key, name, proposal = character.key, character.name, character.proposed_sheet
     if character.is_approved:
         yield Contender(key, name, character.stats, _("approved sheet") if proposal else "")
         key = f"{key}-proposed"
     if proposal:
-        yield Contender(key, name, proposal["stats"], _("proposed sheet, not approved yet"))
-    elif declined := character.declined_proposal:
-        yield Contender(key, name, declined["stats"], _("declined sheet"))
+        yield Contender(key, name, proposal.stats, _("proposed sheet, not approved yet"))
+    elif declined := character.declined_sheet:
+        yield Contender(key, name, declined.stats, _("declined sheet"))
     elif not character.is_approved:
         yield Contender(key, name, character.stats, _("no approved sheet, so the default numbers"))
 

@@ -1,8 +1,16 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from apps.resolution.views import narration, pages, publishing, rulings, sparring, table, writing
+from apps.resolution.views import (
+    closing,
+    manuscript,
+    narration,
+    pages,
+    publishing,
+    rulings,
+    sparring,
+)
 
-# The desk's templates add these endings to `Board.url`, which is quicker than reversing each.
+# The desk's templates add these endings to `DeskBoard.url`, which is quicker than reversing.
 draft = [
     path("", pages.board, name="desk_board"),
     path("decide/", rulings.one_click, name="desk_decide"),
@@ -11,17 +19,17 @@ draft = [
     path("rule/round/", rulings.ruling, {"kind": "round"}, name="desk_length"),
     path("rule/<slug:kind>/<str:subject>/", rulings.ruling, name="desk_ruling"),
     path("narration/", narration.save, name="desk_narration"),
-    path("line/", writing.line, name="desk_line"),
-    path("wording/", writing.wording, name="desk_wording"),
-    path("whisper/", writing.whisper, name="desk_whisper"),
-    path("preview/", writing.preview, name="desk_preview"),
+    path("line/", manuscript.line, name="desk_line"),
+    path("wording/", manuscript.wording, name="desk_wording"),
+    path("whisper/", manuscript.whisper, name="desk_whisper"),
+    path("preview/", manuscript.preview, name="desk_preview"),
     path("publish/", publishing.publish, name="desk_publish"),
     path("abandon/", publishing.abandon, name="desk_abandon"),
 ]
 of_a_round: list[URLPattern | URLResolver] = [
-    path("close/", table.close, name="round_close"),
-    path("reopen/", table.reopen, name="round_reopen"),
-    path("send-back/<slug:fighter_key>/", table.send_back, name="post_send_back"),
+    path("close/", closing.close, name="round_close"),
+    path("reopen/", closing.reopen, name="round_reopen"),
+    path("send-back/<slug:fighter_key>/", closing.send_back, name="post_send_back"),
     path("correction/", pages.correction, name="correction"),
     path("draft/<int:edition>/", include(draft)),
 ]

@@ -1,9 +1,8 @@
 import pytest
 
 from apps.campaigns.models import System
-from apps.campaigns.rulebook import copy_rulebook, usable_abilities
+from apps.campaigns.rulebook import book_of, copy_rulebook
 from apps.campaigns.starter import install_starter_library
-from apps.engine import document
 from tests.factories import AbilityFactory, CampaignFactory, ConditionFactory
 
 pytestmark = pytest.mark.django_db
@@ -14,8 +13,8 @@ def test_a_blank_sheet_can_attack_from_near_and_far(system):
     campaign = CampaignFactory(system=system)
     install_starter_library(campaign)
 
-    usable = usable_abilities(copy_rulebook(campaign), known=[])
-    abilities = [document.Ability.model_validate(each["spec"]) for each in usable.values()]
+    usable = book_of(campaign).usable_abilities(known=[])
+    abilities = [each.spec for each in usable.values()]
 
     assert {2, 15} <= {each.range for each in abilities if each.damage}
 

@@ -1,4 +1,4 @@
-"""The desk adds endings to `Board.url` by hand, so nothing else ties them to its URL patterns."""
+"""The desk adds endings to `DeskBoard.url` by hand, so only this ties them to its URL patterns."""
 
 import re
 from urllib.parse import urljoin, urlsplit

@@ -48,7 +48,7 @@ class LapsedRuling:
 
 
 @dataclass(frozen=True)
-class Board:
+class DeskBoard:
     play: Play
     manuscript: Manuscript
     master: Member

@@ -7,7 +7,6 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from apps.campaigns.rulebook import reaches_others
 from apps.common.fields import NumberField
 from apps.common.keys import new_key
 from apps.engine import limits
@@ -17,6 +16,7 @@ from apps.reports.names import Names
 from apps.reports.phrases import with_notes
 from apps.resolution.forms.rulings import amount
 from apps.resolution.sparring import Contender, Corner, opponent_of
+from apps.ruleset.aiming import reaches_others
 from apps.ruleset.book import Book
 from apps.scenes.models import Mode
 
@@ -119,7 +119,7 @@ class CornerForm(forms.Form):
         # A closed select doesn't show the group, so no two labels may be alike.
         group = _("On the opponent")
         for key, entry in others.items():
-            if reaches_others(entry.spec.to_json()):
+            if reaches_others(entry.spec):
                 yield Offer(group, with_notes(entry.name, [group.lower()]), aimed(key))
 
     def _built_in_steps(self) -> Iterator[Offer]:

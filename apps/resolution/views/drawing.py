@@ -8,7 +8,7 @@ from django.urls import reverse
 from django_htmx.http import reswap, retarget
 
 from apps.common.http import is_htmx
-from apps.resolution.desk.board import Board
+from apps.resolution.desk.board import DeskBoard
 from apps.resolution.desk.news import Seen
 from apps.resolution.manuscripts import manuscript_of
 from apps.resolution.playing import Play
@@ -38,7 +38,7 @@ def board_context(viewer: Viewer, play: Play, seen: Seen | None = None) -> dict[
         "viewer": viewer,
         "scene": round_.scene,
         "round": round_,
-        "board": Board(play, manuscript, viewer.member, seen),
+        "board": DeskBoard(play, manuscript, viewer.member, seen),
     }
 
 

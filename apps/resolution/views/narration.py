@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from apps.resolution.access import get_draft
-from apps.resolution.forms.writing import NarrationForm
+from apps.resolution.forms.manuscript import NarrationForm
 from apps.resolution.manuscripts import manuscript_of, split_narration
 from apps.resolution.models import Manuscript
 from apps.resolution.services.writing import OverwriteError, save_narration

@@ -6,7 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from apps.resolution.access import get_draft
-from apps.resolution.forms.writing import CorrectionForm, NarrationForm
+from apps.resolution.forms.manuscript import CorrectionForm, NarrationForm
 from apps.resolution.manuscripts import manuscript_of
 from apps.resolution.playing import play_round
 from apps.resolution.services.correcting import prepare_correction

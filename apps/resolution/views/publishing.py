@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from apps.common.errors import RefusedError
 from apps.common.http import go_to, is_htmx
 from apps.resolution.access import editions_of, get_draft, published_meanwhile
-from apps.resolution.forms.writing import CorrectionForm, NarrationForm
+from apps.resolution.forms.manuscript import CorrectionForm, NarrationForm
 from apps.resolution.manuscripts import split_narration
 from apps.resolution.playing import play_round
 from apps.resolution.services import publishing

@@ -16,7 +16,7 @@ from apps.common.keys import new_key
 from apps.resolution.access import get_draft
 from apps.resolution.composing import computed_account
 from apps.resolution.desk.preview import preview_result
-from apps.resolution.forms.writing import LineForm, NarrationForm, WhisperForm
+from apps.resolution.forms.manuscript import LineForm, NarrationForm, WhisperForm
 from apps.resolution.manuscripts import manuscript_of
 from apps.resolution.models import Addition
 from apps.resolution.playing import play_round

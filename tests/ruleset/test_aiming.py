@@ -1,6 +1,7 @@
 import pytest
 
-from apps.campaigns.rulebook import reaches_others
+from apps.engine.document import Ability
+from apps.ruleset.aiming import reaches_others
 
 
 @pytest.mark.parametrize(
@@ -14,4 +15,4 @@ from apps.campaigns.rulebook import reaches_others
     ],
 )
 def test_whether_an_ability_can_be_aimed_at_another(spec, expected):
-    assert reaches_others(spec) is expected
+    assert reaches_others(Ability.model_validate(spec)) is expected

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_POST
 
 from apps.common.forms import refusals_shown_on
 from apps.common.http import form_view, go_to, posted
-from apps.resolution.forms.writing import SendBackForm
+from apps.resolution.forms.manuscript import SendBackForm
 from apps.resolution.playing import play_round
 from apps.resolution.services import closing
 from apps.resolution.views.drawing import field_ids, panel, redraw, seen_in
