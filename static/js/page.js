@@ -36,6 +36,12 @@ document.addEventListener("click", async ({ target }) => {
   button.textContent = button.dataset.copied;
 });
 
+// On a phone the tabs scroll, and the current one may lie past the edge.
+for (const tab of document.querySelectorAll("nav.tabs [aria-current]")) {
+  const { left, width } = tab.getBoundingClientRect();
+  tab.parentElement.scrollLeft = left - (innerWidth - width) / 2;
+}
+
 // A refused form comes back on a fresh page, at its top, and the reason may be far below.
 const refusal = document.querySelector("main .note.error[role=alert], main [aria-invalid=true]");
 refusal?.closest("details")?.setAttribute("open", "");
