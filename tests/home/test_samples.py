@@ -14,6 +14,8 @@ def test_a_sample_waits_for_one_post_and_its_opening_is_within_the_rules(db, cli
 
     play = play_round(Scene.objects.get().current_round)
 
+    assert not Scene.objects.get().campaign.characters.filter(portrait=None).exists()
+    assert Scene.objects.get().campaign.picture
     assert "Still to post: Ada<" in page.text
     assert play.outcome.problems == ()
     assert play.outcome.steps

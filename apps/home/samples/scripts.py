@@ -18,6 +18,8 @@ class Role:
     at: tuple[float, float]
     stats: dict[str, float]
     abilities: tuple[str, ...]
+    # A file in `pictures`, as a script's picture is.
+    portrait: str
     is_npc: bool = False
     copies: int = 1
     # A first post that is already sent: its prose, and the abilities used on the first role.
@@ -30,6 +32,7 @@ class Script:
     title: StrOrPromise
     blurb: StrOrPromise
     system: System
+    picture: str
     prologue: StrOrPromise
     # The first is the one that the new master writes for.
     roles: list[Role] = field(default_factory=list)
@@ -44,6 +47,7 @@ DUEL = Script(
     title=_("Duel on the bridge"),
     blurb=_("Timeline rules: two mages act at once, against the clock."),
     system=System.TIMELINE,
+    picture="bridge",
     prologue=_(
         "Mist lies on the river, and the bridge is too narrow for two. "
         "Neither of them came this far to turn back."
@@ -55,6 +59,7 @@ DUEL = Script(
             (0, 0),
             _stats(10, 4, 3, reaction=0.4),
             ("bolt", "fireball", "stun", "shield", "heal", "teleport"),
+            portrait="ada",
         ),
         Role(
             _("Bo"),
@@ -62,6 +67,7 @@ DUEL = Script(
             (10, 0),
             _stats(10, 3, 4, reaction=0.5),
             ("bolt", "frost", "disarm", "shield", "sword"),
+            portrait="bo",
             prose=_("“Last chance,” Bo calls, and doesn’t wait for the answer. Two sparks leap."),
             opens_with=("bolt", "bolt"),
         ),
@@ -72,6 +78,7 @@ ARENA = Script(
     title=_("Trial in the arena"),
     blurb=_("Turns rules, player against player: attack, defend, or prepare something bigger."),
     system=System.TURNS,
+    picture="arena",
     prologue=_("The gates close and the crowd falls quiet. The judge lets the white cloth drop."),
     roles=[
         Role(
@@ -80,6 +87,7 @@ ARENA = Script(
             (0, 0),
             _stats(12, 3, 4),
             ("flame", "meteor", "lightning", "take_preparation"),
+            portrait="ada",
         ),
         Role(
             _("Bo"),
@@ -87,6 +95,7 @@ ARENA = Script(
             (12, 0),
             _stats(12, 3, 4, armour=1),
             ("bow", "sword", "throw_preparation"),
+            portrait="bo",
             prose=_("Bo has an arrow on the string before the cloth has touched the sand."),
             opens_with=("bow",),
         ),
@@ -98,6 +107,7 @@ CRYPT = Script(
     blurb=_("Turns rules, against the master’s monsters: one hero, three skeletons."),
     system=System.TURNS,
     mode=Mode.PVE,
+    picture="crypt",
     prologue=_("The torch gutters. Somewhere ahead, stone grinds on stone, and three lids slide."),
     roles=[
         Role(
@@ -106,6 +116,7 @@ CRYPT = Script(
             (0, 0),
             _stats(16, 4, 3, armour=1),
             ("sword", "flame", "lightning", "take_preparation"),
+            portrait="ada",
         ),
         Role(
             _("Skeleton"),
@@ -113,6 +124,7 @@ CRYPT = Script(
             (8, -1.5),
             _stats(3, 3, 2),
             ("sword",),
+            portrait="skeleton",
             is_npc=True,
             copies=3,
             prose=_("A dry hand closes on a piece of rubble, and throws."),

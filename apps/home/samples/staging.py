@@ -1,6 +1,7 @@
 """Setting a sample up, through the same services as any other fight."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from django.db import transaction
 from django.utils.translation import get_language, get_supported_language_variant
@@ -21,9 +22,25 @@ from apps.scenes.services.entrants import Entrant
 from apps.scenes.services.fights import create_scene, start_fight
 
 
-@transaction.atomic
 def stage_sample(user: User, script: Script, *, key: str) -> Scene:
     """A campaign of its own, in the user's language. One key stages one."""
+    scene = _stage(user, script, key)
+    # Outside the transaction, since pictures take a moment.
+    if not scene.campaign.pictures.exists():
+        scene.campaign.picture_slot.upload(drawing(script.picture))
+        portraits = {str(role.name): role.portrait for role in script.roles}
+        for character in scene.campaign.characters.filter(name__in=portraits):
+            character.portrait_slot.upload(drawing(portraits[character.name]))
+    return scene
+
+
+def drawing(name: str) -> bytes:
+    """scripts/pictures has their sources."""
+    return (Path(__file__).parent / "pictures" / f"{name}.webp").read_bytes()
+
+
+@transaction.atomic
+def _stage(user: User, script: Script, key: str) -> Scene:
     master = create_campaign(
         user,
         name=_("Sample: %(title)s") % {"title": script.title},
