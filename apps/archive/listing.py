@@ -11,6 +11,7 @@ from apps.archive.viewers import viewers_of
 from apps.campaigns.models import Campaign, Member
 from apps.characters.models import Character
 from apps.engine.state import is_down
+from apps.pictures.faces import Face
 from apps.scenes.models import Departure, Fighter, Round, Scene, SceneState, Side
 from apps.scenes.sight import see_states
 from apps.scenes.viewer import Viewer, side_name
@@ -20,7 +21,11 @@ from apps.scenes.viewer import Viewer, side_name
 class Party:
     side: str
     name: str
-    fighters: list[str]
+    faces: list[Face]
+
+    @property
+    def fighters(self) -> list[str]:
+        return [face.name for face in self.faces]
 
 
 @dataclass(frozen=True)
@@ -97,13 +102,14 @@ def _ever_seen(viewer: Viewer, rounds: list[Round]) -> list[Fighter]:
 
 
 def _brief(viewer: Viewer, rounds: list[Round]) -> Brief:
-    names = defaultdict(list)
+    faces = defaultdict(list)
     for fighter in _ever_seen(viewer, rounds):
-        names[_side_last_seen(viewer, fighter, rounds)].append(fighter.name)
+        side = _side_last_seen(viewer, fighter, rounds)
+        faces[side].append(viewer.face(fighter.name, fighter.character, side))
     parties = [
-        Party(side, side_name(viewer.scene, side), names[side])
+        Party(side, side_name(viewer.scene, side), faces[side])
         for side in Side.values
-        if side in names
+        if side in faces
     ]
     return Brief(viewer.scene, sum(round_.is_published for round_ in rounds), parties)
 

@@ -18,7 +18,9 @@ from apps import markup
 from apps.archive.snippets import Word, snippet
 from apps.archive.viewers import viewers_of
 from apps.campaigns.models import Member
+from apps.characters.portraits import with_portraits
 from apps.common.text import fold
+from apps.pictures.faces import Face
 from apps.posts.models import Post, PostKind
 from apps.posts.sight import see_post
 from apps.scenes.models import Result, Scene
@@ -37,6 +39,7 @@ class Hit:
     when: datetime
     source: str
     terms: list[str]
+    face: Face | None = None
 
     @property
     def snippet(self) -> list[Word]:
@@ -79,7 +82,7 @@ def _in_posts(member: Member, scenes: dict[int, Scene], terms: list[str]) -> Ite
     candidates = [pk for pk, scene_id in newest.values_list("pk", "scene") if scene_id in scenes]
     for start in range(0, len(candidates), CANDIDATES_AT_ONCE):
         batch = newest.filter(pk__in=candidates[start : start + CANDIDATES_AT_ONCE])
-        posts = list(batch.select_related("author", "round").defer("search_text"))
+        posts = list(with_portraits(batch).select_related("author", "round").defer("search_text"))
         viewers = viewers_of(member, {scenes[post.scene_id] for post in posts})
         for post in posts:
             viewer = viewers[post.scene_id]
@@ -87,7 +90,7 @@ def _in_posts(member: Member, scenes: dict[int, Scene], terms: list[str]) -> Ite
             if seen and not seen.is_sealed:
                 url = reverse("post", args=[viewer.scene.key, seen.key])
                 speaker = seen.speaker or seen.author
-                yield Hit(viewer.scene, speaker, url, seen.created_at, seen.prose, terms)
+                yield Hit(viewer.scene, speaker, url, seen.created_at, seen.prose, terms, seen.face)
 
 
 def _in_narration(

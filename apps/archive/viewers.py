@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from copy import copy
 from functools import cached_property
 
-from django.db.models import prefetch_related_objects
+from django.db.models import Prefetch, prefetch_related_objects
 
 from apps.archive.models import ShareLink
 from apps.campaigns.access import visitor
 from apps.campaigns.models import Member
+from apps.characters.portraits import with_portraits
 from apps.scenes.models import Fighter, Scene
 from apps.scenes.viewer import Viewer
 
@@ -55,11 +56,11 @@ def plain_reader_past_the_seal(scene: Scene) -> Viewer:
 
 def link_holder(link: ShareLink) -> Viewer:
     kind = OpenViewer if link.opens_secrets else Viewer
-    return kind(visitor(link.scene.campaign), link.scene)
+    return kind(visitor(link.scene.campaign), link.scene, share_token=link.token)
 
 
 def viewers_of(member: Member, scenes: Iterable[Scene]) -> dict[int, Viewer]:
     """By scene id, in one query."""
     listed = list(scenes)
-    prefetch_related_objects(listed, "fighters")
+    prefetch_related_objects(listed, Prefetch("fighters", with_portraits(Fighter.objects.all())))
     return {scene.pk: _ListViewer(member, scene) for scene in listed}

@@ -29,7 +29,15 @@ class AbilityInWords(NamedTuple):
 class SheetInWords:
     stats: list[tuple[str, float]]
     known: list[AbilityInWords]
-    common: list[AbilityEntry]
+    common: list[str]
+
+    @property
+    def stats_to_show(self) -> list[tuple[str, float]]:
+        return [(name, value) for name, value in self.stats if value]
+
+    @property
+    def stats_at_zero(self) -> list[str]:
+        return [name for name, value in self.stats if not value]
 
 
 @dataclass(frozen=True)
@@ -58,8 +66,9 @@ class Layout:
         return {key: each for key, each in entries if not (each.retired or each.common)}
 
     @property
-    def common(self) -> list[AbilityEntry]:
-        return [each for each in self.abilities.values() if each.common and not each.retired]
+    def common(self) -> list[str]:
+        """The names of the abilities that everyone has."""
+        return [each.name for each in self.abilities.values() if each.common and not each.retired]
 
     def known_in(self, sheet: Sheet) -> dict[str, AbilityEntry]:
         return {key: each for key, each in self.learnable.items() if key in sheet.abilities}

@@ -7,6 +7,7 @@ from typing import Any
 from apps.campaigns.models import Member
 from apps.engine.document import Declaration
 from apps.engine.references import references
+from apps.pictures.faces import Face
 from apps.posts.locks import why_locked
 from apps.posts.models import Post
 from apps.posts.rights import may_bring_back, may_delete, may_edit
@@ -22,6 +23,7 @@ class SeenPost:
     version: int
     speaker: str
     author: str
+    face: Face
     fighter_key: str
     side: str
     attacks: str
@@ -63,12 +65,13 @@ def see_post(viewer: Viewer, post: Post, round_: Round | None) -> SeenPost | Non
     fighter = viewer.fighter_by_id(post.fighter_id)
     if post.fighter_id and not (fighter and round_ and viewer.sees(fighter.key, round_)):
         return None
-    seen = _envelope(post, fighter, round_)
+    seen = _envelope(viewer, post, fighter, round_)
     can_change = viewer.can_write and not why_locked(post, viewer.scene)
     if post.is_deleted:
         return replace(
             seen,
             speaker="",
+            face=Face(seen.author),
             is_deleted=True,
             is_entered_by_master=post.is_entered_by_master,
             can_bring_back=can_change and may_bring_back(viewer.member, post),
@@ -105,15 +108,19 @@ def _is_under_seal(viewer: Viewer, round_: Round) -> bool:
     return viewer.scene.is_sealed and not round_.is_published
 
 
-def _envelope(post: Post, fighter: Fighter | None, round_: Round | None) -> SeenPost:
+def _envelope(
+    viewer: Viewer, post: Post, fighter: Fighter | None, round_: Round | None
+) -> SeenPost:
+    side = fighter.side_in(round_) if fighter and round_ else ""
     return SeenPost(
         key=post.key,
         kind=post.kind,
         version=post.version,
         speaker=post.speaker,
         author=post.author.name,
+        face=viewer.face(post.speaker or post.author.name, (fighter or post).character, side),
         fighter_key=fighter.key if fighter else "",
-        side=fighter.side_in(round_) if fighter and round_ else "",
+        side=side,
         attacks=post.attacks,
         created_at=post.created_at,
         is_sent_back=post.is_sent_back,

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from django.db.models import QuerySet
 
+from apps.characters.portraits import with_portraits
 from apps.common.prepared import Parameter, PreparedQuery
 from apps.posts.models import Post, PostKind
 from apps.posts.sight import SeenPost, see_post
@@ -19,7 +20,7 @@ ROUNDS_ON_THE_SCENE_PAGE = 3
 
 
 def _with_authors(posts: QuerySet[Post]) -> QuerySet[Post]:
-    return posts.select_related("author").defer("search_text")
+    return with_portraits(posts).select_related("author").defer("search_text")
 
 
 _rounds = Round.objects.filter(

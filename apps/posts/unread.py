@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from apps.campaigns.models import Member
+from apps.characters.portraits import with_portraits
 from apps.notifications.services import mark_read_within
 from apps.posts.models import PostKind, ReadMark
 from apps.posts.sight import see_post
@@ -37,7 +38,7 @@ def first_unread_url(viewer: Viewer) -> str:
 
 def _first_post(viewer: Viewer, since: datetime) -> list[tuple[datetime, str]]:
     posts = viewer.scene.posts.filter(created_at__gt=since).exclude(kind=PostKind.CHAT)
-    for post in posts.select_related("round", "author").iterator(chunk_size=20):
+    for post in with_portraits(posts).select_related("round", "author").iterator(chunk_size=20):
         if not viewer.is_member(post.entered_by_id) and see_post(viewer, post, post.round):
             return [(post.created_at, post.get_absolute_url())]
     return []

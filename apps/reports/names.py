@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from apps.engine.document import TRIGGER, Ability
+from apps.pictures.faces import Face
+from apps.pictures.links import Link
 from apps.reports.language import gettext, per_language, pgettext_lazy
 from apps.ruleset.book import Book
 from apps.ruleset.charges import turn_name
@@ -41,6 +43,7 @@ class Names:
     book: Book
     sides: Mapping[str, str] = field(default_factory=dict)
     departed: Mapping[str, str] = field(default_factory=dict)
+    portraits: Mapping[str, Link | None] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         # Callers of `write_account` were first given the book as JSON.
@@ -55,6 +58,9 @@ class Names:
 
     def side(self, key: str) -> str:
         return self.sides.get(key) or "none"
+
+    def face(self, key: str) -> Face:
+        return Face(self.fighter(key), self.portraits.get(key), self.side(key))
 
     def ability(self, key: str, charged: str | None = None) -> str:
         """An ability or a built-in step. A charge is named after the ability that is `charged`."""

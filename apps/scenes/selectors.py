@@ -1,10 +1,11 @@
 from apps.campaigns.models import Member
+from apps.characters.portraits import with_portraits
 from apps.common.prepared import Parameter, PreparedQuery
 from apps.scenes.models import Fighter, Round, Scene
 from apps.scenes.moves import Moves
 
 _FIGHTERS = PreparedQuery(
-    Fighter.objects.filter(scene=Parameter("scene")).select_related("controller")
+    with_portraits(Fighter.objects.filter(scene=Parameter("scene")).select_related("controller"))
 )
 _MASTERS = PreparedQuery(Member.objects.acting_masters().filter(campaign=Parameter("campaign")))
 

@@ -7,6 +7,7 @@ from datetime import datetime
 from apps.engine.document import Definitions
 from apps.engine.document import Fighter as State
 from apps.engine.state import is_down
+from apps.pictures.faces import Face
 from apps.reports.account import Reason
 from apps.reports.names import Names
 from apps.reports.states import StateSummary, describe_state
@@ -21,6 +22,7 @@ from apps.scenes.viewer import Viewer, names_of, side_name
 class SeenFighter:
     key: str
     name: str
+    face: Face
     side: str
     side_name: str
     is_own: bool
@@ -112,7 +114,7 @@ def see_result(viewer: Viewer, result: Result, whispers: Iterable[Whisper] = ())
 
 def seen_to_the_end(viewer: Viewer, result: Result) -> Names:
     """Whom a result's chart and map may draw: not one who slipped out of sight at its end."""
-    return names_of(_present(viewer, result.round, result.states), result.round)
+    return names_of(_present(viewer, result.round, result.states), result.round, viewer.share_token)
 
 
 def sees_pictures(viewer: Viewer, result: Result) -> bool:
@@ -143,6 +145,7 @@ def _see_fighter(viewer: Viewer, fighter: Fighter, state: State, names: Names) -
     return SeenFighter(
         key=fighter.key,
         name=fighter.name,
+        face=viewer.face(fighter.name, fighter.character, side),
         side=side,
         side_name=side_name(viewer.scene, side),
         is_own=viewer.commands(fighter),

@@ -8,6 +8,9 @@ from functools import cached_property
 from urllib.parse import urlsplit
 
 from apps.campaigns.models import Member
+from apps.characters.models import Character
+from apps.characters.portraits import portrait_of
+from apps.pictures.faces import Face
 from apps.reports.names import Names
 from apps.scenes.models import Fighter, Round, Scene, Side
 from apps.scenes.selectors import fighters_of
@@ -19,6 +22,8 @@ class Viewer:
     scene: Scene
     # A master is looking through this member's eyes, and can't act as them.
     is_preview: bool = False
+    # Of the link by which a shared fight is read. It opens the fight's pictures too.
+    share_token: str = ""
 
     @cached_property
     def fighters(self) -> dict[str, Fighter]:
@@ -98,20 +103,25 @@ class Viewer:
         """The fighters that the viewer can see in a round, in its order."""
         return [self.fighters[key] for key in round_.order if self.sees(key, round_)]
 
+    def face(self, name: str, character: Character | None, side: str = "") -> Face:
+        return Face(name, portrait_of(character, self.share_token), side)
+
     def names_in(self, round_: Round) -> Names:
         departed = {
             key: fighter.name
             for key, fighter in self.fighters.items()
             if fighter.departure and self.sees(key, round_)
         }
-        return replace(names_of(self.fighters_in(round_), round_), departed=departed)
+        names = names_of(self.fighters_in(round_), round_, self.share_token)
+        return replace(names, departed=departed)
 
 
-def names_of(fighters: list[Fighter], round_: Round) -> Names:
+def names_of(fighters: list[Fighter], round_: Round, share_token: str = "") -> Names:
     return Names(
         fighters={fighter.key: fighter.name for fighter in fighters},
         book=round_.book,
         sides={fighter.key: fighter.side_in(round_) for fighter in fighters},
+        portraits={each.key: portrait_of(each.character, share_token) for each in fighters},
     )
 
 

@@ -128,6 +128,8 @@ def _pages(world, visitors, addresses):
     ]
     attack = {"do": "check", "sections": "attack"}
     pages.append(("player", visitors.post("player", addresses["story_write"].url(), attack)))
-    return [
-        (part, page) for part, page in pages if page.status == 200 and not page.response.streaming
-    ]
+    return [(part, page) for part, page in pages if page.status == 200 and _is_html(page)]
+
+
+def _is_html(page):
+    return page.response["Content-Type"].startswith("text/html")

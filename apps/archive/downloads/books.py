@@ -4,17 +4,21 @@ import io
 import re
 import uuid
 import zipfile
+from base64 import b64encode
+from functools import partial
 
 from django.template.loader import render_to_string
 from django.utils import timezone
 
+from apps.archive.downloads.portraits import portraits_in
 from apps.archive.tale import Tale
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def as_html(tale: Tale) -> str:
-    return _render("whole.html", tale)
+    portraits = {key: b64encode(file).decode() for key, file in portraits_in(tale).items()}
+    return _render("whole.html", tale, portraits=portraits, is_one_page=True)
 
 
 def as_epub(tale: Tale) -> bytes:
@@ -27,20 +31,23 @@ def as_epub(tale: Tale) -> bytes:
     return packed.getvalue()
 
 
-def _epub_files(tale: Tale) -> dict[str, str]:
+def _epub_files(tale: Tale) -> dict[str, str | bytes]:
+    portraits = portraits_in(tale)
+    render = partial(_render, tale=tale, portraits=portraits)
     identifier = uuid.uuid5(uuid.NAMESPACE_URL, f"roundkeeper:{tale.brief.scene.key}")
     modified = timezone.now().strftime("%Y-%m-%dT%H:%M:%SZ")
     chapters = {
-        f"book/round-{chapter.number}.xhtml": _render("page.xhtml", tale, chapter=chapter)
+        f"book/round-{chapter.number}.xhtml": render("page.xhtml", chapter=chapter)
         for chapter in tale.chapters
     }
     return {
-        "META-INF/container.xml": _render("container.xml", tale),
-        "book/package.opf": _render("package.opf", tale, identifier=identifier, modified=modified),
-        "book/contents.xhtml": _render("contents.xhtml", tale),
-        "book/book.css": _render("book.css", tale),
-        "book/opening.xhtml": _render("page.xhtml", tale),
+        "META-INF/container.xml": render("container.xml"),
+        "book/package.opf": render("package.opf", identifier=identifier, modified=modified),
+        "book/contents.xhtml": render("contents.xhtml"),
+        "book/book.css": render("book.css"),
+        "book/opening.xhtml": render("page.xhtml"),
         **chapters,
+        **{f"book/portraits/{key}.jpg": file for key, file in portraits.items()},
     }
 
 

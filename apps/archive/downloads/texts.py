@@ -41,7 +41,10 @@ def as_json(tale: Tale) -> bytes:
         "summary": scene.summary,
         "winner": scene.winner,
         "finished_at": scene.finished_at,
-        "sides": [asdict(party) for party in tale.brief.parties],
+        "sides": [
+            {"side": party.side, "name": party.name, "fighters": party.fighters}
+            for party in tale.brief.parties
+        ],
         "prologue": [_post(post) for post in tale.prologue],
         "rounds": [_round(chapter) for chapter in tale.chapters],
     }

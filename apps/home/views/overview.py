@@ -12,6 +12,8 @@ from apps.campaigns.access import get_reader
 from apps.campaigns.models import Campaign, Member, Role
 from apps.characters.models import Character
 from apps.common.errors import RefusedError
+from apps.common.prose import prose_html
+from apps.common.text import fold
 from apps.home.agenda import agenda
 from apps.home.forms import SampleForm
 from apps.home.samples.scripts import SCRIPTS
@@ -19,6 +21,7 @@ from apps.home.samples.staging import stage_sample
 from apps.scenes.models import SceneState
 
 FINISHED_SCENES_SHOWN = 3
+CAST_SHOWN = 12
 
 
 @require_safe
@@ -47,6 +50,8 @@ def campaign(request: HttpRequest, campaign_key: str) -> HttpResponse:
     context = {
         "member": member,
         "tab": "scenes",
+        "description": prose_html(member.campaign.description, member.campaign.language),
+        "cast": _cast(member),
         "entries": agenda([member]),
         "finished": finished[:FINISHED_SCENES_SHOWN],
         "approvals": _with_sheets_to_approve([member]),
@@ -72,6 +77,13 @@ def start_sample(request: HttpRequest) -> HttpResponse:
         ),
     )
     return redirect(scene)
+
+
+def _cast(member: Member) -> list[Character]:
+    """The player characters in play, the member's own first."""
+    in_play = Character.objects.visible_to(member).ready_to_fight().filter(is_npc=False)
+    cast = in_play.select_related("owner").defer("description")
+    return sorted(cast, key=lambda each: (each.owner != member, fold(each.name)))[:CAST_SHOWN]
 
 
 def _with_sheets_to_approve(members: list[Member]) -> list[Campaign]:

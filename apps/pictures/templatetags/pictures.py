@@ -1,6 +1,7 @@
 """Tags that every template has."""
 
 from django import template
+from django.forms.utils import flatatt
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
@@ -18,17 +19,21 @@ FACE_SIZES = {"tiny": 24, "usual": 48, "large": 96, "huge": 176}
 def face(face: Face, size: str = "usual") -> SafeString:
     """It always stands beside its name, so a screen reader is spared it."""
     if face.portrait is None:
-        inside = format_html("{}", face.monogram)
+        marks, image = {"data-monogram": face.monogram}, ""
     else:
-        inside = format_html(
-            '<img src="{}" srcset="{}" sizes="{}px" alt="" loading="lazy">{}',
+        marks = {"data-number": face.number} if face.number else {}
+        image = format_html(
+            '<img src="{}" srcset="{}" sizes="{}px" alt="" loading="lazy">',
             face.portrait.url(96),
             face.portrait.srcset(Kind.PORTRAIT),
             FACE_SIZES[size],
-            format_html("<b>{}</b>", face.number) if face.number else "",
         )
     return format_html(
-        '<span class="face {} {}" aria-hidden="true">{}</span>', size, face.colour, inside
+        '<span class="face {} {}" aria-hidden="true"{}>{}</span>',
+        size,
+        face.colour,
+        flatatt(marks),
+        image,
     )
 
 

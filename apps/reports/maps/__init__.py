@@ -12,6 +12,7 @@ from apps.engine import Outcome
 from apps.engine.document import Fighter
 from apps.engine.events import Event, PathTravelled, read_events
 from apps.engine.state import is_down
+from apps.pictures.links import Link
 from apps.reports import phrases
 from apps.reports.drawing import element, side_class
 from apps.reports.language import gettext as _
@@ -141,6 +142,7 @@ def _tokens(
                 "g",
                 element("title", names.fighters[key]),
                 element("circle", r=RADIUS),
+                _portrait(names.portraits.get(key)),
                 element("path", d="M-8 8L8 -8") if key in down else "",
                 element("text", labels[key]),
                 class_=classes,
@@ -148,6 +150,16 @@ def _tokens(
             )
         )
     return [element("path", class_="thread", d="".join(threads)), *tokens]
+
+
+def _portrait(link: Link | None) -> str:
+    """It leaves a rim in the side's colour."""
+    if link is None:
+        return ""
+    reach = RADIUS - 1
+    return element(
+        "image", href=link.url(96), x=-reach, y=-reach, width=2 * reach, height=2 * reach
+    )
 
 
 def _whereabouts(spot: Point, path: PathTravelled | None, down: bool) -> str:

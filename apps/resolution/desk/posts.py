@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext_lazy as _
 
+from apps.pictures.faces import Face
 from apps.posts.models import Post
 from apps.reports.declarations import describe_declaration
 from apps.resolution.desk.lines import anchor_of
@@ -34,6 +35,7 @@ class Action:
 @dataclass(frozen=True, slots=True)
 class Submission:
     fighter: Fighter
+    face: Face
     post: Post | None
     actions: list[Action]
 
@@ -57,7 +59,10 @@ class Absence:
 def submissions(play: Play) -> list[Submission]:
     """Players first, since theirs is the prose to be read."""
     fighters = sorted((play.fighters[key] for key in play.round.order), key=lambda f: f.is_npc)
-    return [Submission(each, play.posts.get(each.key), _actions(play, each)) for each in fighters]
+    return [
+        Submission(each, play.names.face(each.key), play.posts.get(each.key), _actions(play, each))
+        for each in fighters
+    ]
 
 
 def faults(play: Play) -> list[Fault]:

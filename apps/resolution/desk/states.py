@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from apps.engine import Outcome
 from apps.engine.document import Fighter as State
 from apps.engine.document import RoundDocument
+from apps.pictures.faces import Face
 from apps.reports.names import Names
 from apps.reports.states import StateSummary, describe_state
 
@@ -15,6 +16,7 @@ from apps.reports.states import StateSummary, describe_state
 class BeforeAndAfter:
     key: str
     name: str
+    face: Face
     side: str
     # Such as "10/10 → 6/10".
     health: str
@@ -44,6 +46,7 @@ def _compared(key: str, opening: State, closing: State, names: Names) -> BeforeA
     return BeforeAndAfter(
         key=key,
         name=names.fighter(key),
+        face=names.face(key),
         side=names.side(key),
         health=" → ".join(dict.fromkeys([before.health_text, after.health_text])),
         share=f"{after.health_share:.2f}",
