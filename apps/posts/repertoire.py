@@ -10,7 +10,6 @@ from functools import cached_property
 from apps.engine import document
 from apps.engine.document import Ability
 from apps.engine.systems import Feature
-from apps.ruleset.aiming import reaches_others
 from apps.ruleset.book import AbilityEntry, Book
 from apps.scenes.models import Fighter, Round
 from apps.scenes.sight import see_states
@@ -70,4 +69,4 @@ def is_area(ability: Ability) -> bool:
 
 def takes_a_target(ability: Ability) -> bool:
     """Whether it is worth aiming at anyone but its user."""
-    return ability.is_attack or is_area(ability) or reaches_others(ability)
+    return is_area(ability) or ability.reaches_others

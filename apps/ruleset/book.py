@@ -73,7 +73,7 @@ class Book(Model):
         return RoundDocument(
             format=FORMAT,
             rules=self.rules,
-            abilities={key: entry.spec for key, entry in self.abilities.items() if key in in_use},
+            abilities=self.definitions.abilities_for(in_use),
             conditions=self.definitions.conditions,
             fighters=dict(states),
             declarations=dict(declarations),

@@ -41,10 +41,20 @@ def ability_name(book: Book, key: str) -> str:
     return entry.name if entry else _("Unknown ability")
 
 
+def attacks(book: Book, chosen: Collection[str]) -> Choices:
+    offered = [
+        (key, entry.name)
+        for key, entry in book.abilities.items()
+        if key in chosen or (entry.spec.is_attack and not entry.retired)
+    ]
+    return sorted(offered, key=lambda pair: fold(pair[1]))
+
+
 def stats(book: Book, chosen: Collection[str]) -> Choices:
     names = book.current_stats() | {key: book.stat_name(key) for key in chosen}
     return [(key, str(capfirst(name))) for key, name in names.items()]
 
 
+ATTACKS = Source("ability", attacks, ability_name)
 CONDITIONS = Source("condition", conditions, condition_name)
 STATS = Source("stat", stats, Book.stat_name)

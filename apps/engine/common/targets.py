@@ -8,6 +8,7 @@ from apps.engine.common.geometry import within
 from apps.engine.common.log import involved
 from apps.engine.common.obstacles import aim_point
 from apps.engine.common.world import World
+from apps.engine.document import Ability
 from apps.engine.events import FallbackTaken, TargetSkipped
 
 
@@ -76,7 +77,11 @@ def recipients(
 def _spared(action: Action, user: Combatant, fighter: Combatant) -> bool:
     if fighter is user and action.target == user.id and not action.ability.is_attack:
         return False
-    match action.ability.spares:
+    return is_spared(action.ability, user, fighter)
+
+
+def is_spared(ability: Ability, user: Combatant, fighter: Combatant) -> bool:
+    match ability.spares:
         case "user":
             return fighter is user
         case "side":

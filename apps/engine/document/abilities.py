@@ -120,6 +120,20 @@ class Ability(Model):
         return bool(self.costs or self.spend or self.needs or self.consumes)
 
     @property
+    def reaches_others(self) -> bool:
+        """Whether it is worth aiming at anyone but its user."""
+        if self.is_defence:
+            return self.covers
+        if self.is_attack or self.hands_over or self.commands:
+            return True
+        # The range of a summons is that of the point where the creature appears.
+        if self.range is not None and self.summons is None:
+            return bool(self.range)
+        heals = self.heal or any(each.to == "heal" for each in self.scaling)
+        gives = any(each.to != "self" for each in self.applies)
+        return any((heals, gives, self.removes, self.restores, self.pushes, self.disarms))
+
+    @property
     def is_chargeable(self) -> bool:
         """Whether turns spent on it count for anything (A8)."""
         return bool(self.preparation or self.focus)

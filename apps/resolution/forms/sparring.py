@@ -16,7 +16,6 @@ from apps.reports.names import Names
 from apps.reports.phrases import with_notes
 from apps.resolution.forms.rulings import amount
 from apps.resolution.sparring import Contender, Corner, opponent_of
-from apps.ruleset.aiming import reaches_others
 from apps.ruleset.book import Book
 from apps.scenes.models import Mode
 
@@ -119,7 +118,7 @@ class CornerForm(forms.Form):
         # A closed select doesn't show the group, so no two labels may be alike.
         group = _("On the opponent")
         for key, entry in others.items():
-            if reaches_others(entry.spec):
+            if entry.spec.reaches_others:
                 yield Offer(group, with_notes(entry.name, [group.lower()]), aimed(key))
 
     def _built_in_steps(self) -> Iterator[Offer]:
