@@ -27,7 +27,15 @@ def count_queries(client, url):
 def test_the_list_and_a_record_tell_of_finished_fights(saga, client_of):
     client = client_of(saga.reader)
     listed = client.get(reverse("archive", args=[saga.campaign.key])).text
-    for expected in (TITLE, "Ада удержала мост.", "Winner: Ada", "Стража", "Bo, Ogre", "2 rounds"):
+    for expected in (
+        TITLE,
+        "Ада удержала мост.",
+        "Winner: Ada",
+        "Стража",
+        "<span>Bo</span>",
+        "<span>Ogre</span>",
+        "2 rounds",
+    ):
         assert expected in listed
     assert "Rematch" not in listed
     url = reverse("character_record", args=[saga.campaign.key, saga.finished.bo.character.key])

@@ -24,7 +24,7 @@ COVERT_ADJUSTMENT = Marker("secret-covert-adjustment", MASTER)
 COVERT_RULING = Marker("secret-covert-ruling", MASTER)
 COVERT_SHEET = Marker("secret-covert-sheet", MASTER)
 COVERT_SHEET_KEY = Marker("secretsheet2", MASTER)
-COVERT_FACE = Marker("secretface22", MASTER)
+COVERT_FACE = Marker("covertface22", MASTER)
 
 SEALED_PROSE = Marker("secret-sealed-prose", MASTER, PLAYER)
 SEALED_ACTION = Marker("secret-sealed-action", MASTER, PLAYER)

@@ -9,8 +9,10 @@ from django.db import connection
 
 from apps.accounts.models import User
 from apps.operations.backups import writing
-from tests.factories import MemberFactory, UserFactory
+from apps.pictures import files
+from tests.factories import CharacterFactory, MemberFactory, UserFactory
 from tests.operations.snapshots import every_row, make_history
+from tests.pictures.drawing import give_portrait, stored
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -35,9 +37,11 @@ def test_a_restore_brings_back_every_row_and_file(backup, settings):
     export = settings.MEDIA_ROOT / "exports" / "бой.zip"
     export.parent.mkdir(parents=True)
     export.write_bytes(b"kept")
+    portrait = give_portrait(CharacterFactory())
     before = every_row()
     call_command("backup", backup)
     export.unlink()
+    files.delete(portrait)
     MemberFactory()
 
     with pytest.raises(CommandError, match="add --replace"):
@@ -45,6 +49,7 @@ def test_a_restore_brings_back_every_row_and_file(backup, settings):
     call_command("restore", backup, replace=True)
     assert every_row() == before
     assert export.read_bytes() == b"kept"
+    assert stored(portrait, 48).size == (48, 48)
     assert UserFactory().pk > before["accounts.User"][-1]["id"]
 
 

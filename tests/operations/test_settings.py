@@ -43,6 +43,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:.*found in sys.modules")
         {"EMAIL_FROM": "Fights, Inc. <a@example.org>"},
         {"EMAIL_FROM": "a@example.org, b@example.org"},
         {"EMAIL_FROM": "Our fights a@example.org"},
+        {"FILES_DIR": "/no/such/share"},
         {"DEBUG": "maybe"},
         {"DEBUG": "true", **HTTPS},
         {"SECRET_KEY": "hunter2", **HTTPS},
@@ -100,3 +101,7 @@ def test_an_open_data_directory_shows_others_no_secret(load, tmp_path, was_in_us
         connection.executescript("PRAGMA journal_mode=WAL; CREATE TABLE notes (text)")
         open_bits = {path.name: path.stat().st_mode & 0o077 for path in tmp_path.iterdir()}
     assert open_bits == dict.fromkeys(["files", *names], 0)
+
+
+def test_servers_can_share_one_directory_of_files(load, tmp_path):
+    assert load({"FILES_DIR": str(tmp_path)})["MEDIA_ROOT"] == tmp_path.resolve()
