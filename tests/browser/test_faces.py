@@ -42,6 +42,11 @@ def test_a_player_uploads_and_crops_a_portrait_on_a_phone(open_page, duel, has_s
     character.refresh_from_db()
     assert colour_at(stored(character.portrait, 48), 0.1, 0.5) == BLUE
 
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Change the portrait").click()
+    page.get_by_role("button", name="Remove the picture").click()
+    expect(page.locator(".person .face")).to_have_attribute("data-monogram", "A")
+
 
 def test_six_long_names_fit_a_phone(open_page):
     fight = make_six_fighters()
