@@ -12,6 +12,8 @@ def main() -> None:
     match arguments:
         case ["resolve", *rest]:
             sys.exit(resolve(rest))
+        case ["read_post", *rest]:
+            sys.exit(read_post(rest))
         case ["read_sheet", *rest]:
             sys.exit(read_sheet(rest))
         case _:
@@ -25,6 +27,12 @@ def resolve(arguments: list[str]) -> int:
     from apps.engine.cli import main as resolve_document
 
     return resolve_document(arguments)
+
+
+def read_post(arguments: list[str]) -> int:
+    from apps.reader import cli
+
+    return cli.main(arguments)
 
 
 def read_sheet(arguments: list[str]) -> int:

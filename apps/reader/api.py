@@ -1,0 +1,77 @@
+"""Reading a post: its summary and its story apart, and then one against the other."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from apps.reader.cast import Cast
+from apps.reader.finding.context import Context
+from apps.reader.finding.ledger import Ledger, topic_of
+from apps.reader.finding.sentence import read_sentence
+from apps.reader.layout import lay_out
+from apps.reader.names import NameIndex
+from apps.reader.passages import passages_in
+from apps.reader.reading import Find, Reading, Step
+from apps.reader.sentences import Token, Tokens, sentences_in
+from apps.reader.vocabulary import VOCABULARIES, Cue, language_of
+from apps.reader.words import words_in
+
+
+def read_post(text: str, cast: Cast) -> Reading:
+    layout = lay_out(text)
+    language = language_of((word.text for word in words_in(layout.text)), cast.language)
+    vocabulary, names = VOCABULARIES[language], NameIndex(cast, language)
+    passages = [
+        (passage, list(sentences_in(passage, names, vocabulary)))
+        for passage in passages_in(layout, vocabulary, bold_is_speech=language == "ru")
+    ]
+    if not passages:
+        return Reading((), ())
+    told = [each for passage, sentences in passages if not passage.is_summary for each in sentences]
+    context = Context(cast, layout.text, _is_first_person(told, cast), passages[0][0])
+    story, summary = Ledger(cast), Ledger(cast)
+    upcoming = (sentence for _passage, sentences in passages for sentence in sentences)
+    next(upcoming, None)
+    for passage, sentences in passages:
+        context.begin(passage)
+        for sentence in sentences:
+            context.next_sentence = next(upcoming, ())
+            read_sentence(sentence, context, summary if passage.is_summary else story)
+    finds = list(_weighed(summary.finds, story.finds))
+    sure = tuple(find for find in finds if find.is_sure)
+    return Reading(sure, tuple(_not_yet_said(finds, sure)))
+
+
+def _is_first_person(story: list[Tokens], cast: Cast) -> bool:
+    def speaks_of_self(token: Token) -> bool:
+        is_own_verb = token.grammar.is_verb and {"1per", "sing"} <= token.grammar.tags
+        return token.has(Cue.ME) or is_own_verb
+
+    tokens = [token for sentence in story for token in sentence]
+    return sum(map(speaks_of_self, tokens)) > sum(cast.actor in each.fighters for each in tokens)
+
+
+def _weighed(summary: list[Find], story: list[Find]) -> Iterator[Find]:
+    """A summary with steps is the whole declaration. One without only adds to the story."""
+    told = {topic_of(find.item): find for find in reversed(story) if find.is_sure}
+    summary = [_completed(find, told.get(topic_of(find.item))) for find in summary]
+    is_whole = any(find.is_sure and isinstance(find.item, Step) for find in summary)
+    summed_up = {topic_of(find.item) for find in summary if find.is_sure}
+    yield from summary
+    for find in story:
+        if topic_of(find.item) not in summed_up:
+            yield replace(find, is_sure=False) if is_whole else find
+
+
+def _completed(find: Find, told: Find | None) -> Find:
+    """Where the summary says only "Fireball", the story may say at whom."""
+    if told and not find.is_sure and isinstance(find.item, Step) and isinstance(told.item, Step):
+        return replace(find, item=told.item, names=find.names[:1] + told.names[1:], is_sure=True)
+    return find
+
+
+def _not_yet_said(finds: Iterable[Find], sure: Iterable[Find]) -> Iterator[Find]:
+    said = {topic_of(find.item) for find in sure}
+    for find in finds:
+        if not find.is_sure and topic_of(find.item) not in said:
+            said.add(topic_of(find.item))
+            yield find

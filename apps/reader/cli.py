@@ -1,0 +1,99 @@
+"""`roundkeeper read_post`: the reader on the command line, with no database or settings."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from apps.reader.api import read_post
+from apps.reader.cast import Cast
+from apps.reader.reading import Find, Investment, Item, Movement, OnGuard, Response, Step
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Question(Cast):
+    text: str
+
+
+_QUESTION = TypeAdapter(_Question)
+
+
+def main(arguments: list[str]) -> int:
+    """Run with the arguments that follow the word `read_post`, and give the exit status."""
+    parser = argparse.ArgumentParser(
+        prog="roundkeeper read_post", description="Print what forum posts declare."
+    )
+    parser.add_argument(
+        "--lines",
+        action="store_true",
+        required=True,
+        help="a post with its fight per input line, a reading per output line, both as JSON",
+    )
+    parser.parse_args(arguments)
+    try:
+        for line in sys.stdin.buffer:
+            print(json.dumps(answer(line)), flush=True)
+    except BrokenPipeError:
+        return 1
+    return 0
+
+
+def answer(line: bytes | str) -> Json:
+    try:
+        question = _QUESTION.validate_json(line)
+    except ValidationError as error:
+        first = error.errors()[0]
+        return {"error": f"{'.'.join(map(str, first['loc'])) or 'line'}: {first['msg']}"}
+    reading = read_post(question.text, question)
+    return {
+        "declaration": _declaration(find.item for find in reading.sure),
+        "sources": [_source(find, question.text) for find in reading.sure],
+        "suggestions": [_source(find, question.text) for find in reading.doubtful],
+    }
+
+
+def _source(find: Find, text: str) -> Json:
+    names = [{name.kind: name.key, "words": name.span.of(text)} for name in find.names]
+    item = _declaration([find.item])
+    return {"item": item, "span": find.span, "words": find.span.of(text), "names": names}
+
+
+def _declaration(items: Iterable[Item]) -> Json:
+    declaration: Json = {}
+    for item in items:
+        match item:
+            case Step():
+                declaration.setdefault("steps", []).append(_step(item))
+            case Response(when, steps, movement):
+                response = {"when": _given(asdict(when)), "steps": [_step(each) for each in steps]}
+                moved = {"movement": _movement(movement)} if movement else {}
+                declaration.setdefault("responses", []).append(response | moved)
+            case Movement():
+                declaration["movement"] = _movement(item)
+            case Investment(skill, points):
+                declaration.setdefault("invest", {})[skill] = points
+            case OnGuard():
+                declaration["alert"] = True
+    return declaration
+
+
+def _step(step: Step) -> Json:
+    fields = asdict(step)
+    fields["for"] = fields.pop("charged")
+    return _given(fields)
+
+
+def _movement(movement: Movement) -> Json:
+    if movement.way == "keep":
+        return _given({"keep": movement.metres, "from": movement.fighter})
+    return {movement.way: movement.fighter} | _given({"metres": movement.metres})
+
+
+def _given(fields: Json) -> Json:
+    return {name: value for name, value in fields.items() if value is not None}

@@ -1,0 +1,1 @@
+"""Drawing the items of a declaration from sentences."""
