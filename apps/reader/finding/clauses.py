@@ -96,7 +96,9 @@ def _epithet(tokens: Tokens, context: Context) -> Token | None:
         return None
     if len(leading) > 1 and leading[0].has(Cue.THE) and tokens[len(leading)].has(Cue.USE):
         return leading[-1]
-    return next((token for token in leading if {"NOUN", "anim", "nomn"} <= token.grammar.tags), None)
+    return next(
+        (token for token in leading if {"NOUN", "anim", "nomn"} <= token.grammar.tags), None
+    )
 
 
 def _is_subject(token: Token, before: Tokens, after: Tokens, context: Context) -> bool:
@@ -124,5 +126,7 @@ def _is_actor(subject: Token, tokens: Tokens, context: Context) -> bool:
     if subject.has(Cue.ME, Cue.FOE):
         return subject.has(Cue.ME)
     # A woman may be called «маг», but her verbs are feminine.
-    telling = [subject] if subject.has(Cue.HE) else [each for each in tokens if each.grammar.is_verb]
+    telling = (
+        [subject] if subject.has(Cue.HE) else [each for each in tokens if each.grammar.is_verb]
+    )
     return context.may_be_actor(telling[0].grammar.gender if telling else None)

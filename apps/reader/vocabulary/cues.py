@@ -111,7 +111,7 @@ class Vocabulary:
         for cue, places in _search(self._cue_patterns, words):
             for place in places:
                 found[place].add(cue)
-        return [{Cue.IDIOM} if Cue.IDIOM in cues else cues for cues in found]
+        return [cues & {Cue.IDIOM, Cue.WHILE} if Cue.IDIOM in cues else cues for cues in found]
 
     def ordinal(self, word: str) -> int | None:
         for value, beginning in enumerate(self.ordinals.split(), start=1):

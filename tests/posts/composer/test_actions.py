@@ -153,6 +153,23 @@ def test_a_pasted_post_is_only_proposed(duel, master):
     assert (post.author, post.source_url) == (duel.ada.controller, "https://example.org/1")
 
 
+def test_a_pasted_summary_fills_in_each_kind_of_item(duel, master):
+    prose = "Ada throws a bolt.[spoiler]Bolt on Bo; if Bo misses, Bolt; back 5 m; accuracy +1"
+    form = one_action(duel, "", prose=prose) | {"do": "propose"}
+    master.post(
+        action_url(duel, duel.ada), values_in(master.post(action_url(duel, duel.ada), form))
+    )
+    declared = Post.objects.get().declared
+    assert [step.target for step in declared.all_steps()] == [duel.bo.key] * 2
+    assert declared.responses[0].when.event == "miss"
+    assert (declared.movement.away, declared.invest) == (duel.bo.key, {"accuracy": 1})
+
+
+def test_a_pasted_threat_fills_in_nothing(duel, master):
+    form = one_action(duel, "", prose='"I will send a bolt at Bo!"') | {"do": "propose"}
+    assert "No action of this fighter" in master.post(action_url(duel, duel.ada), form).text
+
+
 def test_repeating_last_rounds_orders(duel, ada, master):
     rat = duel.add_npc("Rat", copies=2)
     orders = {

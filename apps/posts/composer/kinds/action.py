@@ -9,23 +9,22 @@ from django.utils.translation import gettext as _
 
 from apps import markup
 from apps.common.errors import RefusedError
-from apps.engine import limits
-from apps.engine.document import Declaration, Step
+from apps.engine.document import Declaration
 from apps.posts.composer.declaration import rows
 from apps.posts.composer.declaration.form import DeclarationForm
 from apps.posts.composer.declaration.loading import load_declaration
 from apps.posts.composer.kinds.base import no_data
 from apps.posts.composer.kinds.declaring import DeclaringComposer
+from apps.posts.composer.reading import cast_of, declaration_of
 from apps.posts.composer.text import TextForm
 from apps.posts.locks import declaration_lock_reason, is_declaration_locked, why_locked, why_not_now
-from apps.posts.mentions import Named, propose
 from apps.posts.models import Post
 from apps.posts.services.actions import Posting, post_accepted
 from apps.posts.services.declaring import Verdict, accept
 from apps.posts.services.drafts import Hold
 from apps.posts.services.repeating import last_orders
 from apps.posts.sight import former_player, see_post
-from apps.posts.step_ids import new_token
+from apps.reader import read_post
 from apps.reports.declarations import DeclarationLine
 from apps.scenes.models import Fighter
 from apps.scenes.moves import Moves
@@ -182,19 +181,12 @@ class ActionComposer(DeclaringComposer):
         """Only into an empty declaration, so that a later paste never undoes a choice."""
         if not DeclarationForm(self.data.copy(), self.menu).is_blank:
             return
-        abilities = self.menu.abilities.items()
-        proposals = propose(
-            self.data.get("prose", "")[: markup.MAX_LENGTH],
-            [Named(key, entry.name, entry.aliases) for key, entry in abilities],
-            [Named(each.key, each.name, each.aliases) for each in self.menu.everyone],
-            self.fighter.key,
+        text = self.data.get("prose", "")[: markup.MAX_LENGTH]
+        declaration = declaration_of(
+            read_post(text, cast_of(self.menu, self.fighter)).sure, self.menu
         )
-        if not proposals:
-            self.remark = _("The text names none of this fighter’s abilities.")
+        if declaration == Declaration():
+            self.remark = _("No action of this fighter is clear from the text.")
             return
-        steps = tuple(
-            Step(id=new_token(), use=ability, target=target or None)
-            for ability, target in proposals[: limits.MAX_STEPS]
-        )
-        load_declaration(self.data, Declaration(steps=steps), self.fighter.key)
+        load_declaration(self.data, declaration, self.fighter.key)
         self.remark = _("These actions are a guess from the text. Check them before you post.")

@@ -1,0 +1,80 @@
+"""Between the reader of pasted posts and the composer: the fight going in, a declaration out."""
+
+from collections.abc import Iterable
+
+from apps import reader
+from apps.engine import limits
+from apps.engine.document import Declaration, Movement, Response, Step, Trigger
+from apps.posts.composer.declaration.menu import Menu
+from apps.posts.composer.declaration.sections import AT_ARMS_LENGTH
+from apps.posts.step_ids import new_token
+from apps.reader import reading
+from apps.reader.vocabulary import VOCABULARIES
+from apps.scenes.models import Fighter
+
+
+def cast_of(menu: Menu, actor: Fighter) -> reader.Cast:
+    """Only the fighters in the writer's view, so that a reading gives no secret away."""
+    spoken = menu.viewer.scene.campaign.language
+    return reader.Cast(
+        language=next((language for language in VOCABULARIES if language == spoken), "en"),
+        system="turns" if menu.has("turn_order") else "timeline",
+        fighters={
+            each.key: reader.Fighter(
+                each.name, "foes" if actor.opposes(each) else "own", tuple(each.aliases)
+            )
+            for each in (*menu.everyone, actor)
+        },
+        abilities={
+            key: reader.Ability(entry.name, entry.spec.kind, tuple(entry.aliases))
+            for key, entry in menu.abilities.items()
+        },
+        actor=actor.key,
+        step_metres=menu.book.rules.step_metres,
+        walk_metres=menu.book.rules.walk_metres,
+    )
+
+
+def declaration_of(finds: Iterable[reader.Find], menu: Menu) -> Declaration:
+    """Less what the form has no place for, such as points in a skill that this game lacks."""
+    items = [find.item for find in finds]
+    responses = [item for item in items if isinstance(item, reading.Response)]
+    return Declaration(
+        steps=_steps(item for item in items if isinstance(item, reading.Step)),
+        responses=tuple(map(_response, responses[: limits.MAX_RESPONSES])),
+        movement=_movement(next((i for i in items if isinstance(i, reading.Movement)), None)),
+        invest={
+            item.skill: item.points
+            for item in items
+            if isinstance(item, reading.Investment) and item.skill in menu.skills
+        },
+        alert=reading.OnGuard() in items,
+    )
+
+
+def _steps(steps: Iterable[reading.Step]) -> tuple[Step, ...]:
+    return tuple(map(_step, list(steps)[: limits.MAX_STEPS]))
+
+
+def _step(step: reading.Step) -> Step:
+    fields = vars(step) | {"id": new_token(), "for": step.charged, "charged": None}
+    return Step.model_validate({name: value for name, value in fields.items() if value})
+
+
+def _response(response: reading.Response) -> Response:
+    when = vars(response.when) | {"text": (response.when.text or "")[: limits.MAX_TEXT_LENGTH]}
+    return Response(
+        id=new_token(),
+        when=Trigger.model_validate({name: value for name, value in when.items() if value}),
+        steps=_steps(response.steps),
+        movement=_movement(response.movement),
+    )
+
+
+def _movement(movement: reading.Movement | None) -> Movement | None:
+    if movement is None or movement.fighter is None:
+        return None
+    if movement.way == "away":
+        return Movement(away=movement.fighter)
+    metres = movement.metres if movement.way == "keep" else AT_ARMS_LENGTH
+    return Movement.model_validate({"keep": metres, "from": movement.fighter})
