@@ -53,55 +53,14 @@ def test_a_name_inside_a_longer_word_is_none():
     assert read("I raise my windshield and cast a shield-shaped shadow.", "en") == ""
 
 
-PIECES = [
-    "Stupefy",
-    "Shield",
-    "Crane",
-    "Bram",
-    "Ada",
-    "rat",
-    "if",
-    "attacks",
-    "not",
-    ",",
-    ".",
-    ":",
-    "→",
-    "—",
-    "2",
-    "m",
-    "x",
-    "toward",
-    "back",
-    "away",
-    "keep",
-    "accuracy",
-    "+",
-    "[",
-    "]",
-    "[quote]",
-    "[/quote]",
-    "[spoiler]",
-    "[i]",
-    "[/i]",
-    '"',
-    "<",
-    ">",
-    "OOC:",
-    "and",
-    "then",
-    "dodge",
-    "Протего",
-    "если",
-    "\xad",
-    "²",
-    "ﷺ",
-]
+PIECES = """Stupefy Shield Crane Bram Ada rat if attacks not , . : → — 2 m x toward back away keep
+accuracy + [ ] [quote] [/quote] [spoiler] [i] [/i] " < > OOC: and then dodge Протего если
+\u00ad ² ﷺ"""
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)
 @given(
-    st.lists(st.sampled_from([*PIECES, "\n"]), max_size=25).map(" ".join),
+    st.lists(st.sampled_from([*PIECES.split(), "\n"]), max_size=25).map(" ".join),
     st.sampled_from(["timeline", "turns"]),
 )
 def test_any_text_is_read_and_no_ally_is_attacked(text, system):
