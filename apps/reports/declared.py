@@ -1,9 +1,10 @@
-"""The steps and responses of a round document, by id."""
+"""The steps and responses of a round document, by id, and the counters that it may bring."""
 
 from dataclasses import dataclass
 
 from apps import engine
-from apps.engine.document import TRIGGER, Ability, Response, RoundDocument, Step
+from apps.engine.document import TRIGGER, Ability, Response, RoundDocument, Step, counter_id
+from apps.engine.systems import SYSTEMS
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,9 +32,12 @@ class Declared:
         self._document = document
         self.steps: dict[str, DeclaredStep] = {}
         self.responses: dict[str, DeclaredResponse] = {}
+        has_counters = SYSTEMS[document.rules.system].has("counters")
         for fighter, declaration in sorted(self._document.declarations.items()):
             for step in declaration.steps:
                 self.steps[step.id] = DeclaredStep(fighter, step)
+                if has_counters and (counter := self._counter_of(step)):
+                    self.steps[counter.id] = DeclaredStep(fighter, counter)
             for response in declaration.responses:
                 self.responses[response.id] = DeclaredResponse(fighter, response)
                 for step in response.steps:
@@ -46,3 +50,9 @@ class Declared:
     def radius(self, step: str | None) -> float | None:
         """None unless the step covers an area (H3)."""
         return self.ability(step).radius if step else None
+
+    def _counter_of(self, defence: Step) -> Step | None:
+        """It has no target until an attack sets it off (G8)."""
+        use = engine.ability_of(self._document, defence).counter
+        # Not validated, since its id may be longer than a declared one.
+        return Step.model_construct(id=counter_id(defence.id), use=use) if use else None

@@ -1,16 +1,20 @@
 """One key of a ruling, in words."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, Literal
 
 from apps.engine.document import Ability, ClosingState
+from apps.engine.document.rulings import Rolled
 from apps.reports import phrases
 from apps.reports.language import format_number, gettext_lazy
 from apps.reports.language import gettext as _
 from apps.reports.names import Names
+from apps.reports.ruling_keys import single_keys, split_key
 from apps.ruleset.describe import rewrite_in_words
 from apps.ruleset.keys.state import STATE_KEYS
+from apps.ruleset.rolls import LABELS as ROLLS
+from apps.ruleset.rolls import typed_faces
 
 Scope = Literal["round", "steps", "responses", "fighters"]
 # A ruling's value is JSON whose shape depends on its key.
@@ -33,6 +37,7 @@ NULLABLE = frozenset({"at", "after.charging"})
 def describe_ruling(key: str, value: object, names: Names, *, scope: str) -> str:
     """Such as "it hits". `scope` is the map of `rulings` that has the key, or "round"."""
     wordings = WORDINGS.get(scope) or WORDINGS[f"{scope}s"]
+    _aim, key = split_key(key)
     if value is None and key not in NULLABLE:
         return _("left to the rules")
     if key not in wordings:
@@ -70,6 +75,25 @@ def _closing_state(state: Mapping[str, object], names: Names) -> str:
     )
 
 
+def _factor(factor: float, names: Names) -> str:
+    if factor == 0.5:
+        return _("half damage")
+    return _("the damage is multiplied by %(number)s") % {"number": format_number(factor)}
+
+
+def _rolls(rolls: Mapping[Rolled, Sequence[int | None]], names: Names) -> str:
+    return "; ".join(
+        _("%(roll)s made elsewhere: %(faces)s")
+        % {"roll": ROLLS[purpose].lower(), "faces": typed_faces(faces)}
+        for purpose, faces in rolls.items()
+    )
+
+
+def _blows(entries: object, names: Names) -> str:
+    singles = single_keys("blows", entries)
+    return "; ".join(describe_ruling(key, value, names, scope="steps") for key, value in singles)
+
+
 WORDINGS: dict[str, dict[str, Wording]] = {
     "round": {
         "length": lambda t, names: _("the round lasts %(time)s") % {"time": phrases.seconds(t)},
@@ -78,6 +102,10 @@ WORDINGS: dict[str, dict[str, Wording]] = {
     "steps": {
         "outcome": lambda outcome, names: str(FORCED[outcome]),
         "damage": lambda n, names: _("the damage is %(number)s") % {"number": format_number(n)},
+        "factor": _factor,
+        "degree": lambda name, names: _("the degree is %(name)s") % {"name": phrases.quoted(name)},
+        "rolls": _rolls,
+        "blows": _blows,
         "accuracy": lambda amount, names: phrases.stat_changes({"accuracy": amount}, names),
         "evasion": lambda amount, names: phrases.stat_changes({"evasion": amount}, names),
         "notice": lambda notice, names: str(NOTICES[notice]),

@@ -11,7 +11,8 @@ from apps.engine.references import references
 from apps.reports.account import Line, join_rulings, write_account
 from apps.reports.declarations import describe_declaration
 from apps.reports.names import Names
-from apps.resolution.manuscripts import hidden_lines, split_narration
+from apps.resolution.hiding import hidden_lines
+from apps.resolution.manuscripts import split_narration
 from apps.resolution.models import Manuscript
 from apps.resolution.playing import Play
 from apps.scenes.account import StoredLine

@@ -1,11 +1,10 @@
 """Reading a manuscript."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from apps import markup
 from apps.campaigns.models import Member
 from apps.common.keys import new_key
-from apps.reports.account import Line
 from apps.resolution.models import Addition, Manuscript
 from apps.scenes.models import Round
 
@@ -26,27 +25,6 @@ def outdated_wordings(manuscript: Manuscript, facts: Mapping[str, str]) -> list[
         for key, edit in manuscript.edits.items()
         if edit.wording and edit.facts != facts.get(key, "")
     )
-
-
-def hidden_lines(manuscript: Manuscript, account: Collection[Line]) -> set[str]:
-    """The keys of the lines that players don't get."""
-    hidden = {
-        line.key for line in account if line.masters_only or manuscript.edit_of(line.key).hidden
-    }
-    # A response that was never set off is told only by its steps.
-    shown = {line.response for line in account if line.kind != "ruling" and line.key not in hidden}
-    return hidden | {
-        line.key
-        for line in account
-        if rules_on_one_of(line.key, hidden) or (line.response and line.response not in shown)
-    }
-
-
-def rules_on_one_of(key: str, others: Collection[str]) -> bool:
-    """Whether `key` is the line of a ruling on the step or response of one of the `others`."""
-    topic, _colon, rest = key.partition(":")
-    subject = rest.partition(":")[0]
-    return topic == "ruling" and (f"step:{subject}" in others or f"response:{subject}" in others)
 
 
 def split_narration(narration: str) -> tuple[str, str]:

@@ -25,9 +25,9 @@ class Ruling(models.Model):
     round = models.ForeignKey(Round, models.CASCADE, related_name="rulings")
     scope = models.CharField(max_length=10, choices=Scope)
     # The id of the step, response or fighter; empty for the round.
-    subject = models.CharField(max_length=64, blank=True)
-    # Such as "outcome", or "after.health" for a key within a key.
-    key = models.CharField(max_length=32)
+    subject = models.CharField(max_length=80, blank=True)
+    # Such as "outcome", or "after.health" for a key within a key. See also `reports.ruling_keys`.
+    key = models.CharField(max_length=100)
     value = models.JSONField(null=True, blank=True)
     reason = models.CharField(max_length=300, blank=True)
     made_by = models.ForeignKey(Member, models.RESTRICT, related_name="rulings")
@@ -83,7 +83,7 @@ class Manuscript(models.Model):
     # Counts the changes to the lines and the additions.
     version = models.PositiveIntegerField(default=0)
 
-    # By line key.
+    # By line key, or by one of the marks of `apps.resolution.hiding`.
     edits = Typed[dict[str, LineEdit]]("line_edits", dict[str, LineEdit])
     additions = Typed[list[Addition]]("whispers", list[Addition])
 

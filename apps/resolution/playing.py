@@ -1,5 +1,6 @@
 """Playing a round as it stands. Nothing here writes, so it needs no lock."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,10 +9,12 @@ from pydantic import ValidationError
 from apps import engine
 from apps.common.types import Json
 from apps.engine.document import Declaration, RoundDocument, StepRuling
+from apps.engine.events import AttackLanded
 from apps.posts.models import Post
 from apps.posts.selectors import action_posts
 from apps.reports.declared import Declared
 from apps.reports.names import Names
+from apps.reports.ruling_keys import WHOLE_ACTION, Aim, split_key
 from apps.resolution.models import Ruling
 from apps.resolution.rulings import fitting_rulings, with_rulings
 from apps.scenes.models import Fighter, Result, Round
@@ -45,6 +48,14 @@ class Play:
     def declared(self) -> Declared:
         return Declared(self.document)
 
+    @cached_property
+    def blows(self) -> dict[str | None, list[AttackLanded]]:
+        """By step."""
+        blows = defaultdict(list)
+        for blow in self.outcome.events_of(AttackLanded):
+            blows[blow.step].append(blow)
+        return dict(blows)
+
     @property
     def edition(self) -> int:
         """The version that its result would have."""
@@ -69,9 +80,11 @@ class Play:
             if ruling.subject == subject and ruling.scope == scope
         }
 
-    def latest_reason(self, scope: str, subject: str = "") -> str:
+    def latest_reason(self, scope: str, subject: str = "", aim: Aim = WHOLE_ACTION) -> str:
         own = (each for each in reversed(self.rulings) if each.place[:2] == (scope, subject))
-        return next((each.reason for each in own if each.reason), "")
+        return next(
+            (each.reason for each in own if each.reason and split_key(each.key)[0] == aim), ""
+        )
 
 
 def play_round(round_: Round) -> Play:

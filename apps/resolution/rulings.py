@@ -9,6 +9,8 @@ from pydantic import ValidationError
 from apps.common.types import Json
 from apps.engine.document import RoundDocument, Rulings
 from apps.engine.references import named
+from apps.reports.declared import Declared
+from apps.reports.ruling_keys import is_aimed, split_key
 from apps.resolution.models import Ruling, Scope
 from apps.ruleset.book import Book
 from apps.scenes.documents import is_well_formed
@@ -16,14 +18,30 @@ from apps.scenes.documents import is_well_formed
 
 def rulings_document(rulings: Iterable[Ruling]) -> Json:
     document: Json = {}
-    for ruling in rulings:
+    for ruling in sorted(rulings, key=_narrowness):
         scope = [] if ruling.scope == Scope.ROUND else [str(ruling.scope), ruling.subject]
-        *path, key = [*scope, *ruling.key.split(".")]
-        holder = document
-        for name in path:
-            holder = holder.setdefault(name, {})
-        holder[key] = ruling.value
+        aim, key = split_key(ruling.key)
+        holder = _within(document, scope)
+        if is_aimed(ruling.key):
+            entry = {name: each for name, each in aim._asdict().items() if each is not None}
+            holder["blows"] = [*holder.get("blows", ()), entry]
+            holder = entry
+        *path, key = key.split(".")
+        _within(holder, path)[key] = ruling.value
     return document
+
+
+def _within(holder: Json, path: Iterable[str]) -> Json:
+    for name in path:
+        holder = holder.setdefault(name, {})
+    return holder
+
+
+def _narrowness(ruling: Ruling) -> tuple[bool, bool, str]:
+    """Later entries of `blows` win, and that must be the narrowest, whichever was made last."""
+    aim, _key = split_key(ruling.key)
+    entry = ruling.key if is_aimed(ruling.key) else ""
+    return aim.target is not None, aim.blow is not None, entry
 
 
 def with_rulings(document: RoundDocument, rows: Iterable[Ruling], book: Book) -> RoundDocument:
@@ -39,6 +57,8 @@ def fitting_rulings(
     rulings: list[Ruling], document: RoundDocument, book: Book, *, thoroughly: bool
 ) -> list[Ruling]:
     """Those whose subject is in the document and, `thoroughly`, that the engine accepts."""
+    if not rulings:
+        return []
     subjects = subjects_in(document)
     fitting = [ruling for ruling in rulings if ruling.subject in subjects[Scope(ruling.scope)]]
     if not thoroughly:
@@ -72,10 +92,10 @@ def _accepted(together: list[Ruling], document: RoundDocument, book: Book) -> li
 
 
 def subjects_in(document: RoundDocument) -> dict[Scope, set[str]]:
-    declarations = document.declarations.values()
+    declared = Declared(document)
     return {
         Scope.ROUND: {""},
-        Scope.STEPS: {step.id for each in declarations for step in each.all_steps()},
-        Scope.RESPONSES: {response.id for each in declarations for response in each.responses},
+        Scope.STEPS: set(declared.steps),
+        Scope.RESPONSES: set(declared.responses),
         Scope.FIGHTERS: set(document.fighters),
     }

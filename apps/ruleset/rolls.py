@@ -1,7 +1,7 @@
 """The faces of a roll that was made elsewhere, such as on the forum (G12)."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -51,9 +51,7 @@ class FacesField(forms.Field):
         )
 
     def prepare_value(self, value: object) -> object:
-        if isinstance(value, list | tuple):
-            return " ".join(UNKNOWN if face is None else str(face) for face in value)
-        return value
+        return typed_faces(value) if isinstance(value, list | tuple) else value
 
     def to_python(self, value: object) -> Faces:
         text = forms.CharField(required=False, max_length=MAX_LENGTH).clean(
@@ -91,6 +89,10 @@ class FacesField(forms.Field):
         for each in self.dice:
             cup.throw(each)
         return left[0] if left else None
+
+
+def typed_faces(faces: Iterable[int | None]) -> str:
+    return " ".join(UNKNOWN if face is None else str(face) for face in faces)
 
 
 def _written(notation: str) -> str:

@@ -54,8 +54,8 @@ class Line(Record):
 
 class Ruling(Record):
     scope: Annotated[str, one_of(Scope.values)]
-    subject: Annotated[str, at_most(64)]
-    key: Annotated[str, at_most(32)]
+    subject: Annotated[str, at_most(80)]
+    key: Annotated[str, at_most(100)]
     value: JsonValue
     reason: values.Reason
 

@@ -1,5 +1,6 @@
 """A master's desk as its page would use it: with the versions and stamp that it was last given."""
 
+import re
 from html import unescape
 
 from django.urls import reverse
@@ -23,7 +24,7 @@ class Desk:
         self.known = self.board.manuscript.narration_stamp
 
     def get(self, path, **query):
-        return self.client.get(self.board.url + path, query, headers={"HX-Request": "true"})
+        return self.client.get(self.board.url + path, query or None, headers={"HX-Request": "true"})
 
     def post(self, path, **data):
         seen = vars(self.board.seen) | {"known": self.known}
@@ -38,6 +39,18 @@ class Desk:
         return self.post(
             path, **as_drawn(self.get(path, **(query or {})).context["form"]) | changes
         )
+
+    def line(self, words):
+        """The one line, other than a ruling's, that has these words."""
+        [line] = [e for e in self.board.lines if words in e.text and "ruling:" not in e.key]
+        return line
+
+    def use(self, line, label, *, on_action=False, **changes):
+        """Press one of a line's buttons. If it opens a form, send that with the `changes`."""
+        button = _button_for(label, line.tools.of_action if on_action else line.tools.own)
+        if "data-opens" in button:
+            return self.submit(button["data-opens"], **changes)
+        return self.post(f"{button['form']}/", **{button["name"]: button["value"]})
 
     def reword(self, key, **changes):
         return self.submit("line/", {"line": key}, **changes)
@@ -76,3 +89,8 @@ def as_drawn(form):
         if value is not False and value != "":
             data[field.html_name] = value
     return data
+
+
+def _button_for(label, tools):
+    [attributes] = re.findall(rf"<button ([^>]*)>{label}</button>", tools)
+    return {name: unescape(value) for name, value in re.findall(r'([\w-]+)="([^"]*)"', attributes)}

@@ -7,7 +7,7 @@ from django import forms
 
 from apps.campaigns.starter import install_starter_library
 from apps.common.fields import NumberField
-from apps.resolution.desk.lines import undoing
+from apps.resolution.desk.tools import undoing
 from tests.factories import CampaignFactory
 from tests.fights import make_duel
 from tests.resolution.desks import as_drawn

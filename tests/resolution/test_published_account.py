@@ -41,7 +41,7 @@ def test_rulings_with_one_subject_and_reason_are_published_as_one_line(duel, sho
     opening = "The master’s ruling · Ada → Bo · Bolt:"
     assert set(as_published(duel)[:-2]) == {
         f"{opening} it hits; the damage is 7, reason: “Fog”",
-        f"{opening} evasion +1, reason: “Mud”",
+        f"{opening} evasion +1, but this has no effect here, reason: “Mud”",
         "Well aimed.",
     }
 

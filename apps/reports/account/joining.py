@@ -11,7 +11,7 @@ def join_rulings(account: Iterable[Line], *, apart: Collection[str]) -> list[Lin
     groups: dict[Hashable, list[Line]] = {}
     for line in account:
         can_join = line.kind == "ruling" and line.key not in apart
-        likeness = (line.step, line.response, line.fighters[:1], line.ending)
+        likeness = (line.step, line.response, line.fighters[:1], line.opening, line.ending)
         groups.setdefault(likeness if can_join else line.key, []).append(line)
     return [_joined(lines) if len(lines) > 1 else lines[0] for lines in groups.values()]
 

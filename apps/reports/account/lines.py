@@ -32,6 +32,9 @@ class Line:
     fighters: tuple[str, ...] = ()
     step: str | None = None
     response: str | None = None
+    # Whom this line of a step is about, and which blow on that fighter.
+    target: str | None = None
+    blow: int = 1
     outcome: str = ""
     masters_only: bool = False
     why: tuple[Reason, ...] = ()

@@ -1,7 +1,5 @@
 """The master's rulings as lines of the account."""
 
-from collections.abc import Iterator
-
 from apps.engine.events import RulingApplied
 from apps.reports import phrases
 from apps.reports.account.lines import Reveals
@@ -9,6 +7,7 @@ from apps.reports.account.responses import effect_of_priority, name_trigger
 from apps.reports.account.steps import name_step
 from apps.reports.account.story import Draft, Story
 from apps.reports.language import gettext as _
+from apps.reports.ruling_keys import Aim, single_keys, split_key
 from apps.reports.rulings import Scope, describe_ruling, without_numbers
 from apps.ruleset.keys.state import STATE_KEYS
 
@@ -23,9 +22,9 @@ REVEALS: dict[str, Reveals] = {
 
 def tell_ruling(story: Story, event: RulingApplied) -> None:
     subject = event.step or event.response or event.fighter or ""
-    for key, value in _single_keys(event):
+    for key, value in single_keys(event.key, event.value):
         draft = story.add(f"ruling:{subject}:{key}", "ruling")
-        scope = _set_subject(story, draft, event)
+        scope = _set_subject(story, draft, event, split_key(key)[0])
         if key == "target" and isinstance(value, str):
             draft.involve(value)
         decision = describe_ruling(key, value, story.names, scope=scope)
@@ -40,13 +39,6 @@ def tell_ruling(story: Story, event: RulingApplied) -> None:
         draft.masters_only = key.startswith("after.") and story.ends_covert(subject)
 
 
-def _single_keys(event: RulingApplied) -> Iterator[tuple[str, object]]:
-    if event.key == "after" and isinstance(event.value, dict):
-        yield from ((f"after.{key}", value) for key, value in sorted(event.value.items()))
-    else:
-        yield event.key, event.value
-
-
 def _reason(story: Story, subject: str, key: str) -> str:
     """The parts of one key, such as "as.time" and "as.cost", may each have come with a reason."""
     given = (
@@ -57,13 +49,20 @@ def _reason(story: Story, subject: str, key: str) -> str:
     return "; ".join(dict.fromkeys(filter(None, given)))
 
 
-def _set_subject(story: Story, draft: Draft, event: RulingApplied) -> Scope:
+def _set_subject(story: Story, draft: Draft, event: RulingApplied, aim: Aim) -> Scope:
     draft.subject = _("The master’s ruling")
     if event.step:
         entry = story.declared.steps[event.step]
         draft.step, draft.response = event.step, entry.response
-        draft.subject += f" · {name_step(story, draft, event.step, entry.step.target)}"
-        _put_before(draft, story.of_step(event.step))
+        draft.subject += (
+            f" · {name_step(story, draft, event.step, aim.target or entry.step.target)}"
+        )
+        if aim.blow:
+            count = _("blow %(number)d") % {"number": aim.blow}
+            draft.subject = phrases.with_notes(draft.subject, [count])
+        lines = story.by_step.get(event.step, [])
+        picked = (each for each in lines if aim.picks(each.target, each.blow))
+        _put_before(draft, next(picked, story.of_step(event.step)))
         return "steps"
     if event.response:
         declared = story.declared.responses[event.response]

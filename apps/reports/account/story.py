@@ -74,6 +74,8 @@ class Draft:
             fighters=tuple(self.fighters),
             step=self.step,
             response=self.response,
+            target=self.target,
+            blow=self.blow,
             outcome=self.outcome,
             masters_only=self.masters_only,
             why=tuple(self.why.values()),

@@ -22,11 +22,19 @@ def _item(line: DeskLine) -> str:
         f'<p class="said" id="{anchor}-said">{escape(line.text)}</p>',
         _wording(line.wording) if line.wording else "",
         _hidden_mark() if line.is_hidden else "",
-        f'<div class="tools" role="group" aria-labelledby="{anchor}-said">{line.tools}</div>',
+        f'<div class="tools" role="group" aria-labelledby="{anchor}-said">{line.tools.own}</div>',
+        _action_tools(line.tools.of_action) if line.tools.of_action else "",
         _why(line.why) if line.why else "",
         "</li>",
     ]
     return "\n".join(parts)
+
+
+def _action_tools(tools: SafeString) -> str:
+    label = escape(_("The whole action"))
+    return (
+        f'<div class="tools" role="group" aria-label="{label}"><span>{label}:</span>{tools}</div>'
+    )
 
 
 def _wording(text: str) -> str:

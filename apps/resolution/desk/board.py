@@ -18,11 +18,12 @@ from apps.resolution.decisions import Decision
 from apps.resolution.desk import account, news, posts
 from apps.resolution.desk.asking import Question
 from apps.resolution.desk.fragments import Button
-from apps.resolution.desk.lines import DeskLine, desk_lines, undoing
+from apps.resolution.desk.lines import DeskLine, desk_lines
 from apps.resolution.desk.overrides import OverrideWarning, override_warnings
 from apps.resolution.desk.questions import questions_in
 from apps.resolution.desk.states import BeforeAndAfter, before_and_after
 from apps.resolution.desk.subjects import describe_subject
+from apps.resolution.desk.tools import undoing
 from apps.resolution.manuscripts import outdated_wordings
 from apps.resolution.models import Addition, LineEdit, Manuscript, Scope
 from apps.resolution.playing import Play

@@ -8,6 +8,8 @@ from apps.common.numbers import format_number
 from apps.engine.state import within_bounds
 from apps.reports.idle import idle_rulings
 from apps.reports.outcomes import CANCELLATIONS
+from apps.reports.ruling_keys import aimed, split_key
+from apps.resolution.blows import Blows
 from apps.resolution.decisions import Decision
 from apps.resolution.desk.asking import Question, answer
 from apps.resolution.desk.fragments import Button
@@ -41,6 +43,8 @@ def _idle_ruling(play: Play, step: str, keys: list[str]) -> Question | None:
         return Question(
             _("Your ruling changes nothing, since nobody is in the area."), "H3", [undo]
         )
+    if {"damage", "accuracy", "evasion"}.isdisjoint(keys):
+        return _idle_on_blows(play, step, keys)
     if "damage" in keys:
         text = _("The damage that you set isn’t dealt, since this attack misses.")
         if played.outcome == "blocked":
@@ -55,6 +59,25 @@ def _idle_ruling(play: Play, step: str, keys: list[str]) -> Question | None:
     if "accuracy" in keys:
         text = _("What you added changes nothing, since the target has teleported away.")
     return Question(text, "C5", [undo])
+
+
+def _idle_on_blows(play: Play, step: str, keys: list[str]) -> Question | None:
+    """A roll that the blow turned out not to need is no surprise, so nothing is asked of it."""
+    key = next((each for each in keys if not split_key(each)[1].startswith("rolls.")), None)
+    if key is None:
+        return None
+    aim, _name = split_key(key)
+    undo = Button(_("Undo the ruling"), str(Decision(Scope.STEPS, step, undone=(key,))))
+    landed = Blows(play, step).landed(aim)
+    if not landed:
+        text = _("Your ruling changes nothing, since the blow that it is about isn’t struck.")
+        return Question(text, "G12", [undo])
+    if not any(each.outcome == "hit" for each in landed):
+        hit = answer(_("Make it hit"), Scope.STEPS, step, aimed(aim, "outcome"), "hit")
+        text = _("Your ruling changes nothing, since that blow doesn’t hit.")
+        return Question(text, "G12", [hit, undo])
+    text = _("Your ruling changes nothing, since another of your rulings settles that blow.")
+    return Question(text, "G12", [undo])
 
 
 def _never_made(step: str, why: str, undo: Button) -> Question:

@@ -3,7 +3,6 @@
 It is written here since a template takes ten times as long, and a round has hundreds of these.
 """
 
-from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from html import escape
 
@@ -24,15 +23,20 @@ class Button:
         value = escape(self.decision)
         return SafeString(f'type="submit" form="decide" name="decision" value="{value}"')
 
+    @property
+    def html(self) -> str:
+        return submitter(self.label, "decide", "decision", self.decision)
 
-def tools_of(buttons: Iterable[Button], forms: Mapping[str, str]) -> SafeString:
-    """`forms` has the label of each form that opens in place, by the end of its address."""
-    deciding = [f"<button {each.attributes}>{escape(each.label)}</button>" for each in buttons]
-    opening = [
-        f'<button type="button" data-opens="{escape(address)}">{escape(label)}</button>'
-        for address, label in forms.items()
-    ]
-    return SafeString("".join(deciding + opening))
+
+def submitter(label: str, form: str, name: str, value: str) -> str:
+    """A button for one of the forms at the top of the desk."""
+    sends = f'form="{form}" name="{name}" value="{escape(value)}"'
+    return f'<button type="submit" {sends}>{escape(label)}</button>'
+
+
+def opener(label: str, address: str) -> str:
+    """A button for a form that opens in place, given the end of its address."""
+    return f'<button type="button" data-opens="{escape(address)}">{escape(label)}</button>'
 
 
 def why_of(line: Line, rules_url: str) -> SafeString:

@@ -22,6 +22,8 @@ PROBLEMS = {
     "unprepared": _("An ability isn’t prepared."),
     "no_uses": _("An ability has no uses left."),
     "cooling_down": _("An ability is still cooling down."),
+    "no_item": _("An action needs an item that isn’t there, or isn’t in hand."),
+    "no_resource": _("An action costs more than is left to pay it with."),
 }
 
 

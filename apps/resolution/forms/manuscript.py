@@ -57,6 +57,13 @@ class LineForm(forms.Form):
             self.cleaned_data["wording"] = ""
 
 
+class HidingForm(forms.Form):
+    """A button sends one of the two, with the marks of what it hides or shows."""
+
+    hide = forms.RegexField(r"^[\w:.-]+$", max_length=300, required=False)
+    show = forms.RegexField(r"^[\w:.-]+( [\w:.-]+)*$", max_length=900, required=False)
+
+
 class WhisperForm(forms.Form):
     key = forms.SlugField(max_length=32, widget=forms.HiddenInput)
     replaces = carried_text()

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from apps.common.fields import NumberField, reason_field
 from apps.engine import limits
+from apps.reports.ruling_keys import WHOLE_ACTION, Aim
 from apps.resolution.decisions import Decision
 from apps.resolution.models import Scope
 from apps.resolution.playing import Play
@@ -40,9 +41,11 @@ def amount(
     return NumberField(label=label, least=least, most=most, whole=whole, required=False)
 
 
-def standing_reason(play: Play, scope: str, subject: str) -> forms.CharField:
+def standing_reason(
+    play: Play, scope: str, subject: str, aim: Aim = WHOLE_ACTION
+) -> forms.CharField:
     field = reason_field()
-    field.initial, field.show_hidden_initial = play.latest_reason(scope, subject), True
+    field.initial, field.show_hidden_initial = play.latest_reason(scope, subject, aim), True
     return field
 
 
@@ -62,18 +65,24 @@ class RulingForm(forms.Form):
     template_name = "resolution/panels/fields.html"
 
     def __init__(
-        self, data: Mapping[str, object] | None, play: Play, subject: str = "", *, auto_id: str
+        self,
+        data: Mapping[str, object] | None,
+        play: Play,
+        subject: str = "",
+        *,
+        auto_id: str,
+        aim: Aim = WHOLE_ACTION,
     ) -> None:
         super().__init__(data, auto_id=auto_id)
-        self.play, self.subject = play, subject
+        self.play, self.subject, self.aim = play, subject, aim
         self.ruled = play.ruled(self.scope, subject)
         self.system = play.round.scene.rule_system
-        self._groups = list(self.ruling_fields())
-        for group in self._groups:
+        self.groups = list(self.ruling_fields())
+        for group in self.groups:
             for name, field in group.fields.items():
                 field.show_hidden_initial = True
                 self.fields[name] = field
-        self.fields["reason"] = standing_reason(play, self.scope, subject)
+        self.fields["reason"] = standing_reason(play, self.scope, subject, aim)
         self.initial = self.starting_values()
 
     def ruling_fields(self) -> Iterator[RulingFields]:
@@ -87,7 +96,7 @@ class RulingForm(forms.Form):
         return UNRULED if value in (None, "") or value is False else value
 
     def decision(self) -> Decision:
-        touched = [group.key for group in self._groups if group.fields.keys() & self.changed_data]
+        touched = [group.key for group in self.groups if group.fields.keys() & self.changed_data]
         values = {key: self.value_of(key) for key in touched}
         return Decision(
             self.scope,
@@ -96,12 +105,13 @@ class RulingForm(forms.Form):
             undone=tuple(key for key, value in values.items() if value is UNRULED),
             reason=self.cleaned_data["reason"],
             shown_reason=shown_reason(self),
+            aim=self.aim,
         )
 
     def sections(self) -> list[dict[str, object]]:
         fields: dict[str, list[forms.BoundField]] = {}
-        ruled_titles = {group.title for group in self._groups if group.key in self.ruled}
-        for group in self._groups:
+        ruled_titles = {group.title for group in self.groups if group.key in self.ruled}
+        for group in self.groups:
             fields.setdefault(group.title, []).extend(self[name] for name in group.fields)
         return [
             {

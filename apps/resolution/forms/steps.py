@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from apps.engine import limits
 from apps.engine.document import Ability
 from apps.resolution.decisions import Decision
-from apps.resolution.desk.lines import is_rewritable
+from apps.resolution.desk.tools import is_rewritable
+from apps.resolution.forms.blows import BlowForm
 from apps.resolution.forms.rulings import (
     UNRULED,
     RulingFields,
-    RulingForm,
     amount,
     shown_reason,
     standing_reason,
@@ -31,8 +31,8 @@ def target_field(play: Play) -> forms.ChoiceField:
     return choice([("", _("As declared")), *fighters], _("Target"))
 
 
-class StepForm(RulingForm):
-    scope = Scope.STEPS
+class StepForm(BlowForm):
+    """On the whole action, which has all that one blow has and more."""
 
     @property
     def has_ability(self) -> bool:
@@ -43,30 +43,31 @@ class StepForm(RulingForm):
         return self.play.declared.steps[self.subject].response
 
     @property
-    def has_several_effects(self) -> bool:
-        """Each has a line, and every one of those opens this form."""
-        declared = self.play.declared
-        has_blows = declared.ability(self.subject).blows > 1
-        is_area = declared.radius(self.subject) is not None
-        return has_blows or is_area or bool(declared.steps[self.subject].step.also)
+    def holds_for(self) -> str:
+        if not self.blows.are_several:
+            return ""
+        return _("This ruling holds for the whole action: every target and every blow.")
 
     def ruling_fields(self) -> Iterator[RulingFields]:
-        attacks = self.play.declared.ability(self.subject).is_attack
-        fields: dict[str, forms.Field] = {"outcome": self._outcome(attacks)}
+        attacks = self.blows.ability.is_attack
+        yield RulingFields("outcome", {"outcome": self._outcome(attacks)})
         if self.has_ability:
-            fields["target"] = target_field(self.play)
+            yield RulingFields("target", {"target": target_field(self.play)})
         if attacks:
-            fields |= self._attack_fields()
-        yield from (RulingFields(key, {key: field}) for key, field in fields.items())
+            yield from self.harm_fields()
+            yield from (
+                RulingFields(key, {key: each}) for key, each in self._attack_fields().items()
+            )
         if self.system.has("slots"):
             slots = [(key, capfirst(name)) for key, name in SLOT_NAMES.items()]
             yield RulingFields("as", {"slot": choice([("", _("Its own")), *slots], _("Slot"))})
         if self.system.has("modes") and self.play.document.rules.mode == "pve":
             waive = flag(_("Waive the rules"), _("It needs no slot, range or preparation."))
             yield RulingFields("waive", {"waive": waive})
+        yield from self.roll_fields()
 
     def starting_values(self) -> dict[str, object]:
-        return {**self.ruled, "slot": self.ruled.get("as", {}).get("slot")}
+        return {**super().starting_values(), "slot": self.ruled.get("as", {}).get("slot")}
 
     def value_of(self, key: str) -> object:
         if key != "as":
@@ -87,7 +88,6 @@ class StepForm(RulingForm):
 
     def _attack_fields(self) -> dict[str, forms.Field]:
         fields: dict[str, forms.Field] = {
-            "damage": amount(_("Final damage")),
             "accuracy": amount(_("Add to accuracy"), -limits.MAX_NUMBER),
             "evasion": amount(_("Add to evasion"), -limits.MAX_NUMBER),
         }

@@ -5,7 +5,10 @@ from dataclasses import asdict
 from apps.campaigns.models import Member
 from apps.common.keys import new_key
 from apps.common.snapshots import outside_snapshot
-from apps.resolution.manuscripts import manuscript_of, rules_on_one_of
+from apps.reports.account import write_account
+from apps.reports.names import Names
+from apps.resolution.hiding import hidden_along
+from apps.resolution.manuscripts import manuscript_of
 from apps.resolution.models import Addition, LineEdit, Manuscript, Ruling
 from apps.resolution.services.locking import working_on
 from apps.scenes.models import ChangeKind, Result, Round
@@ -41,8 +44,12 @@ def abandon_correction(round_: Round, by: Member) -> None:
 
 def _line_edits(result: Result) -> dict[str, LineEdit]:
     hidden = {line.key for line in result.lines if line.is_hidden}
-    # A ruling that was hidden along with its step must also come back with it.
-    hidden -= {key for key in hidden if rules_on_one_of(key, hidden)}
+    if hidden:
+        # A ruling that was hidden along with its step must also come back with it.
+        names = Names({}, result.round.book)
+        hidden -= hidden_along(
+            hidden, write_account(result.round_document, result.round_outcome, names)
+        )
     return {
         line.key: LineEdit(wording=line.wording, hidden=line.key in hidden, facts=line.text)
         for line in result.lines

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Member
 from apps.common.errors import RefusedError, StaleError
+from apps.reports.ruling_keys import split_key
 from apps.resolution.decisions import Decision
 from apps.resolution.models import Ruling, Scope
 from apps.resolution.playing import Play, play_round, play_with
@@ -47,7 +48,9 @@ def _amended(rulings: list[Ruling], round_: Round, by: Member, decision: Decisio
     adds_a_ruling = not values.keys() <= own.keys()
     if decision.reason != decision.shown_reason and not adds_a_ruling:
         alike = {
-            key: each.value for key, each in own.items() if each.reason == decision.shown_reason
+            key: each.value
+            for key, each in own.items()
+            if each.reason == decision.shown_reason and split_key(key)[0] == decision.aim
         }
         values = alike | values
     for key, value in values.items():

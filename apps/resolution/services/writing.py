@@ -57,6 +57,19 @@ def edit_line(
     return edit.version
 
 
+def set_hidden(round_: Round, marks: Collection[str], *, is_hidden: bool) -> int | None:
+    """Hide or show what the `marks` stand for (see `apps.resolution.hiding`)."""
+    with _editing(round_) as edit:
+        edits = dict(edit.manuscript.edits)
+        for mark in marks:
+            old = edit.manuscript.edit_of(mark)
+            edits[mark] = LineEdit(wording=old.wording, hidden=is_hidden, facts=old.facts)
+        edit.manuscript.edits = {
+            key: each for key, each in edits.items() if each.wording or each.hidden
+        }
+    return edit.version
+
+
 def settle_wording(round_: Round, key: str, *, facts: str, keep: bool) -> int | None:
     """Keep a wording for the line's new `facts`, or drop it."""
     with _editing(round_) as edit:

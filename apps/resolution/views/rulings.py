@@ -9,11 +9,13 @@ from django.views.decorators.http import require_POST
 from apps.common.errors import RefusedError, StaleError
 from apps.common.forms import refusals_shown_on
 from apps.common.http import form_view, posted
+from apps.reports.ruling_keys import WHOLE_ACTION, Aim
 from apps.resolution.access import get_draft
 from apps.resolution.decisions import Decision
 from apps.resolution.desk.overrides import overrides_at
 from apps.resolution.desk.questions import questions_in
 from apps.resolution.desk.subjects import describe_subject
+from apps.resolution.forms.blows import AimForm, BlowForm
 from apps.resolution.forms.fighters import FighterForm
 from apps.resolution.forms.rulings import LengthForm, ResponseForm, RulingForm
 from apps.resolution.forms.steps import RewriteForm, StepForm
@@ -30,6 +32,7 @@ from apps.scenes.viewer import Viewer
 FORMS: Mapping[str, tuple[Scope, type[RulingForm | RewriteForm]]] = {
     "round": (Scope.ROUND, LengthForm),
     "steps": (Scope.STEPS, StepForm),
+    "blows": (Scope.STEPS, BlowForm),
     "ability": (Scope.STEPS, RewriteForm),
     "responses": (Scope.RESPONSES, ResponseForm),
     "fighters": (Scope.FIGHTERS, FighterForm),
@@ -82,12 +85,24 @@ def ruling(
     play = play_round(round_)
     if subject not in subjects_in(play.document)[scope]:
         raise StaleError(_("What you ruled on is no longer in the round. Reload the desk."))
-    form = form_class(posted(request), play, subject, auto_id=field_ids(request))
+    data, auto_id = posted(request), field_ids(request)
+    form = (
+        BlowForm(data, play, subject, auto_id=auto_id, aim=_aim_in(request))
+        if form_class is BlowForm
+        else form_class(data, play, subject, auto_id=auto_id)
+    )
     if form.is_valid():
         with refusals_shown_on(form):
             return _decided(request, viewer, round_, form.decision())
     about = describe_subject(play, scope, subject)
     return panel(request, "ruling", form=form, kind=kind, about=about)
+
+
+def _aim_in(request: HttpRequest) -> Aim:
+    query = AimForm(request.GET)
+    if not query.is_valid() or query.aim == WHOLE_ACTION:
+        raise Http404
+    return query.aim
 
 
 def _decided(
