@@ -56,6 +56,18 @@ def item_abilities(state: Fighter, definitions: Definitions) -> set[str]:
     return {ability for item in carried for ability in item.abilities}
 
 
+def spent_abilities(state: Fighter, definitions: Definitions) -> set[str]:
+    """Those that came with an item that has run out, and that `check` faults for the lack of it."""
+    abilities = definitions.abilities
+    return {
+        key
+        for item, count in state.items.items()
+        if not count
+        for key in definitions.items[item].abilities
+        if item in abilities[key].needs or item in abilities[key].consumes
+    }
+
+
 def formula_values(
     formula: Formula,
     state: Fighter,

@@ -13,7 +13,7 @@ def threatened_by(
 ) -> set[str]:
     """Those that it names, or who stand in its area as the round opens."""
     ability = definitions.abilities[step.use]
-    aim = states[step.target].at if step.target in states else step.to
+    aim = states[step.target].at if step.target and step.target in states else step.to
     if ability.radius is None or aim is None:
         return states.keys() & {step.target, step.fallback, *step.also} - {user}
     attacker = Combatant(user, states[user], definitions)

@@ -62,6 +62,9 @@ def _item(member: Member, moves: Moves) -> AgendaItem:
         return AgendaItem(
             scene, _("Still to post: %(names)s") % _names(waiting), _reading_url(scene)
         )
+    if moves.to_defend:
+        status = _("May still defend: %(names)s") % _names(moves.to_defend)
+        return AgendaItem(scene, status, _reading_url(scene))
     return AgendaItem(scene, _("Waiting for the master"), _reading_url(scene))
 
 
@@ -71,6 +74,8 @@ def _describe(duty: Duty) -> str:
             return _("Sent back to you: %(names)s") % _names(duty.fighters)
         case Task.POST | Task.POST_LAST:
             return _("Your post: %(names)s") % _names(duty.fighters)
+        case Task.DEFEND:
+            return _("Your defence: %(names)s") % _names(duty.fighters)
         case Task.CLOSE:
             return _("Everyone has posted: close the round")
         case Task.PUBLISH:

@@ -21,6 +21,7 @@ LIMITED = {
     "account_delete": "sign_in",
     "account_signup": "sign_up",
     "action_write": "post",
+    "defence_write": "post",
     "story_write": "post",
     "chat_write": "post",
     "post_edit": "post",

@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from apps.common.numbers import format_number
-from apps.engine.checks import Check, Concentration, Problem, Reach
+from apps.engine.checks import Check, Concentration, Problem, Reach, Spending, Supply
+from apps.engine.document import Fighter
 from apps.reports import phrases
+from apps.ruleset.book import Book
 
 PROBLEMS = {
     "vigilance_without_alert": gettext_lazy(
@@ -63,6 +66,19 @@ def unusable_ability() -> str:
     return _("That ability can’t be used here. Choose another.")
 
 
+def unknown_item() -> str:
+    return _("That item isn’t carried. Choose another.")
+
+
+def unknown_attack() -> str:
+    """One message for the secret, the withdrawn and the invented."""
+    return _("That attack is no longer declared. Check what this defence is to meet.")
+
+
+def none_left(name: str) -> str:
+    return _("%(name)s: none is left.") % {"name": name}
+
+
 def not_on_offer() -> str:
     return _("That can’t be chosen here. Choose another.")
 
@@ -76,10 +92,10 @@ def too_many_targets(most: int) -> str:
     return message % {"count": most}
 
 
-def fault_of(problem: Problem, result: Check) -> Fault:
+def fault_of(problem: Problem, result: Check, state: Fighter, book: Book) -> Fault:
     """One of the engine's problems."""
     return Fault(
-        _words_for(problem, result),
+        _lack(problem, result, state, book) or _words_for(problem, result),
         Weight.WARNS if problem.warning else Weight.FLAGS,
         about=problem.step or problem.response or "",
         key=problem.field or "",
@@ -93,6 +109,32 @@ def _words_for(found: Problem, result: Check) -> str:
     if found.code == "too_far" and reach:
         return _too_far(reach)
     return str(PROBLEMS[found.code])
+
+
+def _lack(found: Problem, result: Check, state: Fighter, book: Book) -> str:
+    """`state` is the fighter's own."""
+    spending = result.spending or Spending({}, {})
+    if found.pool:
+        return _not_enough(
+            capfirst(book.stat_name(found.pool)) or "", spending.pools.get(found.pool)
+        )
+    if not found.item:
+        return ""
+    item, supply = book.items[found.item], spending.items.get(found.item)
+    if not state.items.get(found.item):
+        return none_left(item.name)
+    if item.spec.held and not (supply and supply.asked > supply.available):
+        return _("%(name)s: not in hand. Take it in hand first.") % {"name": item.name}
+    return _not_enough(item.name, supply)
+
+
+def _not_enough(name: str, supply: Supply | None) -> str:
+    """A response's costs are in no `supply`."""
+    if supply is None or supply.asked <= supply.available:
+        return _("%(name)s: not enough for this.") % {"name": name}
+    numbers = {"needed": format_number(supply.asked), "left": format_number(supply.available)}
+    message = _("%(name)s: not enough. All this needs %(needed)s, and there is %(left)s.")
+    return message % {"name": name, **numbers}
 
 
 def _over_concentration(found: Problem, points: Concentration) -> str:

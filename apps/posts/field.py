@@ -12,9 +12,12 @@ from apps.posts.thread import RoundRows
 from apps.reports.maps import battle_map
 from apps.reports.names import Names
 from apps.reports.states import broken_charges
+from apps.scenes.attacks import coming_at, open_attacks
+from apps.scenes.defences import defences_among
 from apps.scenes.moves import Moves
 from apps.scenes.sight import SeenFighter, see_fighters, see_states, sees_pictures
 from apps.scenes.viewer import Viewer
+from apps.scenes.waiting import plays
 
 
 @dataclass(frozen=True)
@@ -32,10 +35,13 @@ class Field:
     cards: list[Card]
     awaited: list[str]
     out_of_time: list[str]
+    to_defend: list[str]
     # Whose turn it is, where posts come in turn order.
     turn: str
     # The keys of the viewer's own fighters that may post now.
     own_moves: list[str]
+    # The key of one of the viewer's own fighters that is called to defend, if any is.
+    own_defence: str
     map: SafeString
 
     @property
@@ -65,8 +71,10 @@ def see_field(viewer: Viewer, current: RoundRows, before: RoundRows | None) -> F
         cards=cards,
         awaited=[fighter.name for fighter in moves.awaited],
         out_of_time=[fighter.name for fighter in moves.out_of_time],
+        to_defend=[fighter.name for fighter in moves.to_defend],
         turn=moves.turn.name if moves.turn else "",
         own_moves=[fighter.key for fighter in moves.to_move if viewer.commands(fighter)],
+        own_defence=next((each.key for each in moves.to_defend if plays(viewer.member, each)), ""),
         map=battle_map(see_states(viewer, round_, round_.states), names),
     )
 
@@ -84,8 +92,21 @@ def phase_of(viewer: Viewer, current: RoundRows | None) -> str:
         facts += [round_.number, round_.state, in_view, sorted(own), sent_back]
         if viewer.scene.takes_posts_in_turn:
             posted = posted_among(viewer.fighters_in(round_), current.posts)
-            facts += [sorted(posted), round_.turn]
+            calls = [call for call in round_.standing_calls if viewer.sees(call.defender, round_)]
+            facts += [sorted(posted), round_.turn, calls]
+        facts += _attacks_to_meet(viewer, current)
     return blake2s(repr(facts).encode(), digest_size=6).hexdigest()
+
+
+def _attacks_to_meet(viewer: Viewer, current: RoundRows) -> list[str]:
+    round_ = current.round
+    if not defences_among(round_.book.abilities, round_.book):
+        return []
+    fighters = viewer.fighters_in(round_)
+    by_id = {post.fighter_id: post for post in current.posts}
+    declared = {each.key: by_id[each.pk].declared for each in fighters if each.pk in by_id}
+    own = [each.key for each in fighters if plays(viewer.member, each)]
+    return [each.step.id for each in coming_at(own, open_attacks(round_, declared), round_)]
 
 
 def _broken_charges(viewer: Viewer, before: RoundRows | None, names: Names) -> dict[str, str]:

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Member
+from apps.engine.document import Declaration
 from apps.posts.models import Post, PostKind
+from apps.scenes.defences import differ_only_in_defences
 from apps.scenes.models import Fighter, Round, Scene
 from apps.scenes.moves import Moves
 from apps.scenes.waiting import share_a_player
@@ -60,7 +62,31 @@ def is_declaration_locked(
     """Where posts come in turn order, a later player's post fixes the declarations before it."""
     if not round_.scene.takes_posts_in_turn or post.is_sent_back:
         return False
-    return _is_answered(fighter, round_, posters)
+    return _is_answered(fighter, round_, posters) or is_defended_against(fighter, round_)
+
+
+def is_defended_against(attacker: Fighter, round_: Round) -> bool:
+    return any(
+        call.attacker == attacker.key and call.state == "answered"
+        for call in round_.standing_calls
+        if call.defender not in round_.covert
+    )
+
+
+def why_no_defence(round_: Round, fighter: Fighter) -> str:
+    """Once called, a fighter may change its defences until the round closes."""
+    if not round_.is_open:
+        return _("The round is closed. Only a master can reopen it.")
+    if all(call.defender != fighter.key for call in round_.standing_calls):
+        return _("There is no call to defend: no attack has come since this fighter’s post.")
+    return ""
+
+
+def only_defends(post: Post, fighter: Fighter, round_: Round, changed: Declaration) -> bool:
+    """Whether the fighter is called to defend, and would change nothing else."""
+    if why_no_defence(round_, fighter):
+        return False
+    return differ_only_in_defences(post.declared or Declaration(), changed, round_.book)
 
 
 def _is_answered(fighter: Fighter, round_: Round, posters: Iterable[Fighter]) -> bool:
@@ -68,5 +94,7 @@ def _is_answered(fighter: Fighter, round_: Round, posters: Iterable[Fighter]) ->
     return any(each.key in later and not share_a_player(each, fighter) for each in posters)
 
 
-def declaration_lock_reason() -> str:
+def declaration_lock_reason(fighter: Fighter, round_: Round) -> str:
+    if is_defended_against(fighter, round_):
+        return _("A defence has answered this post, so the actions are locked. The text is not.")
     return _("A later fighter has posted, so the actions are locked. The text is not.")

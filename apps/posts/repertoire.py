@@ -7,10 +7,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from apps.common.text import fold
 from apps.engine import document
 from apps.engine.document import Ability
 from apps.engine.systems import Feature
-from apps.ruleset.book import AbilityEntry, Book
+from apps.ruleset.book import AbilityEntry, Book, ItemEntry
+from apps.scenes.attacks import Attacks
+from apps.scenes.defences import is_defence
 from apps.scenes.models import Fighter, Round
 from apps.scenes.sight import see_states
 from apps.scenes.viewer import Viewer
@@ -37,8 +40,29 @@ class Repertoire:
 
     @cached_property
     def abilities(self) -> dict[str, AbilityEntry]:
-        known = [set(actor.ability_keys) for actor in self.actors]
+        known = [actor.abilities_in(self.round) for actor in self.actors]
         return self.book.usable_abilities(set.intersection(*known) if known else ())
+
+    @cached_property
+    def own_states(self) -> list[document.Fighter]:
+        return [self.states[actor.key] for actor in self.actors]
+
+    @cached_property
+    def items(self) -> dict[str, ItemEntry]:
+        """Those that are carried, or were until they ran out, by name."""
+        entries = self.book.items.items()
+        carried = (pair for pair in entries if all(pair[0] in s.items for s in self.own_states))
+        return dict(sorted(carried, key=lambda pair: fold(pair[1].name)))
+
+    @cached_property
+    def creatures(self) -> list[str]:
+        """The keys of the fighters that wait for an actor's commands (G9)."""
+        commanders = {actor.key for actor in self.actors}
+        return [key for key in self.states if self.round.states[key].obeys in commanders]
+
+    @cached_property
+    def attacks(self) -> Attacks:
+        return self.viewer.attacks_in(self.round)
 
     def can_use(self, key: str) -> bool:
         return key in self.abilities or key in self.book.system.built_in
@@ -59,12 +83,20 @@ class Repertoire:
     def takes_fallback(self, ability: Ability) -> bool:
         return ability.is_attack and self.book.rules.fallback_targets
 
+    def takes_answers(self, use: str) -> bool:
+        return self.has("answers") and is_defence(use, self.book)
+
     def can_go_unnoticed(self, ability: Ability) -> bool:
         return ability.is_attack and self.has("concealment")
 
 
 def is_area(ability: Ability) -> bool:
     return ability.radius is not None and not ability.teleports
+
+
+def takes_a_point(ability: Ability) -> bool:
+    """Whether it can be aimed at a point in place of a fighter."""
+    return is_area(ability) or (ability.summons is not None and not ability.teleports)
 
 
 def takes_a_target(ability: Ability) -> bool:

@@ -12,6 +12,7 @@ from apps.posts.locks import why_locked
 from apps.posts.models import Post
 from apps.posts.rights import may_bring_back, may_delete, may_edit
 from apps.reports.declarations import DeclarationLine, describe_declaration
+from apps.reports.names import Names
 from apps.scenes.models import Fighter, Round
 from apps.scenes.viewer import Viewer
 
@@ -130,16 +131,19 @@ def _envelope(
 def _declaration(viewer: Viewer, post: Post, round_: Round | None) -> list[DeclarationLine]:
     if post.declared is None or round_ is None:
         return []
-    shown = _without_the_unseen(viewer, round_, post.declared)
-    return describe_declaration(shown, viewer.names_in(round_))
+    names = viewer.names_in(round_)
+    return describe_declaration(_without_the_unseen(viewer, round_, post.declared, names), names)
 
 
-def _without_the_unseen(viewer: Viewer, round_: Round, declaration: Declaration) -> Declaration:
+def _without_the_unseen(
+    viewer: Viewer, round_: Round, declaration: Declaration, names: Names
+) -> Declaration:
     """A step or a response goes whole: even "a heal for someone" tells that someone is there."""
     telling = {
-        reference.path[:2]
-        for reference in references(declaration)
-        if reference.kind == "fighter" and not viewer.sees(reference.key, round_)
+        path[:2]
+        for kind, key, path in references(declaration)
+        if kind in ("fighter", "attack")
+        and not viewer.sees(names.attacker(key) if kind == "attack" else key, round_)
     }
     if not telling:
         return declaration

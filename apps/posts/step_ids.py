@@ -19,6 +19,8 @@ _WHAT = ("use", "for", "text", "when")
 _WHOM = ("target", "also", "fallback")
 _WHERE = ("to", "toward", "away", "metres")
 _DEED = (*_WHAT, *_WHOM, *_WHERE)
+# These count only when they are given, so that the ids issued without them stay the same.
+_WITH_WHAT = ("spend", "items", "answers")
 _DEED_LENGTH = 8
 _ISSUED = re.compile(f"(?P<token>{TOKEN.pattern})([a-z2-7]{{{_DEED_LENGTH}}})?")
 
@@ -41,6 +43,7 @@ def name_of(token: str, step: Step | None = None, when: Trigger | None = None) -
     """
     given = (step.to_json() if step else {}) | ({"when": when.to_json()} if when else {})
     deed = [_as_a_form_shows(given.get(key)) for key in _DEED]
+    deed += [{key: _as_a_form_shows(given[key])} for key in _WITH_WHAT if given.get(key)]
     return token + _digest(json.dumps(deed, sort_keys=True), _DEED_LENGTH)
 
 

@@ -40,7 +40,12 @@ def describe_declaration(declaration: Declaration, names: Names) -> list[Declara
 
 def describe_step(step: Step, names: Names) -> str:
     text = _aimed(step, names) if step.target else describe_action(step, names)
-    notes = []
+    notes = [names.item(item) for item in step.items]
+    if step.spend is not None and (spend := names.definition(step.use).spend):
+        notes.append(f"{names.stat(spend.pool)}: {format_number(step.spend)}")
+    if step.answers:
+        attacks = phrases.listed(describe_answer(each, names) for each in step.answers)
+        notes.append(_("only against: %(attacks)s") % {"attacks": attacks})
     if step.fallback:
         notes.append(_("if the target is down: %(name)s") % {"name": names.fighter(step.fallback)})
     if step.claims_unnoticed:
@@ -49,6 +54,16 @@ def describe_step(step: Step, names: Names) -> str:
     if step.text and step.use != "other":
         return f"{text}: {phrases.quoted(step.text)}"
     return text
+
+
+def describe_answer(answer: str, names: Names) -> str:
+    """One of a defence's `answers`: an attacker, or one of its attacks."""
+    attacker = names.attacker(answer)
+    attack = None if answer == attacker else names.attacks().get(answer)
+    if attack is None:
+        return names.fighter(attacker)
+    text = f"{names.fighter(attacker)} · {names.ability(attack.step.use)}"
+    return text if attack.number is None else f"{text} #{attack.number}"
 
 
 def describe_action(step: Step, names: Names) -> str:

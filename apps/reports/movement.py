@@ -51,10 +51,10 @@ def describe_move(step: Step, names: Names) -> str:
 
 
 def describe_movement(movement: Movement, names: Names) -> str:
-    pace = movement.pace
-    return phrases.with_notes(
-        _course(movement, names), [] if pace == "normal" else [str(PACES[pace])]
-    )
+    notes = [] if movement.pace == "normal" else [str(PACES[movement.pace])]
+    if movement.metres is not None:
+        notes.append(_("up to %(distance)s") % {"distance": phrases.metres(movement.metres)})
+    return phrases.with_notes(_course(movement, names), notes)
 
 
 def _course(movement: Movement, names: Names) -> str:
@@ -62,6 +62,8 @@ def _course(movement: Movement, names: Names) -> str:
         return _("move to %(point)s") % {"point": phrases.point(movement.to)}
     if movement.direction is not None:
         return _heading(movement.direction)
+    if movement.toward:
+        return _("move toward %(name)s") % {"name": names.fighter(movement.toward)}
     if movement.away:
         return _("move away from %(name)s") % {"name": names.fighter(movement.away)}
     return _("keep %(distance)s from %(name)s") % {

@@ -1,9 +1,9 @@
 """What the keys of a round document are called."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from apps.engine.document import TRIGGER, Ability
+from apps.engine.document import TRIGGER, Ability, Step
 from apps.pictures.faces import Face
 from apps.pictures.links import Link
 from apps.reports.language import gettext, per_language, pgettext_lazy
@@ -32,6 +32,19 @@ def _built_in_stat(key: str) -> str:
 
 
 @dataclass(frozen=True)
+class DeclaredAttack:
+    attacker: str
+    step: Step
+    # Tells it from the attacker's other attacks with the same ability, if there are any.
+    number: int | None = None
+
+
+def attacker_in(answer: str) -> str:
+    """A defence answers fighters and their steps, and a step's id starts with its fighter's key."""
+    return answer.partition("-")[0]
+
+
+@dataclass(frozen=True)
 class Names:
     """A fighter that is not in `fighters` is "someone", and the charts leave it out.
 
@@ -44,6 +57,8 @@ class Names:
     sides: Mapping[str, str] = field(default_factory=dict)
     departed: Mapping[str, str] = field(default_factory=dict)
     portraits: Mapping[str, Link | None] = field(default_factory=dict)
+    # Gives the round's attacks by id. It is called only for a defence that names one.
+    attacks: Callable[[], Mapping[str, DeclaredAttack]] = field(default=dict, compare=False)
 
     def __post_init__(self) -> None:
         # Callers of `write_account` were first given the book as JSON.
@@ -55,6 +70,11 @@ class Names:
         if key is not None and key in self.departed:
             return self.departed[key]
         return gettext("whoever set it off") if key == TRIGGER else gettext("someone")
+
+    def attacker(self, answer: str) -> str:
+        """The key of the fighter that one of a defence's `answers` means."""
+        attack = None if answer in self.fighters else self.attacks().get(answer)
+        return attack.attacker if attack else attacker_in(answer)
 
     def side(self, key: str) -> str:
         return self.sides.get(key) or "none"
@@ -78,6 +98,10 @@ class Names:
     def condition(self, key: str | None) -> str:
         entry = self.book.conditions.get(key or "")
         return entry.name if entry else gettext("Unknown condition")
+
+    def item(self, key: str) -> str:
+        entry = self.book.items.get(key)
+        return entry.name if entry else gettext("Unknown item")
 
     def stat(self, key: str | None) -> str:
         return self.book.stats.get(key or "") or _built_in_stat(key or "")

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 
+from pydantic import Field
+
 from apps.common.text import fold
 from apps.engine.document import (
     FORMAT,
@@ -11,6 +13,7 @@ from apps.engine.document import (
     Declaration,
     Definitions,
     Fighter,
+    Item,
     RoundDocument,
     Rules,
 )
@@ -32,6 +35,10 @@ class ConditionEntry(Entry):
     spec: Condition
 
 
+class ItemEntry(Entry):
+    spec: Item
+
+
 class AbilityEntry(Entry):
     spec: Ability
     aliases: tuple[str, ...] = ()
@@ -46,6 +53,7 @@ class Book(Model):
     # The campaign's own stats, and its own names for built-in ones.
     stats: dict[str, str]
     retired_stats: tuple[str, ...] = ()
+    items: dict[str, ItemEntry] = Field(default_factory=dict)
 
     @property
     def system(self) -> System:
@@ -58,6 +66,7 @@ class Book(Model):
             rules=self.rules,
             abilities={key: entry.spec for key, entry in self.abilities.items()},
             conditions={key: entry.spec for key, entry in self.conditions.items()},
+            items={key: entry.spec for key, entry in self.items.items()},
         )
 
     def document(
@@ -79,6 +88,8 @@ class Book(Model):
             declarations=dict(declarations),
             order=None if order is None else tuple(order),
             seed=seed,
+            # The key stays out of the documents of a campaign that has no items.
+            **({"items": self.definitions.items} if self.items else {}),
         )
 
     def with_rules(self, **options: object) -> "Book":

@@ -19,6 +19,7 @@ from apps.scenes.waiting import plays
 KINDS = {
     Task.REVISE: NoticeKind.SENT_BACK,
     Task.POST: NoticeKind.YOUR_MOVE,
+    Task.DEFEND: NoticeKind.DEFEND,
     Task.POST_LAST: NoticeKind.ONLY_YOURS,
     Task.CLOSE: NoticeKind.ALL_POSTED,
     Task.PUBLISH: NoticeKind.CLOSED,
@@ -49,7 +50,8 @@ def update_calls(moves: Moves, by: Member | None) -> None:
 
 
 def _concerned(moves: Moves) -> list[Member]:
-    players = (each.controller for each in (*moves.sent_back, *moves.to_move) if each.controller)
+    fighters = (*moves.sent_back, *moves.to_move, *moves.to_defend)
+    players = (each.controller for each in fighters if each.controller)
     return [*dict.fromkeys(players), *masters_in(moves.round.scene)]
 
 
@@ -57,7 +59,7 @@ def _calls_for(duty: Duty, moves: Moves) -> Iterator[tuple[NoticeKind, str]]:
     """Each with its occasion, which sets it apart from an earlier call of its kind."""
     kind = KINDS[duty.task]
     match duty.task:
-        case Task.REVISE:
+        case Task.REVISE | Task.DEFEND:
             yield from ((kind, fighter.key) for fighter in duty.fighters)
         case Task.POST if moves.round.scene.takes_posts_in_turn:
             yield kind, duty.fighters[-1].key

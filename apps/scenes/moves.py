@@ -16,7 +16,10 @@ from django.utils import timezone
 
 from apps.campaigns.models import Member
 from apps.scenes.models import Fighter, Round
-from apps.scenes.waiting import awaited, plays, share_a_player
+from apps.scenes.waiting import awaited, can_act, is_played_by_masters, plays, share_a_player
+
+# In place of a fighter's key: the time for those called to defend, after the last post.
+DEFENCES = "defences"
 
 
 class RoundPost(Protocol):
@@ -33,6 +36,7 @@ class RoundPost(Protocol):
 class Task(Enum):
     REVISE = auto()  # a post that was sent back
     POST = auto()
+    DEFEND = auto()  # against an attack that came after the fighter's post
     # The rest are the masters'.
     POST_LAST = auto()  # for their own fighters, the only ones left
     CLOSE = auto()
@@ -97,11 +101,32 @@ class Moves:
         return self.awaited[: self.awaited.index(self.turn) + 1]
 
     @cached_property
+    def to_defend(self) -> list[Fighter]:
+        """Those who may answer at once. They hold up no post, only the round's close."""
+        if not (self.round.scene.is_fight and self.round.is_open):
+            return []
+        called = {call.defender for call in self.round.standing_calls if call.state == "open"}
+        posted = (each for each in self._fighters if each.key in called & self.posted)
+        return [each for each in posted if can_act(self.round, each.key)]
+
+    @property
+    def awaits_defences(self) -> bool:
+        """As with posts, a covert fighter holds nobody up."""
+        return any(each.key not in self.round.covert for each in self.to_defend)
+
+    @property
+    def timed(self) -> str:
+        """What has a time of its own at present: a fighter's turn, the `DEFENCES`, or nothing."""
+        if self.turn:
+            return self.turn.key
+        return DEFENCES if self.awaits_defences else ""
+
+    @cached_property
     def on_the_clock(self) -> list[Fighter]:
         """Those whom the deadline concerns. The covert get no time of their own: it would show."""
         turn = self.turn
         if turn is None:
-            return self.awaited
+            return [*self.awaited, *self.to_defend]
         in_a_row = list(takewhile(lambda each: share_a_player(each, turn), self._awaited_in_view))
         return [each for each in self.awaited if each in in_a_row or each.key in self.round.covert]
 
@@ -114,6 +139,8 @@ class Moves:
         if own := [each for each in self.to_move if plays(member, each) and self._is_new(each)]:
             is_last = member.is_master and all(plays(member, each) for each in self.awaited)
             yield Duty(Task.POST_LAST if is_last else Task.POST, own)
+        if own := [each for each in self.to_defend if plays(member, each)]:
+            yield Duty(Task.DEFEND, own)
         if member.is_master and (task := self._masters_task):
             yield Duty(task)
 
@@ -128,7 +155,7 @@ class Moves:
     def _masters_task(self) -> Task | None:
         if self.round.is_closed:
             return None if self.sent_back else Task.PUBLISH
-        if not self.awaited:
+        if not self.awaited and all(map(is_played_by_masters, self.to_defend)):
             return Task.CLOSE
         if self.round.deadline and self.round.deadline <= timezone.now():
             return Task.HANDLE_DEADLINE

@@ -7,6 +7,7 @@ It must never make the round's document malformed.
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from typing import TypeVar
 
 from django.db.models import TextChoices
@@ -17,6 +18,7 @@ from apps.engine.document import TRIGGER, Ability, Declaration, Response, Step, 
 from apps.engine.document.values import Model
 from apps.engine.references import named
 from apps.engine.state import is_down
+from apps.reports.names import attacker_in
 from apps.scenes.documents import is_well_formed, replaced
 from apps.scenes.models import Fighter, Round
 
@@ -51,8 +53,9 @@ def prune(
     declarations: dict[str, Declaration] = {}
     dropped: list[Dropped] = []
     blows_left = limits.MAX_BLOWS_IN_ROUND
+    steps = {step.id: each.key for each, plan in declared.items() for step in plan.steps}
     for fighter, declaration in declared.items():
-        pruner = _Pruner(round_, fighter, thoroughly, blows_left)
+        pruner = _Pruner(round_, fighter, thoroughly, blows_left, steps)
         declarations[fighter.key] = pruner.declaration(declaration)
         dropped += pruner.dropped
         blows_left = pruner.blows_left
@@ -75,13 +78,34 @@ class _Pruner:
     fighter: Fighter
     is_thorough: bool
     blows_left: int
+    # The key of the fighter whose plan has each step, by the step's id.
+    planned: Mapping[str, str]
     dropped: list[Dropped] = field(default_factory=list)
 
     def declaration(self, declaration: Declaration) -> Declaration:
-        pruned = self._actions(declaration)
+        pruned = self._actions(self._following_the_attacks(declaration))
         invest = self._investments(declaration.invest)
         kept = [each for each in declaration.responses if self._keeps_response(each)]
         return replaced(pruned, invest=invest, responses=tuple(map(self._actions, kept)))
+
+    def _following_the_attacks(self, declaration: Declaration) -> Declaration:
+        """Nobody slips past a defence by changing the attack that it answers.
+
+        It then meets those of the attacker's steps that no defence of this fighter's names.
+        """
+        answered = named("attack", declaration)
+
+        def as_it_is_now(answer: str) -> list[str]:
+            if answer in self.planned or self._is_present(answer):
+                return [answer]
+            own = (step for step, key in self.planned.items() if key == attacker_in(answer))
+            return [step for step in own if step not in answered] or [answer]
+
+        def following(step: Step) -> Step:
+            answers = dict.fromkeys(chain.from_iterable(map(as_it_is_now, step.answers)))
+            return replaced(step, answers=tuple(answers)[: limits.MAX_FIGHTERS])
+
+        return replaced(declaration, steps=tuple(map(following, declaration.steps)))
 
     def _actions(self, plan: Plan) -> Plan:
         """The steps and the movement of a declaration or of a response."""
@@ -122,7 +146,7 @@ class _Pruner:
         return reason is None
 
     def _fault(self, step: Step) -> DropReason | None:
-        if self._names_the_absent(step):
+        if self._names_the_absent(step) or self._answers_only_the_absent(step):
             return DropReason.FIGHTER_LEFT
         if named("ability", step) & self._unusable:
             return DropReason.ABILITY_GONE
@@ -143,7 +167,10 @@ class _Pruner:
     @cached_property
     def _unusable(self) -> set[str]:
         book = self.round.book
-        return book.abilities.keys() - book.usable_abilities(self.fighter.ability_keys).keys()
+        return (
+            book.abilities.keys()
+            - book.usable_abilities(self.fighter.abilities_in(self.round)).keys()
+        )
 
     def _is_well_formed(self, step: Step) -> bool:
         book, declaration = self.round.book, Declaration(steps=(step,))
@@ -155,6 +182,10 @@ class _Pruner:
 
     def _names_the_absent(self, part: Model) -> bool:
         return not all(map(self._is_present, named("fighter", part)))
+
+    def _answers_only_the_absent(self, step: Step) -> bool:
+        attackers = (self.planned.get(each) or attacker_in(each) for each in step.answers)
+        return bool(step.answers) and not any(map(self._is_present, attackers))
 
     def _is_present(self, key: str) -> bool:
         return key == TRIGGER or key in self.round.states

@@ -16,7 +16,7 @@ def time_to_post(scene: Scene) -> timedelta:
 
 
 def is_timing_the_turn(moves: Moves) -> bool:
-    return moves.round.turn == (moves.turn.key if moves.turn else "")
+    return moves.round.turn == moves.timed
 
 
 def begin_turn_again(round_: Round, fighter: Fighter) -> None:
@@ -31,7 +31,7 @@ def follow_the_turn(moves: Moves) -> None:
     if is_timing_the_turn(moves):
         return
     round_ = moves.round
-    if moves.turn is None:
+    if not moves.timed:
         round_.turn = ""
         round_.save(update_fields=["turn"])
         return
@@ -40,7 +40,7 @@ def follow_the_turn(moves: Moves) -> None:
         round_.deadline = max(round_.deadline, now + time)
     elif round_.paused_with is not None:
         round_.paused_with = max(round_.paused_with, time)
-    round_.turn, round_.turn_began_at = moves.turn.key, now
+    round_.turn, round_.turn_began_at = moves.timed, now
     round_.reminded_at = round_.expired_at = None
     clock = ["deadline", "paused_with", "reminded_at", "expired_at"]
     round_.save(update_fields=["turn", "turn_began_at", *clock])

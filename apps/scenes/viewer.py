@@ -3,8 +3,9 @@
 Pages, fragments, charts, search and exports all ask a `Viewer`, and never decide for themselves.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 from urllib.parse import urlsplit
 
 from apps.campaigns.models import Member
@@ -12,6 +13,7 @@ from apps.characters.models import Character
 from apps.characters.portraits import portrait_of
 from apps.pictures.faces import Face
 from apps.reports.names import Names
+from apps.scenes.attacks import Attacks, posted_attacks
 from apps.scenes.models import Fighter, Round, Scene, Side
 from apps.scenes.selectors import fighters_of
 
@@ -113,7 +115,12 @@ class Viewer:
             if fighter.departure and self.sees(key, round_)
         }
         names = names_of(self.fighters_in(round_), round_, self.share_token)
-        return replace(names, departed=departed)
+        return replace(names, departed=departed, attacks=partial(self.attacks_in, round_))
+
+    @cached_property
+    def attacks_in(self) -> Callable[[Round], Attacks]:
+        """Each round's are read once, however many posts answer them."""
+        return cache(posted_attacks)
 
 
 def names_of(fighters: list[Fighter], round_: Round, share_token: str = "") -> Names:
@@ -122,6 +129,7 @@ def names_of(fighters: list[Fighter], round_: Round, share_token: str = "") -> N
         book=round_.book,
         sides={fighter.key: fighter.side_in(round_) for fighter in fighters},
         portraits={each.key: portrait_of(each.character, share_token) for each in fighters},
+        attacks=cache(partial(posted_attacks, round_)),
     )
 
 

@@ -116,9 +116,10 @@ class RoundRecord(Record):
     paused_with: values.Span | None
     reminded_at: Moment | None
     expired_at: Moment | None
-    turn: Key | Literal[""] = ""
+    turn: Key | Literal["", "defences"] = ""
     turn_began_at: Moment | None = None
     out_of_time: list[Key] = Field(default_factory=list)
+    calls_to_defend: list[models.CallToDefend] = Field(default_factory=list)
     adjustments: list[AdjustmentRecord]
     changes: list[ChangeRecord]
     rulings: list[RulingRecord]

@@ -39,7 +39,7 @@ ADMITTED = {
     WRITERS: "character_create composer story_write chat_write post_quote post_reply prose_preview",
     OWNERS: """
         character_edit character_retire action_write story_carry_over standing_default post_delete
-        character_portrait
+        character_portrait defence_write
     """,
     PLAYER: "post_edit campaign_import_progress",
     MASTER: """

@@ -120,11 +120,16 @@ class Ability(Model):
         return bool(self.costs or self.spend or self.needs or self.consumes)
 
     @property
+    def is_for_others(self) -> bool:
+        """Whether it makes no sense with its user as the target."""
+        return self.is_attack or self.hands_over or self.commands
+
+    @property
     def reaches_others(self) -> bool:
         """Whether it is worth aiming at anyone but its user."""
         if self.is_defence:
             return self.covers
-        if self.is_attack or self.hands_over or self.commands:
+        if self.is_for_others:
             return True
         # The range of a summons is that of the point where the creature appears.
         if self.range is not None and self.summons is None:

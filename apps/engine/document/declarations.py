@@ -45,6 +45,10 @@ class Step(Model):
     items: values.ItemIds = ()
     answers: Annotated[tuple[values.AttackId, ...], Field(max_length=limits.MAX_FIGHTERS)] = ()
 
+    def meets(self, attack: str, attacker: str) -> bool:
+        """As a defence, whether it is meant for the attack step with that id (G8)."""
+        return not self.answers or attack in self.answers or attacker in self.answers
+
 
 Steps = Annotated[tuple[Step, ...], Field(max_length=limits.MAX_STEPS)]
 

@@ -60,9 +60,7 @@ class Defences:
     def _answering(self, fighter: Combatant, attack: Action) -> Iterator[Action]:
         standing = self._standing.get(fighter.id)
         for defence in self._foresee(fighter) if standing is None else standing:
-            answers = defence.step.answers
-            meant = not answers or attack.id in answers or attack.user in answers
-            if meant and defence.id not in self.lost:
+            if defence.step.meets(attack.id, attack.user) and defence.id not in self.lost:
                 yield defence
 
     def _raise(self, defence: Action) -> bool:

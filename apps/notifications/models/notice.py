@@ -10,6 +10,7 @@ from apps.campaigns.models import Member
 
 class NoticeKind(models.TextChoices):
     YOUR_MOVE = "your_move", _("It is your move")
+    DEFEND = "defend", _("You were attacked: you may add or change a defence")
     REMINDER = "reminder", _("The deadline is near, and you have yet to post")
     ALL_POSTED = "all_posted", _("Everyone has posted")
     DEADLINE = "deadline", _("The deadline has passed")
@@ -30,6 +31,7 @@ class NoticeKind(models.TextChoices):
 # These ask for something, and are withdrawn once it is no longer wanted.
 CALLS_TO_ACT = (
     NoticeKind.YOUR_MOVE,
+    NoticeKind.DEFEND,
     NoticeKind.REMINDER,
     NoticeKind.ALL_POSTED,
     NoticeKind.DEADLINE,

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from apps.campaigns.rulebook import book_of
 from apps.characters.models import Character, CharacterQuerySet
 from apps.posts.composer.controls import LiveForm
+from apps.posts.composer.declaration.supplies import spend_field
 from apps.posts.services.initiation import Attack
 from apps.reports.names import BUILT_IN_STEP_NAMES
 from apps.ruleset.describe import ability_facts
@@ -33,6 +34,8 @@ class AttackForm(LiveForm):
             self.suggest("target", *self.targets)
         named = [(key, entry.name) for key, entry in self.abilities.items()]
         self.add_choice("use", _("Action"), [*named, ("other", BUILT_IN_STEP_NAMES["other"])])
+        if (entry := self.abilities.get(self.entered("use"))) and (spend := entry.spec.spend):
+            self.fields["spend"] = spend_field(spend, self.book.stat_name(spend.pool))
         if self.entered("use") == "other":
             self.add_text(_("What happens, for the master to judge"))
 

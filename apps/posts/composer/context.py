@@ -8,11 +8,13 @@ from django.http import HttpRequest
 from apps.posts.composer.flow import resume, stored_draft
 from apps.posts.composer.kinds.action import ActionComposer
 from apps.posts.composer.kinds.base import Composer
+from apps.posts.composer.kinds.defence import DefenceComposer
 from apps.posts.composer.kinds.story import NARRATOR, STORY, ChatComposer, StoryComposer
 from apps.posts.models import Draft, Post
 from apps.posts.selectors import posted_among
 from apps.posts.services.drafts import drafts_of
 from apps.scenes.models import Fighter, Round
+from apps.scenes.moves import Moves
 from apps.scenes.viewer import Viewer
 from apps.scenes.waiting import awaited, plays
 
@@ -43,7 +45,10 @@ def composer_context(
     posted = posted_among(viewer.fighters.values(), by_fighter.values())
     played = [fighter for fighter in viewer.fighters.values() if plays(viewer.member, fighter)]
     waiting = awaited(round_, played, posted)
-    composer = _choose(viewer, round_, by_fighter, request.GET.get("fighter", ""), drafted, waiting)
+    wanted = request.GET.get("fighter", "")
+    composer = _defence(viewer, round_, by_fighter, wanted, drafted, waiting) or _choose(
+        viewer, round_, by_fighter, wanted, drafted, waiting
+    )
     return {
         "viewer": viewer,
         "composer": resume(composer, drafts.get(composer.slot)) if composer else None,
@@ -67,6 +72,23 @@ def chat_form_context(request: HttpRequest, viewer: Viewer) -> dict[str, object]
 def posts_by_fighter(viewer: Viewer, posts: Iterable[Post]) -> dict[str, Post]:
     pairs = ((viewer.fighter_by_id(post.fighter_id), post) for post in posts)
     return {fighter.key: post for fighter, post in pairs if fighter}
+
+
+def _defence(
+    viewer: Viewer,
+    round_: Round,
+    posts: Mapping[str, Post],
+    wanted: str,
+    drafted: Collection[str],
+    waiting: Iterable[Fighter],
+) -> Composer | None:
+    """A call to defend comes first, unless the writer is at another post or has one to make."""
+    moves = Moves(round_, viewer.fighters.values(), posts.values())
+    is_busy = any(each in moves.to_move or each.key in drafted for each in waiting)
+    called = (each for each in moves.to_defend if plays(viewer.member, each))
+    if wanted or is_busy or (fighter := next(called, None)) is None:
+        return None
+    return DefenceComposer(viewer=viewer, round=round_, fighter=fighter, posts=posts)
 
 
 def _choose(

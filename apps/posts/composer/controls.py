@@ -15,7 +15,8 @@ from apps.engine import limits
 from apps.posts.faults import not_on_offer
 
 Option = tuple[str, StrOrPromise]
-Choices = Sequence[Option | tuple[StrOrPromise, Sequence[Option]]]
+Group = tuple[StrOrPromise, list[Option]]
+Choices = Sequence[Option | Group]
 
 # In the data once the writer has pressed the button, and ever after.
 TRIED = "tried"
@@ -77,6 +78,9 @@ class LiveForm(forms.Form):
     def entered(self, name: str) -> str:
         """The field's raw value, by which the fields after it are chosen."""
         return self.typed.get(self.add_prefix(name), "")
+
+    def all_entered(self, name: str) -> list[str]:
+        return self.typed.getlist(self.add_prefix(name))
 
     def suggest(self, name: str, value: str) -> None:
         """Fill in a field that is shown for the first time."""

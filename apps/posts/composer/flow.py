@@ -35,6 +35,9 @@ def respond(request: HttpRequest, composer: Composer) -> HttpResponse:
     match request.POST.get("do", "send").split(":"):
         case [("send" | "send_anyway") as command]:
             return _send(request, composer, hold, anyway=command == "send_anyway")
+        case ["send", manner]:
+            composer.obey(manner)
+            return _send(request, composer, hold, anyway=False)
         case ["discard"]:
             return _discard(request, composer, hold)
         case ["check"]:

@@ -9,6 +9,7 @@ in_a_scene = [
     path("orders/", composers.group_orders, name="group_orders"),
     path("orders/repeat/", composers.repeat_orders, name="repeat_orders"),
     path("fighters/<slug:fighter_key>/write/", composers.action, name="action_write"),
+    path("fighters/<slug:fighter_key>/defend/", composers.defence, name="defence_write"),
     path("fighters/<slug:fighter_key>/carry-over/", composers.carry_over, name="story_carry_over"),
     path(
         "fighters/<slug:fighter_key>/default/", composers.standing_default, name="standing_default"

@@ -15,16 +15,19 @@ from apps.campaigns.models import Member
 from apps.common.errors import RefusedError
 from apps.common.types import Json
 from apps.engine.checks import Check
-from apps.engine.document import Declaration, Response, Step
+from apps.engine.document import Declaration, Response
 from apps.engine.reading.shape import place_of
 from apps.engine.references import references
 from apps.posts import faults
 from apps.posts.faults import Fault, Weight
+from apps.posts.locks import only_defends
 from apps.posts.models import Post
 from apps.posts.repertoire import Repertoire
 from apps.posts.step_ids import ids_in, with_ids
+from apps.posts.step_rules import doubts_about, refusals_of
+from apps.scenes.defences import is_defence
+from apps.scenes.documents import replaced
 from apps.scenes.models import Fighter, Round
-from apps.scenes.pruning import is_wasted
 from apps.scenes.viewer import Viewer
 
 
@@ -71,6 +74,8 @@ def accept(
         except ValidationError as invalid:
             return Verdict(fighter, Declaration(), (_malformed(invalid),))
     repertoire = Repertoire(viewer, round_, [fighter])
+    if replacing and only_defends(replacing, fighter, round_, declaration):
+        return _judge_defences(repertoire, fighter, declaration)
     verdict = _judge(repertoire, fighter, declaration)
     if replacing and replacing.attacks:
         return _hold_to_the_opening_attack(verdict, repertoire, replacing)
@@ -96,16 +101,31 @@ def _judge(repertoire: Repertoire, fighter: Fighter, declaration: Declaration) -
     except engine.DocumentError:
         unplayable = Fault(_("These actions don’t fit the rule book. Change one."))
         return Verdict(fighter, declaration, (unplayable,))
-    found = [faults.fault_of(problem, check) for problem in check.problems]
-    found += _wasted_steps(repertoire, declaration)
-    return Verdict(fighter, declaration, tuple(found), check, is_flagged=check.breaks_rules)
+    state = repertoire.states[fighter.key]
+    found = [faults.fault_of(each, check, state, repertoire.book) for each in check.problems]
+    for step in declaration.all_steps():
+        found += doubts_about(step, fighter, repertoire)
+    is_flagged = any(each.weight is Weight.FLAGS for each in found)
+    return Verdict(fighter, declaration, tuple(found), check, is_flagged)
+
+
+def _judge_defences(repertoire: Repertoire, fighter: Fighter, declaration: Declaration) -> Verdict:
+    """The other steps were accepted once, and can't be mended now, so none of them is refused."""
+    lapsed = {fault.about for fault in _refusals(repertoire, fighter, declaration)}
+    steps = tuple(
+        step
+        for step in declaration.steps
+        if step.id not in lapsed or is_defence(step.use, repertoire.book)
+    )
+    verdict = _judge(repertoire, fighter, replaced(declaration, steps=steps))
+    return replace(verdict, declaration=declaration)
 
 
 def _refusals(
     repertoire: Repertoire, fighter: Fighter, declaration: Declaration
 ) -> Iterator[Fault]:
     for step in declaration.all_steps():
-        yield from _in_step(repertoire, fighter, step)
+        yield from refusals_of(step, fighter, repertoire)
     for response in declaration.responses:
         yield from _in_trigger(repertoire, response)
     for reference in references(declaration):
@@ -116,26 +136,6 @@ def _refusals(
         yield Fault(_("Points can’t be invested in that."), key="invest")
     if _takes_anothers_id(repertoire.round, fighter, declaration):
         yield Fault(_("One of these actions has the id of another fighter’s."))
-
-
-def _in_step(repertoire: Repertoire, fighter: Fighter, step: Step) -> Iterator[Fault]:
-    if not repertoire.can_use(step.use) or (
-        step.charged is not None and not repertoire.can_charge(step.charged)
-    ):
-        yield Fault(faults.unusable_ability(), about=step.id, key="use")
-    if step.use not in repertoire.abilities:
-        return
-    ability = repertoire.abilities[step.use].spec
-    if len(step.also) >= ability.max_targets:
-        yield Fault(faults.too_many_targets(ability.max_targets), about=step.id, key="also")
-    not_allowed = {
-        "target": ability.is_attack and step.target == fighter.key,
-        "fallback": step.fallback and not repertoire.takes_fallback(ability),
-        "claims_unnoticed": step.claims_unnoticed and not repertoire.can_go_unnoticed(ability),
-    }
-    for key, is_at_fault in not_allowed.items():
-        if is_at_fault:
-            yield Fault(faults.not_on_offer(), about=step.id, key=key)
 
 
 def _in_trigger(repertoire: Repertoire, response: Response) -> Iterator[Fault]:
@@ -173,12 +173,6 @@ def _takes_anothers_id(round_: Round, fighter: Fighter, declaration: Declaration
     ]
     declared = map(Declaration.model_validate, filter(None, theirs))
     return any(unmarked.intersection(ids_in(each)) for each in declared)
-
-
-def _wasted_steps(repertoire: Repertoire, declaration: Declaration) -> Iterator[Fault]:
-    for step in declaration.all_steps():
-        if is_wasted(step, repertoire.round):
-            yield Fault(_("This target is already down."), Weight.WASTES, about=step.id)
 
 
 def _hold_to_the_opening_attack(verdict: Verdict, repertoire: Repertoire, post: Post) -> Verdict:

@@ -8,6 +8,7 @@ from apps.posts.models import Post, PostKind
 from apps.posts.selectors import action_posts
 from apps.posts.services.actions import Posting, post_accepted
 from apps.posts.services.declaring import Verdict, accept
+from apps.scenes.defences import for_another_round
 from apps.scenes.models import Fighter, Round
 from apps.scenes.viewer import Viewer
 from apps.scenes.waiting import awaited, plays
@@ -25,7 +26,7 @@ def last_orders(round_: Round) -> dict[str, Declaration]:
         scene_id=round_.scene_id, kind=PostKind.ACTION, round__number=round_.number - 1
     )
     stored = posts.values_list("fighter__key", "declaration")
-    return {key: Declaration.model_validate(each or {}) for key, each in stored}
+    return {key: for_another_round(Declaration.model_validate(each or {})) for key, each in stored}
 
 
 def repeat_orders(viewer: Viewer, round_: Round) -> Repeated:

@@ -4,7 +4,13 @@ from collections.abc import Collection, Iterable
 
 from apps.campaigns.models import Member
 from apps.common.errors import RefusedError
-from apps.posts.locks import declaration_lock_reason, is_declaration_locked, why_not_now
+from apps.engine.document import Declaration
+from apps.posts.locks import (
+    declaration_lock_reason,
+    is_declaration_locked,
+    only_defends,
+    why_not_now,
+)
 from apps.posts.models import Post, PostKind
 from apps.posts.selectors import action_posts, posts_as_written
 from apps.posts.services.content import Prepared, check_editable, revise
@@ -12,6 +18,7 @@ from apps.posts.services.declaring import why_not_theirs
 from apps.scenes.models import ChangeKind, Fighter, Round
 from apps.scenes.moves import Moves
 from apps.scenes.selectors import fighters_of
+from apps.scenes.services.calls_to_defend import call_the_attacked, settle_calls
 from apps.scenes.services.locking import record_change
 
 
@@ -63,6 +70,7 @@ class RoundPosts:
         )
         self._posts[fighter.pk] = post
         self._record(ChangeKind.POSTED, fighter)
+        self._call_the_attacked(fighter)
         return post
 
     def pass_the_move(self) -> None:
@@ -72,20 +80,32 @@ class RoundPosts:
         return Moves(self.round, self.fighters.values(), self._posts.values())
 
     def _edit(self, post: Post, fighter: Fighter, prepared: Prepared) -> None:
-        if prepared.fields["declaration"] != post.declaration:
+        earlier, has_changed = post.declared, prepared.fields["declaration"] != post.declaration
+        declared = Declaration.model_validate(prepared.fields["declaration"] or {})
+        if has_changed and not only_defends(post, fighter, self.round, declared):
             # A post that was sent back has been read all the same.
             readable = action_posts(self.round)
             others = [self.fighters[key] for key in readable]
             others = [each for each in others if each not in self._group]
             if is_declaration_locked(post, fighter, self.round, others):
-                raise RefusedError(declaration_lock_reason())
+                raise RefusedError(declaration_lock_reason(fighter, self.round))
             post.changed_after_opponent |= self._has_read_an_opponent(fighter, readable)
         # The author reads the private note, so another's edit never makes a new player the author.
         if fighter.controller_id in (None, self.by.pk):
             post.author = self.by
+        if has_changed or post.is_sent_back:
+            settle_calls(self.round, fighter, has_changed=has_changed)
         post.is_sent_back = False
         revise(post, self.by, prepared)
         self._record(ChangeKind.EDITED, fighter)
+        self._call_the_attacked(fighter, earlier)
+
+    def _call_the_attacked(self, attacker: Fighter, earlier: Declaration | None = None) -> None:
+        if not self.round.scene.takes_posts_in_turn:
+            return
+        posters = self._moves().with_a_post
+        posted = {each: self._posts[each.pk].declared or Declaration() for each in posters}
+        call_the_attacked(self.round, attacker, posted, earlier=earlier)
 
     def _has_read_an_opponent(self, fighter: Fighter, readable: Iterable[str]) -> bool:
         in_view = (self.fighters[key] for key in readable if key not in self.round.covert)

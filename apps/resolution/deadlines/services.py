@@ -69,7 +69,10 @@ def expire(scene: Scene) -> None:
 
 
 def _has_turns_to_come(moves: Moves) -> bool:
-    return len(moves.on_the_clock) < len(moves.awaited)
+    """After the last post, those who are called to defend get a time of their own."""
+    if moves.turn is None:
+        return False
+    return len(moves.on_the_clock) < len(moves.awaited) or moves.awaits_defences
 
 
 def _pass_the_turn(moves: Moves, now: datetime) -> None:

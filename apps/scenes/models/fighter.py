@@ -6,6 +6,7 @@ from apps.campaigns.models import Member
 from apps.characters.models import Character
 from apps.common.columns import Typed
 from apps.common.keys import KEY_LENGTH, new_key
+from apps.engine import state
 from apps.engine.document import Declaration
 from apps.scenes.models.round import Round
 from apps.scenes.models.scene import Scene
@@ -58,8 +59,14 @@ class Fighter(models.Model):
 
     def side_in(self, round_: Round) -> str:
         """`side` is the present one, which may be news, or a secret, to an earlier round."""
-        state = round_.states.get(self.key)
-        return self.side if state is None else state.side or Side.NONE
+        opening = round_.states.get(self.key)
+        return self.side if opening is None else opening.side or Side.NONE
+
+    def abilities_in(self, round_: Round) -> set[str]:
+        """Those on its sheet, and those that its items bring (G4)."""
+        opening, definitions = round_.states[self.key], round_.book.definitions
+        brought = state.item_abilities(opening, definitions)
+        return {*self.ability_keys, *brought, *state.spent_abilities(opening, definitions)}
 
     def opposes(self, other: "Fighter") -> bool:
         return other.key != self.key and (self.side == Side.NONE or other.side != self.side)

@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from typing import Any, cast
+from typing import Any, Literal, cast
 
 from django.db import models
 from django.urls import reverse
@@ -11,6 +11,7 @@ from apps.campaigns.rulebook import RuleBook
 from apps.common.columns import Typed
 from apps.common.keys import KEY_LENGTH, new_token
 from apps.engine.document import Declaration, Fighter
+from apps.engine.document.values import Model
 from apps.ruleset.book import Book
 from apps.scenes.models.rulebook_copy import RuleBookCopy, parsed_book, stored_text
 from apps.scenes.models.scene import Scene
@@ -20,6 +21,14 @@ class RoundState(models.TextChoices):
     OPEN = "open", pgettext_lazy("round state", "open")
     CLOSED = "closed", pgettext_lazy("round state", "closed")
     PUBLISHED = "published", pgettext_lazy("round state", "published")
+
+
+class CallToDefend(Model):
+    """A fighter was attacked after it had posted. Both are given by their keys."""
+
+    defender: str
+    attacker: str
+    state: Literal["open", "declined", "answered"] = "open"
 
 
 class RoundQuerySet(models.QuerySet["Round"]):
@@ -73,9 +82,11 @@ class Round(models.Model):
     turn = models.CharField(max_length=KEY_LENGTH, blank=True)
     turn_began_at = models.DateTimeField(null=True, blank=True)
     out_of_time = models.JSONField(default=list, blank=True)
+    calls_to_defend = models.JSONField(default=list, blank=True)
 
     states = Typed[dict[str, Fighter]]("opening", dict[str, Fighter])
     declared_defaults = Typed[dict[str, Declaration]]("defaults", dict[str, Declaration])
+    defence_calls = Typed[list[CallToDefend]]("calls_to_defend", list[CallToDefend])
 
     objects = RoundQuerySet.as_manager()
 
@@ -137,6 +148,14 @@ class Round(models.Model):
     @property
     def is_published(self) -> bool:
         return self.state == RoundState.PUBLISHED
+
+    @property
+    def standing_calls(self) -> list[CallToDefend]:
+        """Without those whose attack has since gone out of sight, or out of the fight."""
+        if not self.scene.takes_posts_in_turn or self.scene.is_sealed:
+            return []
+        in_view = set(self.order) - set(self.covert)
+        return [call for call in self.defence_calls if call.attacker in in_view]
 
     def _keep_rulebook(self) -> None:
         if self._own_rulebook is not None:

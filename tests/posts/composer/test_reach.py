@@ -53,5 +53,5 @@ def test_the_warning_never_blocks(client_of):
 
     post = duel.round.posts.get()
     assert not post.is_flagged
-    assert post.declaration["movement"] == {"keep": 1, "from": duel.bo.key}
+    assert post.declaration["movement"] == {"toward": duel.bo.key}
     assert values_in(client.get(url))["move-way"] == ["toward"]

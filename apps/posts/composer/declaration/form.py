@@ -12,6 +12,7 @@ from apps.engine import limits
 from apps.engine.document import Declaration, Response, Step, Trigger
 from apps.engine.systems import Feature
 from apps.posts.composer.declaration import rows
+from apps.posts.composer.declaration.incoming import Incoming, incoming
 from apps.posts.composer.declaration.menu import PASS, Menu
 from apps.posts.composer.declaration.responses import ResponseForm
 from apps.posts.composer.declaration.sections import (
@@ -34,6 +35,7 @@ class DeclarationForm:
     def __init__(self, data: QueryDict, menu: Menu, *, stored: Declaration | None = None) -> None:
         """What is still the same as in the `stored` declaration keeps its id."""
         self.menu = menu
+        self.stored = stored
         self._stored_ids = ids_by_name(stored) if stored else {}
         if not rows.tokens_in(data, rows.PLAN):
             rows.add_row(data, rows.PLAN)
@@ -71,6 +73,10 @@ class DeclarationForm:
     @property
     def is_pass(self) -> bool:
         return any(step.use == PASS for step in self.steps)
+
+    def incoming(self) -> list[Incoming]:
+        actors = self.menu.actors
+        return incoming(self.menu, self.declaration_for(actors[0])) if actors else []
 
     def has_room_for_steps(self) -> bool:
         return len(self.steps) < limits.MAX_STEPS

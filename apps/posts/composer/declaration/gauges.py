@@ -4,15 +4,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_lazy, ngettext
 
 from apps.common.numbers import format_number
-from apps.engine.checks import Budget, Check
+from apps.engine.checks import Budget, Check, Supply
 from apps.engine.document import Ability, Fighter
+from apps.engine.state import pools
+from apps.posts.composer.declaration.menu import Menu
+from apps.posts.services.declaring import Verdict
 from apps.reports import phrases
 from apps.ruleset.keys.slots import SLOT_NAMES
 
 MOST_PIPS = 12
+_SUPPLY = gettext_lazy("%(name)s: %(used)s of %(all)s")
+_SUPPLY_LEFT = gettext_lazy("%(name)s: %(used)s of %(all)s, leaving %(left)s")
 
 
 @dataclass(frozen=True)
@@ -52,6 +57,26 @@ def gauges(result: Check) -> tuple[Gauge, ...]:
     return ()
 
 
+def supply_gauges(verdict: Verdict, menu: Menu) -> Iterator[Gauge]:
+    """Each of the fighter's pools, and the items that the plan takes."""
+    if not (verdict.check and (spending := verdict.check.spending)):
+        return
+    names, problems = menu.names, verdict.check.problems
+    plan = [names.definition(step.use) for step in verdict.declaration.steps]
+    for pool, level in pools(menu.states[verdict.fighter.key], menu.book.definitions).items():
+        supply = spending.pools.get(pool, Supply(0, level.left))
+        name = phrases.capitalised(names.stat(pool))
+        if any(pool in each.restores for each in plan):
+            # What the plan restores may well pay for more than there is now.
+            text = _SUPPLY % {"name": name, **_numbers(supply.asked, supply.available)}
+            is_short = any(each.pool == pool for each in problems)
+            yield Gauge(text, supply.asked, supply.available) if is_short else Gauge(text)
+        elif level.maximum or supply.asked:
+            yield _supply_gauge(name, supply)
+    for item, supply in spending.items.items():
+        yield _supply_gauge(names.item(item), supply)
+
+
 def slot_and_reach(step_id: str, use: str, budget: Budget) -> Iterator[str]:
     if slot := budget.slots.get(step_id):
         yield _("total action") if slot == "total" else str(SLOT_NAMES[slot])
@@ -72,6 +97,16 @@ def uses_left(key: str, ability: Ability, state: Fighter) -> Iterator[str]:
         yield _("cooling down: %(rounds)s") % {"rounds": phrases.rounds(rounds)}
 
 
+def _supply_gauge(name: str, supply: Supply) -> Gauge:
+    asked, available = supply.asked, supply.available
+    words = _SUPPLY_LEFT if 0 < asked <= available else _SUPPLY
+    values = {"name": name, "left": format_number(available - asked), **_numbers(asked, available)}
+    return Gauge(words % values, asked, available)
+
+
 def _gauge(words: str, used: float, available: float) -> Gauge:
-    numbers = {"used": format_number(used), "all": format_number(available)}
-    return Gauge(words % numbers, used, available)
+    return Gauge(words % _numbers(used, available), used, available)
+
+
+def _numbers(used: float, available: float) -> dict[str, str]:
+    return {"used": format_number(used), "all": format_number(available)}

@@ -12,7 +12,6 @@ from apps.posts.composer.declaration.form import numbered_copy
 from apps.posts.composer.declaration.menu import CHARGE, PASS, SELF
 from apps.posts.composer.declaration.responses import CIRCUMSTANCE
 from apps.posts.composer.declaration.sections import (
-    AT_ARMS_LENGTH,
     EXACT_HEADING,
     HEADINGS,
     INVEST,
@@ -82,17 +81,17 @@ def _step_fields(step: Step, actor_key: str) -> Values:
 
 
 def _movement_fields(movement: Movement) -> Values:
-    pace = {"pace": movement.pace}
+    manner = {"pace": movement.pace, "limit": movement.metres}
     if offsets := movement.to or movement.direction:
         x, y = offsets
         heading = next((key for key, each in HEADINGS.items() if each == [x, y]), EXACT_HEADING)
         way = "to" if movement.to else "direction"
-        return {**pace, "way": way, "heading": heading, "x": x, "y": y}
+        return {**manner, "way": way, "heading": heading, "x": x, "y": y}
     if movement.away:
-        return {**pace, "way": "away", "whom": movement.away}
-    if movement.keep == AT_ARMS_LENGTH:
-        return {**pace, "way": "toward", "whom": movement.keep_from}
-    return {**pace, "way": "keep", "metres": movement.keep, "whom": movement.keep_from}
+        return {**manner, "way": "away", "whom": movement.away}
+    if movement.toward:
+        return {**manner, "way": "toward", "whom": movement.toward}
+    return {**manner, "way": "keep", "metres": movement.keep, "whom": movement.keep_from}
 
 
 def _counted(responses: Sequence[Response]) -> list[tuple[Response, int]]:

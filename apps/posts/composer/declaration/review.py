@@ -4,7 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from apps.posts.composer.declaration.form import DeclarationForm
-from apps.posts.composer.declaration.gauges import Gauge, gauges, slot_and_reach, uses_left
+from apps.posts.composer.declaration.gauges import (
+    Gauge,
+    gauges,
+    slot_and_reach,
+    supply_gauges,
+    uses_left,
+)
 from apps.posts.composer.declaration.reach import shortfalls
 from apps.posts.composer.declaration.steps import StepForm
 from apps.posts.composer.declaration.subform import Subform
@@ -58,7 +64,7 @@ def review(form: DeclarationForm, replacing: Mapping[str, Post]) -> Review:
     _remark_on_steps(form, first)
     is_worth_reading = first.declaration.model_fields_set or form.is_pass
     lines = describe_declaration(first.declaration, menu.names) if is_worth_reading else []
-    return Review(verdicts, gauges(first.check), tuple(lines))
+    return Review(verdicts, (*gauges(first.check), *supply_gauges(first, menu)), tuple(lines))
 
 
 def warn_of_range(form: DeclarationForm, reviewed: Review) -> None:

@@ -37,6 +37,11 @@ def rearrange(data: QueryDict, command: str) -> str:
             return f"id_{response}"
         case ["add", name] if name.endswith(PLAN):
             return f"id_{add_row(data, name)}"
+        case ["add", name, use] if name == PLAN:
+            empty = (token for token in tokens_in(data, name) if not data.get(f"{token}-use"))
+            token = next(empty, "") or add_row(data, name)
+            data[f"{token}-use"] = use
+            return f"id_{token}"
         case ["unfold", section]:
             data.appendlist(SECTIONS, section)
             return f"id_{section}"

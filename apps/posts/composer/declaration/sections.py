@@ -23,7 +23,6 @@ HEADINGS = {
     "se": [1, -1],
 }
 EXACT_HEADING = "exact"
-# To go toward someone is to keep this many metres from them, as a move does in Turns (A6).
 AT_ARMS_LENGTH = 1
 
 
@@ -47,6 +46,9 @@ class MovementForm(Subform):
             self.add_choice("heading", _("Direction"), headings)
         if way == "to" or (way == "direction" and self.entered("heading") == EXACT_HEADING):
             self.add_point()
+        if way in ("toward", "away", "direction"):
+            # Not "metres", which would inherit the distance to keep.
+            self.add_metres(_("At most, m"), name="limit", required=False)
         self.add_switch("pace", _("Pace"), list(PACES.items()))
 
     def is_off_the_map(self) -> bool:
@@ -60,13 +62,13 @@ class MovementForm(Subform):
     def movement(self) -> Movement:
         cleaned = self.cleaned_data
         values = {} if cleaned["pace"] == "normal" else {"pace": cleaned["pace"]}
+        if cleaned.get("limit") is not None:
+            values["metres"] = cleaned["limit"]
         match cleaned["way"]:
-            case "toward":
-                values |= {"keep": AT_ARMS_LENGTH, "from": cleaned["whom"]}
             case "keep":
                 values |= {"keep": cleaned["metres"], "from": cleaned["whom"]}
-            case "away":
-                values["away"] = cleaned["whom"]
+            case "toward" | "away" as way:
+                values[way] = cleaned["whom"]
             case "direction":
                 values["direction"] = HEADINGS.get(cleaned["heading"]) or self.point()
             case "to":

@@ -9,11 +9,14 @@ from django.utils.translation import pgettext
 from apps.common.fields import NumberField
 from apps.engine import limits
 from apps.engine.document import Ability, Step
+from apps.posts.composer.declaration.finding import FIND, found_actions
+from apps.posts.composer.declaration.incoming import add_answers_field
 from apps.posts.composer.declaration.menu import CHARGE, PASS
 from apps.posts.composer.declaration.rows import PLAN
 from apps.posts.composer.declaration.subform import Subform
+from apps.posts.composer.declaration.supplies import add_supply_fields
 from apps.posts.faults import too_many_targets, unknown_fighter, unusable_ability
-from apps.posts.repertoire import is_area, takes_a_target
+from apps.posts.repertoire import takes_a_point, takes_a_target
 from apps.reports.movement import MEDIA, MOVES
 from apps.ruleset.describe import ability_facts
 from apps.scenes.models import Fighter
@@ -26,11 +29,12 @@ class StepForm(Subform):
     remarks: Sequence[str] = ()
 
     def build(self) -> None:
+        actions = found_actions(self)
         self.use = self.entered("use")
         self.add_choice(
             "use",
             _("Action"),
-            [*self.menu.actions, *self._pass()],
+            [*actions, *self._pass()],
             blank=_("Choose an action…"),
             unknown=unusable_ability(),
         )
@@ -46,25 +50,42 @@ class StepForm(Subform):
             self.add_text(_("What happens, for the master to judge"))
             self.add_fighter("target", _("Target"), blank=pgettext("target", "nobody"))
             self.rare.append("target")
+        if self.menu.takes_answers(self.use):
+            add_answers_field(self)
 
     def _pass(self) -> list[tuple[str, str]]:
         is_alone = self.typed.getlist(PLAN) == [self.token]
         return [(PASS, _("Pass: do nothing"))] if is_alone or self.use == PASS else []
 
     def _add_ability_fields(self, spec: Ability) -> None:
-        spot = [(AT_A_POINT, _("a point on the map"))] if is_area(spec) else []
-        if spec.is_attack:
-            self.add_fighter("target", _("Target"), extra=spot)
-        elif takes_a_target(spec):
-            self.add_fighter("target", _("Target"), blank=pgettext("target", "myself"), extra=spot)
-        is_at_point = is_area(spec) and self.entered("target") == AT_A_POINT
+        self._add_target(spec)
+        is_at_point = takes_a_point(spec) and self.entered("target") == AT_A_POINT
         if is_at_point or spec.teleports:
             self.add_point()
-        if "target" in self.fields and not is_at_point:
+        if takes_a_target(spec) and not is_at_point:
             self._add_spare_targets(spec)
+        add_supply_fields(self, spec)
         if self.menu.can_go_unnoticed(spec):
             self.add_flag("claims_unnoticed", _("It can’t be noticed (the master decides)"))
             self.rare.append("claims_unnoticed")
+
+    def _add_target(self, spec: Ability) -> None:
+        menu = self.menu
+        spot = [(AT_A_POINT, _("a point on the map"))] if takes_a_point(spec) else []
+        if spec.is_attack:
+            self.add_fighter("target", _("Target"), extra=spot)
+        elif spec.commands:
+            creature = menu.creatures[0] if len(menu.creatures) == 1 else ""
+            self.add_fighter("target", _("Whom to command"), extra=spot, likely=creature)
+        elif spec.hands_over:
+            self.add_fighter("target", _("To whom"), extra=spot, likely=menu.sole_ally)
+        elif spec.covers:
+            nobody = pgettext("target", "nobody")
+            self.add_fighter("target", _("Whom to cover"), blank=nobody, likely=menu.sole_ally)
+        elif takes_a_target(spec):
+            self.add_fighter("target", _("Target"), blank=pgettext("target", "myself"), extra=spot)
+        elif spot:
+            self.add_choice("target", _("Where"), spot, blank=_("where I stand"))
 
     def _add_spare_targets(self, spec: Ability) -> None:
         others = [each for each in self.menu.targets if each[0] != self.entered("target")]
@@ -119,7 +140,7 @@ class StepForm(Subform):
 
     def step_of(self, actor: Fighter) -> Step:
         """A field that is named as a key of `Step` gives that key. The id is only the token."""
-        values = self.given(but=("way", "whom", "x", "y"))
+        values = self.given(but=("way", "whom", "x", "y", FIND))
         if self.use.startswith(CHARGE):
             values |= {"use": "charge", "for": self.use.removeprefix(CHARGE)}
         if values.get("target") == AT_A_POINT:

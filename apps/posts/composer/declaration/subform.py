@@ -55,15 +55,23 @@ class Subform(LiveForm):
         return "x" in self.fields
 
     def add_fighter(
-        self, name: str, label: str, *, blank: str | None = None, extra: Sequence[Option] = ()
+        self,
+        name: str,
+        label: str,
+        *,
+        blank: str | None = None,
+        extra: Sequence[Option] = (),
+        likely: str | None = None,
     ) -> None:
-        """A required one starts as whoever set the response off, or as the sole opponent."""
+        """It starts as the `likely` one. If required, that is the trigger or the sole opponent."""
         trigger = [(TRIGGER, self.menu.names.fighter(TRIGGER))] if self.has_trigger else []
         if not self.has_trigger and self.entered(name) == TRIGGER:
             del self.typed[self.add_prefix(name)]
         choices = [*trigger, *self.menu.targets, *extra]
         self.add_choice(name, label, choices, blank=blank, unknown=unknown_fighter())
-        if blank is None:
+        if likely is not None:
+            self.suggest(name, likely)
+        elif blank is None:
             self.suggest(name, TRIGGER if self.has_trigger else self.menu.sole_opponent)
 
     def add_point(self) -> None:
@@ -72,8 +80,8 @@ class Subform(LiveForm):
                 label=label, least=-limits.MAX_METRES, most=limits.MAX_METRES
             )
 
-    def add_metres(self, label: str, *, required: bool = True) -> None:
-        self.fields["metres"] = NumberField(
+    def add_metres(self, label: str, *, name: str = "metres", required: bool = True) -> None:
+        self.fields[name] = NumberField(
             label=label, least=0, most=limits.MAX_METRES, required=required
         )
 

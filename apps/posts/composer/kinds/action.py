@@ -17,7 +17,13 @@ from apps.posts.composer.kinds.base import no_data
 from apps.posts.composer.kinds.declaring import DeclaringComposer
 from apps.posts.composer.reading import cast_of, declaration_of
 from apps.posts.composer.text import TextForm
-from apps.posts.locks import declaration_lock_reason, is_declaration_locked, why_locked, why_not_now
+from apps.posts.locks import (
+    declaration_lock_reason,
+    is_declaration_locked,
+    why_locked,
+    why_no_defence,
+    why_not_now,
+)
 from apps.posts.models import Post
 from apps.posts.services.actions import Posting, post_accepted
 from apps.posts.services.declaring import Verdict, accept
@@ -102,6 +108,14 @@ class ActionComposer(DeclaringComposer):
         return seen.declaration if seen else []
 
     @property
+    def lock_reason(self) -> str:
+        return declaration_lock_reason(self.fighter, self.round)
+
+    @property
+    def may_defend(self) -> bool:
+        return not why_no_defence(self.round, self.fighter)
+
+    @property
     def no_longer_fits(self) -> bool:
         """Whether the post's own declaration has been overtaken, by a correction, say."""
         if not self.post or self.locked_lines or not self.menu.actors:
@@ -145,7 +159,7 @@ class ActionComposer(DeclaringComposer):
         if post and self.locked_lines:
             was_drawn_unlocked = rows.PLAN in self.data
             if was_drawn_unlocked and not self._is_untouched:
-                raise RefusedError(declaration_lock_reason())
+                raise RefusedError(self.lock_reason)
             return Verdict.unchanged(self.fighter, post)
         was_insisted_on = bool(post and post.is_flagged and not post.is_sent_back)
         if not self.is_sendable(anyway=anyway or (was_insisted_on and self._is_untouched)):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import ClassVar
 
 from django.utils.translation import gettext as _
 
@@ -20,6 +21,9 @@ from apps.scenes.models import Fighter, Round
 
 @dataclass(kw_only=True)
 class DeclaringComposer(Composer):
+    menu_class: ClassVar[type[Menu]] = Menu
+    form_class: ClassVar[type[DeclarationForm]] = DeclarationForm
+
     round: Round
     # Those that it may replace: the round's posts by fighter key, secret ones included.
     posts: Mapping[str, Post] = field(default_factory=dict)
@@ -36,11 +40,11 @@ class DeclaringComposer(Composer):
     @cached_property
     def menu(self) -> Menu:
         present = [actor for actor in self.actors if actor.key in self.round.opening]
-        return Menu(self.viewer, self.round, present)
+        return self.menu_class(self.viewer, self.round, present, self.posts)
 
     @cached_property
     def declaration(self) -> DeclarationForm:
-        return DeclarationForm(self.data, self.menu, stored=self.stored)
+        return self.form_class(self.data, self.menu, stored=self.stored)
 
     @cached_property
     def review(self) -> Review:

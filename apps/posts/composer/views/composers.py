@@ -10,6 +10,7 @@ from apps.posts.composer import flow
 from apps.posts.composer.context import composer_context, posts_by_fighter
 from apps.posts.composer.kinds.action import ActionComposer
 from apps.posts.composer.kinds.base import whole_number
+from apps.posts.composer.kinds.defence import DefenceComposer
 from apps.posts.composer.kinds.orders import DefaultComposer, OrdersComposer
 from apps.posts.composer.kinds.story import ChatComposer, EditComposer, StoryComposer
 from apps.posts.composer.text import with_added
@@ -38,6 +39,16 @@ def composer(request: HttpRequest, scene_key: str) -> HttpResponse:
 def action(request: HttpRequest, scene_key: str, fighter_key: str) -> HttpResponse:
     viewer = get_writing_viewer(request, scene_key)
     return flow.respond(request, _action_composer(viewer, fighter_key))
+
+
+@form_view
+def defence(request: HttpRequest, scene_key: str, fighter_key: str) -> HttpResponse:
+    viewer = get_writing_viewer(request, scene_key)
+    fighter = get_own_fighter(viewer, fighter_key)
+    return flow.respond(
+        request,
+        DefenceComposer(viewer=viewer, round=_round(viewer), fighter=fighter, posts=_posts(viewer)),
+    )
 
 
 @form_view
