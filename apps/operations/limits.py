@@ -26,6 +26,8 @@ LIMITED = {
     "chat_write": "post",
     "post_edit": "post",
     "group_orders": "post",
+    "paste_round": "post",
+    "paste_confirm": "post",
     "invitation_create": "invitation",
     "invitation": "invitation",
     "channel_add": "channel",

@@ -2,7 +2,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from apps.campaigns.models import Member
+from apps.campaigns.models import Campaign, Member
 from apps.characters.models import Character
 from apps.common.columns import Typed
 from apps.common.keys import KEY_LENGTH, new_key
@@ -137,3 +137,36 @@ class ReadMark(models.Model):
 
     def __str__(self) -> str:
         return f"{self.scene}: {self.member}"
+
+
+class PastedPost(models.Model):
+    """The forum post that a post was taken from, so that a later paste can skip it."""
+
+    post = models.ForeignKey(Post, models.CASCADE, related_name="originals")
+    author = models.CharField(max_length=90, blank=True)
+    # The board's own, if the page gave it.
+    number = models.CharField(max_length=18, blank=True)
+    digest = models.CharField(max_length=32)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"{self.post} ← {self.author}"
+
+
+class ForumName(models.Model):
+    """Whom an author on the forum plays, as a master has confirmed. Masters only."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="forum_names")
+    name = models.CharField(max_length=90)
+    # Empty for one who plays nobody.
+    character = models.ForeignKey(
+        Character, models.CASCADE, null=True, blank=True, related_name="forum_names"
+    )
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name

@@ -10,7 +10,7 @@ from apps.archive.models import ForumLimit
 from apps.campaigns.models import Ability, Campaign, Condition, Member, Stat
 from apps.characters.models import Character
 from apps.pictures.models import Picture
-from apps.posts.models import Post, ReadMark, Revision
+from apps.posts.models import ForumName, PastedPost, Post, ReadMark, Revision
 from apps.resolution.models import Manuscript, Ruling
 from apps.scenes.models import (
     Adjustment,
@@ -71,6 +71,7 @@ CAMPAIGN = Binding(
         "forum_limit": Binding(ForumLimit, records.ForumLimitRecord, "campaign"),
         "members": Binding(Member, records.MemberRecord, "campaign"),
         "characters": Binding(Character, records.CharacterRecord, "campaign"),
+        "forum_names": Binding(ForumName, records.ForumNameRecord, "campaign"),
     },
 )
 PICTURE = Binding(Picture, records.PictureRecord, "campaign")
@@ -97,7 +98,10 @@ _POST = Binding(
     Post,
     scene_records.PostRecord,
     "scene",
-    {"revisions": Binding(Revision, scene_records.RevisionRecord, "post")},
+    {
+        "revisions": Binding(Revision, scene_records.RevisionRecord, "post"),
+        "originals": Binding(PastedPost, scene_records.PastedPostRecord, "post"),
+    },
 )
 SCENE = Binding(
     Scene,

@@ -62,6 +62,11 @@ class CharacterRecord(Record):
     created_at: Moment
 
 
+class ForumNameRecord(Record):
+    name: Annotated[str, at_most(90)]
+    character: Key | None
+
+
 class ForumLimitRecord(Record):
     length: Annotated[int, Field(ge=SHORTEST_LIMIT, le=LONGEST_LIMIT)]
 
@@ -100,6 +105,7 @@ class CampaignRecord(RuleBookRecord):
     created_at: Moment
     members: list[MemberRecord]
     characters: list[CharacterRecord]
+    forum_names: list[ForumNameRecord] = []
 
 
 class File(Record):

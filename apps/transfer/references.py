@@ -42,6 +42,8 @@ def check_campaign(campaign: CampaignRecord) -> Keys:
         known(f"{place}.abilities", keys.abilities, *distinct(place, character.abilities))
         for sheet in filter(None, [character.proposal, character.declined_proposal]):
             known(f"{place}.proposal", keys.abilities, *sheet.abilities)
+    for place, forum_name in placed("campaign.forum_names", campaign.forum_names):
+        known(f"{place}.character", keys.characters, forum_name.character)
     return keys
 
 

@@ -139,6 +139,12 @@ class RevisionRecord(WritingRecord):
     written_at: Moment
 
 
+class PastedPostRecord(Record):
+    author: Annotated[str, at_most(90)]
+    number: Annotated[str, at_most(18)]
+    digest: Annotated[str, at_most(32)]
+
+
 class PostRecord(WritingRecord):
     key: Key
     kind: Annotated[str, one_of(PostKind.values)]
@@ -157,6 +163,7 @@ class PostRecord(WritingRecord):
     created_at: Moment
     edited_at: Moment | None
     revisions: list[RevisionRecord]
+    originals: list[PastedPostRecord] = []
 
 
 class ReadMarkRecord(Record):

@@ -84,6 +84,8 @@ def _play_to_the_end(duel):
     duel.post(duel.bo, movement={"to": [8, 3]}, prose="Bo runs for the far rail.")
     duel.post(lurker, prose=COVERT[1])
     first = duel.round
+    first.posts.get(fighter=duel.bo).originals.create(author="bo87", number="12", digest="0" * 32)
+    duel.campaign.forum_names.create(name="bo87", character=duel.bo.character)
     writing.save_narration(first, "The old bridge [i]shakes[/i].", known=[])
     writing.save_whisper(first, new_key(), to=[duel.bo.controller.key], text=WHISPER, replaces="")
     _correct(duel, duel.publish())

@@ -36,7 +36,10 @@ ADMITTED = {
         fight_reading fight_download copy_fight copy_result copy_post picture
     """,
     MEMBERS: "members campaign_leave",
-    WRITERS: "character_create composer story_write chat_write post_quote post_reply prose_preview",
+    WRITERS: """
+        character_create composer story_write chat_write post_quote post_reply prose_preview
+        paste_passage
+    """,
     OWNERS: """
         character_edit character_retire action_write story_carry_over standing_default post_delete
         character_portrait defence_write
@@ -58,7 +61,7 @@ ADMITTED = {
         desk correction desk_board desk_decide desk_question desk_length desk_ruling desk_narration
         desk_line desk_wording desk_whisper desk_preview desk_publish desk_abandon
         desk_drop_adjustment
-        fight_share fight_share_revoke
+        fight_share fight_share_revoke paste_round paste_confirm
     """,
 }
 # Anyone who reads these may try a forum on them, but only a master's choice is remembered.

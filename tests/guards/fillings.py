@@ -42,6 +42,8 @@ def unseen_forms(world, addresses):
     """What htmx sends, or a button with an address of its own: name, sender, values, typed."""
     in_round = {"round_number": "3"}
     yield "prose_preview", "player", {"prose": ""}, ["prose"]
+    yield "paste_passage", "player", {"pasted": ""}, []
+    yield "paste_confirm", "master", {"round": "3", "do": "save"}, []
     yield "story_carry_over", "player", {"prose": "", "private_note": ""}, ["prose"]
     yield "scene_read", "player", {"until": timezone.now().isoformat()}, []
     yield "desk_narration", "master", {"narration": "", "known": "", "stamp": ""}, ["narration"]
@@ -82,6 +84,7 @@ def _choices(world, sample):
         "character_answer": {"answer": "decline"},
         "channel_add": {"service": next(iter(values), "").split("-")[0]},
         "sheet_import": {"pasted": "Name\tAccuracy\nCy\t4"},
+        "paste_round": {"pasted": "=== Ada\nWords worth keeping"},
         "fight_start": {f"{ada}-takes_part": "on", f"{bo}-takes_part": "on", f"{bo}-side": "blue"},
         "deadline": {"action": "move", "when": tomorrow} if "when" in values else {"action": "day"},
         "roster_add": {"character": markers.COVERT_SHEET_KEY},

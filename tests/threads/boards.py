@@ -23,7 +23,8 @@ def page(body, charset="utf-8"):
 
 def spoiler(title, body):
     return (
-        f'<div class="quote-box spoiler-box"><div onclick="toggleSpoiler(this)">{title}</div>'
+        '<div class="quote-box spoiler-box">'
+        f'<div onclick="this.nextSibling.classList.toggle(`visible`)">{title}</div>'
         f"<blockquote><p>{body}</p></blockquote></div>"
     )
 

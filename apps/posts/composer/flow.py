@@ -1,6 +1,7 @@
 """One request to a composer: obey its button, keep its draft, and draw it again."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -11,16 +12,18 @@ from apps.common.forms import refusals_shown_on
 from apps.common.http import go_to, is_htmx
 from apps.common.keys import KEY_LENGTH
 from apps.posts.composer.controls import TRIED
-from apps.posts.composer.kinds.base import Composer, DraftStatus, no_data, whole_number
+from apps.posts.composer.kinds.base import Composer, DraftStatus, whole_number
+from apps.posts.composer.stored import as_data, as_fields
 from apps.posts.models import Draft
 from apps.posts.services.drafts import (
     DraftConflictError,
-    Fields,
     Hold,
     clear_draft,
     drafts_of,
     save_draft,
 )
+
+AnyComposer = TypeVar("AnyComposer", bound=Composer)
 
 # These are about the request, and no part of what was written.
 ENVELOPE = ("csrfmiddlewaretoken", "do", "draft_version", "tab")
@@ -52,10 +55,10 @@ def respond(request: HttpRequest, composer: Composer) -> HttpResponse:
     return show(request, composer)
 
 
-def resume(composer: Composer, draft: Draft | None) -> Composer:
+def resume(composer: AnyComposer, draft: Draft | None) -> AnyComposer:
     """The composer as its draft left it, or afresh."""
     if draft and draft.fields:
-        resumed = composer.filled(_as_data(draft.fields))
+        resumed = composer.filled(as_data(draft.fields))
         resumed.draft = DraftStatus("saved", draft.version)
     else:
         resumed = composer.fresh()
@@ -71,7 +74,7 @@ def show(request: HttpRequest, composer: Composer) -> HttpResponse:
 def keep(composer: Composer, hold: Hold) -> None:
     """Save the draft. `composer.draft` then says how that went."""
     try:
-        composer.draft = DraftStatus("saved", save_draft(hold, _as_fields(composer.data)).version)
+        composer.draft = DraftStatus("saved", save_draft(hold, as_fields(composer.data)).version)
     except DraftConflictError as conflict:
         rival = conflict.rival
         rival_form = resume(composer, rival) if rival.fields else None
@@ -118,18 +121,3 @@ def _discard(request: HttpRequest, composer: Composer, hold: Hold) -> HttpRespon
     if composer.obstacle:
         return go_to(request, composer.viewer.scene.get_absolute_url())
     return show(request, resume(composer, left))
-
-
-def _as_fields(data: QueryDict) -> Fields:
-    """PostgreSQL can't store a NUL, and one must not cost the writer the draft."""
-    return {
-        name.replace("\0", ""): [value.replace("\0", "") for value in values]
-        for name, values in data.lists()
-    }
-
-
-def _as_data(fields: Fields) -> QueryDict:
-    data = no_data()
-    for name, values in fields.items():
-        data.setlist(name, list(values))
-    return data

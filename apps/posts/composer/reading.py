@@ -1,23 +1,25 @@
 """Between the reader of pasted posts and the composer: the fight going in, a declaration out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from apps import reader
 from apps.engine import limits
 from apps.engine.document import Declaration, Movement, Response, Step, Trigger
+from apps.posts.composer.attack import AttackForm
 from apps.posts.composer.declaration.menu import Menu
 from apps.posts.composer.declaration.sections import AT_ARMS_LENGTH
 from apps.posts.step_ids import new_token
 from apps.reader import reading
+from apps.reader.cast import Language
 from apps.reader.vocabulary import VOCABULARIES
+from apps.ruleset.book import AbilityEntry
 from apps.scenes.models import Fighter
 
 
 def cast_of(menu: Menu, actor: Fighter) -> reader.Cast:
     """Only the fighters in the writer's view, so that a reading gives no secret away."""
-    spoken = menu.viewer.scene.campaign.language
     return reader.Cast(
-        language=next((language for language in VOCABULARIES if language == spoken), "en"),
+        language=_known(menu.viewer.scene.campaign.language),
         system="turns" if menu.has("turn_order") else "timeline",
         fighters={
             each.key: reader.Fighter(
@@ -25,14 +27,36 @@ def cast_of(menu: Menu, actor: Fighter) -> reader.Cast:
             )
             for each in (*menu.everyone, actor)
         },
-        abilities={
-            key: reader.Ability(entry.name, entry.spec.kind, tuple(entry.aliases))
-            for key, entry in menu.abilities.items()
-        },
+        abilities=_abilities(menu.abilities),
         actor=actor.key,
         step_metres=menu.book.rules.step_metres,
         walk_metres=menu.book.rules.walk_metres,
     )
+
+
+def cast_of_attack(form: AttackForm, language: str) -> reader.Cast:
+    """Before the fight there are no sides, so anyone may be the target."""
+    return reader.Cast(
+        language=_known(language),
+        system="turns" if form.book.system.has("turn_order") else "timeline",
+        fighters={
+            each.key: reader.Fighter(each.name, each.key, tuple(each.aliases))
+            for each in (*form.targets.values(), form.attacker)
+        },
+        abilities=_abilities(form.abilities),
+        actor=form.attacker.key,
+    )
+
+
+def _known(spoken: str) -> Language:
+    return next((language for language in VOCABULARIES if language == spoken), "en")
+
+
+def _abilities(entries: Mapping[str, AbilityEntry]) -> dict[str, reader.Ability]:
+    return {
+        key: reader.Ability(entry.name, entry.spec.kind, tuple(entry.aliases))
+        for key, entry in entries.items()
+    }
 
 
 def declaration_of(finds: Iterable[reader.Find], menu: Menu) -> Declaration:
@@ -41,7 +65,7 @@ def declaration_of(finds: Iterable[reader.Find], menu: Menu) -> Declaration:
     responses = [item for item in items if isinstance(item, reading.Response)]
     return Declaration(
         steps=_steps(item for item in items if isinstance(item, reading.Step)),
-        responses=tuple(map(_response, responses[: limits.MAX_RESPONSES])),
+        responses=tuple(_response(each, menu) for each in responses[: limits.MAX_RESPONSES]),
         movement=_movement(next((i for i in items if isinstance(i, reading.Movement)), None)),
         invest={
             item.skill: item.points
@@ -61,8 +85,12 @@ def _step(step: reading.Step) -> Step:
     return Step.model_validate({name: value for name, value in fields.items() if value})
 
 
-def _response(response: reading.Response) -> Response:
+def _response(response: reading.Response, menu: Menu) -> Response:
     when = vars(response.when) | {"text": (response.when.text or "")[: limits.MAX_TEXT_LENGTH]}
+    # "If attacked" is about the writer's own fighter, as a new response in the form is.
+    actor = menu.actors[0].key
+    if when["event"] in ("attack", "hit", "miss") and when["by"] != actor:
+        when["target"] = when["target"] or actor
     return Response(
         id=new_token(),
         when=Trigger.model_validate({name: value for name, value in when.items() if value}),

@@ -7,15 +7,14 @@ from django.http import QueryDict
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from apps import markup
 from apps.common.errors import RefusedError
 from apps.engine.document import Declaration
 from apps.posts.composer.declaration import rows
-from apps.posts.composer.declaration.form import DeclarationForm
 from apps.posts.composer.declaration.loading import load_declaration
+from apps.posts.composer.guessing.aliases import AliasOffer, alias_offers, keep_alias
+from apps.posts.composer.guessing.finding import guess_actions
 from apps.posts.composer.kinds.base import no_data
 from apps.posts.composer.kinds.declaring import DeclaringComposer
-from apps.posts.composer.reading import cast_of, declaration_of
 from apps.posts.composer.text import TextForm
 from apps.posts.locks import (
     declaration_lock_reason,
@@ -30,7 +29,6 @@ from apps.posts.services.declaring import Verdict, accept
 from apps.posts.services.drafts import Hold
 from apps.posts.services.repeating import last_orders
 from apps.posts.sight import former_player, see_post
-from apps.reader import read_post
 from apps.reports.declarations import DeclarationLine
 from apps.scenes.models import Fighter
 from apps.scenes.moves import Moves
@@ -123,11 +121,17 @@ class ActionComposer(DeclaringComposer):
         verdict = self._verdict_on(self.post)
         return bool(verdict.refusal) or (verdict.is_flagged and not self.post.is_flagged)
 
+    @cached_property
+    def alias_offers(self) -> list[AliasOffer]:
+        return alias_offers(self.data, self.menu)
+
     def obey(self, command: str) -> None:
         if command == "repeat":
             self._repeat()
         elif command == "propose":
             self._propose()
+        elif command.startswith("alias:"):
+            self.remark = keep_alias(self.data, self.menu, command.removeprefix("alias:"))
         else:
             super().obey(command)
 
@@ -192,15 +196,9 @@ class ActionComposer(DeclaringComposer):
             self.focus = "send"
 
     def _propose(self) -> None:
-        """Only into an empty declaration, so that a later paste never undoes a choice."""
-        if not DeclarationForm(self.data.copy(), self.menu).is_blank:
+        if not self.menu.actors:
             return
-        text = self.data.get("prose", "")[: markup.MAX_LENGTH]
-        declaration = declaration_of(
-            read_post(text, cast_of(self.menu, self.fighter)).sure, self.menu
-        )
-        if declaration == Declaration():
+        if guess_actions(self.data, self.menu, self.fighter):
+            self.remark = _("These actions are a guess from the text. Check them before you post.")
+        else:
             self.remark = _("No action of this fighter is clear from the text.")
-            return
-        load_declaration(self.data, declaration, self.fighter.key)
-        self.remark = _("These actions are a guess from the text. Check them before you post.")

@@ -9,6 +9,8 @@ from django.utils.translation import gettext as _
 
 from apps.posts.composer.controls import TRIED
 from apps.posts.composer.declaration.rows import rearrange
+from apps.posts.composer.guessing.guesses import Guesses
+from apps.posts.composer.guessing.responding import make_a_response
 from apps.posts.composer.text import TextForm
 from apps.posts.models import Draft, Post
 from apps.posts.services.drafts import Hold
@@ -91,6 +93,10 @@ class Composer:
     def text(self) -> TextForm:
         return TextForm(self.data)
 
+    @cached_property
+    def guesses(self) -> Guesses:
+        return Guesses(self.data)
+
     def fresh(self) -> Self:
         return self.filled(self.initial())
 
@@ -105,6 +111,10 @@ class Composer:
             for name, value in self.basis().items():
                 self.data[name] = value
             self.data.pop(TRIED, None)
+        elif command.startswith("take:"):
+            self.focus = Guesses(self.data).take(command.removeprefix("take:"))
+        elif command.startswith("respond:"):
+            self.focus = make_a_response(self.data, command.removeprefix("respond:"))
         else:
             self.focus = rearrange(self.data, command)
 

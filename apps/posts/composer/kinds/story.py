@@ -11,6 +11,7 @@ from apps.characters.models import Character
 from apps.common.errors import RefusedError
 from apps.posts.composer.attack import ATTACK, AttackForm
 from apps.posts.composer.declaration.rows import SECTIONS
+from apps.posts.composer.guessing.finding import guess_attack
 from apps.posts.composer.kinds.base import Composer
 from apps.posts.composer.text import TextForm
 from apps.posts.locks import why_locked, why_no_story
@@ -106,6 +107,14 @@ class StoryComposer(Composer):
         own = [each for each in self.viewer.fighters_in(round_) if self.viewer.commands(each)]
         speaking = [each for each in own if self.speaker and each.character_id == self.speaker.pk]
         return speaking or own
+
+    def obey(self, command: str) -> None:
+        super().obey(command)
+        if command not in ("propose", f"unfold:{ATTACK}"):
+            return
+        # Of a copy, since a form's fields are chosen by the data that it was built with.
+        if attack := self.filled(self.data.copy()).attack:
+            guess_attack(self.data, attack, self.viewer.scene.campaign.language)
 
     def send(self, hold: Hold, *, anyway: bool) -> str | None:
         if not self.text.is_valid() or (self.attack and not self.attack.is_valid()):

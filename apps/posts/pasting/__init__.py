@@ -1,0 +1,1 @@
+"""Taking in what was written on a forum: a whole round, or a passage for one composer."""
