@@ -95,7 +95,9 @@ def ruling(
         with refusals_shown_on(form):
             return _decided(request, viewer, round_, form.decision())
     about = describe_subject(play, scope, subject)
-    return panel(request, "ruling", form=form, kind=kind, about=about)
+    return panel(
+        request, "ruling", form=form, kind=kind, about=about, address=request.get_full_path()
+    )
 
 
 def _aim_in(request: HttpRequest) -> Aim:
