@@ -15,7 +15,7 @@ from apps.ruleset.book import Book
 from apps.ruleset.describe import facts, option_in_words
 from apps.ruleset.keys.condition import AS_DESCRIBED
 from apps.ruleset.keys.options import OPTIONS
-from apps.ruleset.renaming import with_conditions_as
+from apps.ruleset.renaming import names_by_key, renamed
 from apps.sheets import AbilityRow, Vocabulary, ability_as_text
 
 _IDENTITY = ("id", "campaign", "key")
@@ -39,7 +39,7 @@ def field_differences(old: models.Model, new: Mapping[str, object]) -> Iterator[
 
 
 def entry_differences(old: Entry | None, new: Entry, book: Book) -> list[Difference]:
-    """For a new entry, how it differs from a blank one. `book` names conditions and stats."""
+    """For a new entry, how it differs from a blank one. `book` names what it refers to."""
     old = old or type(new)(name=new.name)
     names = [field.name for field in new._meta.fields if field.name not in _IDENTITY]
     differences = list(
@@ -94,10 +94,9 @@ def _ability_in_words(ability: document.Ability, book: Book) -> dict[str, str]:
     """Every column of a spreadsheet, those that the campaign's system doesn't read included."""
     # Every key is written, but within a list's items only what is unusual.
     whole = ability.model_dump() | ability.model_dump(exclude_defaults=True)
-    names = {key: entry.name for key, entry in book.conditions.items()}
-    row = AbilityRow(
-        name="", spec=with_conditions_as(names, document.Ability.model_validate(whole))
-    )
+    whole["defence"] = ability.defence.model_dump()
+    spec = renamed(document.Ability.model_validate(whole), names_by_key(book))
+    row = AbilityRow(name="", spec=spec)
     return ability_as_text(row, Vocabulary(stats=book.stats))
 
 

@@ -2,7 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from apps.engine.document import Ability
+from apps.engine.document import Ability, Defence
+from apps.ruleset.book import Book
 
 
 def ability_faults(ability: Ability) -> dict[str, str]:
@@ -13,9 +14,26 @@ def ability_faults(ability: Ability) -> dict[str, str]:
         faults |= {key: message for key in ("damage", "damage_dice") if getattr(ability, key)}
         if any(each.to != "heal" for each in ability.scaling):
             faults["scaling"] = _("Unless it is an attack, only its healing can grow with a stat.")
+    if not ability.is_defence and ability.defence != Defence():
+        faults["kind"] = _("Only a defence meets attacks. Change the kind, or empty its fields.")
     if ability.flight_speed is not None and ability.flight_time is not None:
         faults["flight_time"] = _("Give a flight speed or a flight time, not both.")
     return faults
+
+
+def counter_fault(key: str, ability: Ability, book: Book) -> str:
+    """Why the ability with that key can't be so among the book's others, or "" if it can."""
+    entries = dict(book.abilities)
+    entries.pop(key, None)
+    if ability.counter and not (
+        ability.counter in entries and entries[ability.counter].spec.is_attack
+    ):
+        return _("A counter-attack must be one of the rule book’s attacks.")
+    defences = [entry.name for entry in entries.values() if entry.spec.counter == key]
+    if defences and not ability.is_attack:
+        message = _("This is the counter-attack of “%(name)s”, so it must stay an attack.")
+        return message % {"name": defences[0]}
+    return ""
 
 
 def only_heals_as_attack(ability: Ability) -> bool:

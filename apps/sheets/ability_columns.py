@@ -31,7 +31,8 @@ _UNITS = {
     units.ROUNDS: quantities.ROUNDS,
     units.TURNS: quantities.ROUNDS,
 }
-_NAMES = {"condition": ConditionName(), "stat": StatName()}
+# An ability may be one of the table's own, so its name is looked up when the rows are compared.
+_NAMES = {"condition": ConditionName(), "stat": StatName(), "ability": ListedName()}
 # The keys that people write in more ways than their kind's cell reads.
 _OWN_CELLS: dict[str, Cell[Any]] = {
     "range": Distance(),
@@ -49,7 +50,7 @@ class ColumnKind(NamedTuple):
 
 @cache
 def ability_columns() -> dict[str, ColumnKind]:
-    keys = [ABILITY.by_name[name] for name in Ability.model_fields]
+    keys = [ABILITY.by_name[name] for name in Ability.model_fields if name in ABILITY.by_name]
     return {
         "name": ColumnKind(Name(), _NAME),
         "aliases": ColumnKind(Several(ListedName(), limits.MAX_ALIASES), words.ALIASES),

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from django.utils.translation import gettext as _
 
 from apps.engine import limits as engine_limits
-from apps.engine.document import Ability, Fighter
+from apps.engine.document import Ability, Defence, Fighter
 from apps.engine.stats import NEVER_NEGATIVE
 from apps.ruleset.keys.slots import SLOTS
 from apps.sheets import limits, words
@@ -156,6 +156,9 @@ class AbilityLayout(Layout[AbilityRow]):
         spec = _spec(values)
         if "kind" not in spec and (spec.get("damage") or "damage_dice" in spec):
             spec = {"kind": "attack", **spec}
+            columns |= {"kind"}
+        elif spec.get("kind") != "attack" and Defence(**spec.get("defence", {})) != Defence():
+            spec |= {"kind": "defence"}
             columns |= {"kind"}
         return AbilityRow(
             **_shared_fields(values),

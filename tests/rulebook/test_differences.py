@@ -10,6 +10,7 @@ CHANGED = EVERY_KEY | {
     "removes": ["slowed"],
     "stationary": True,
     "flight_time": 2,
+    "defence": {"counter": "sword"},
 }
 
 

@@ -51,6 +51,13 @@ EVERY_KEY = {
     "passes_blocks": True,
     "teleport_range": 9,
 }
+EVERY_DEFENCE_KEY = {
+    "against": 12,
+    "factor": 0.5,
+    "counter": "Всё",
+    "counter_on": "any",
+    "covers": True,
+}
 
 texts = st.text("aЯ1 ,;\"'=+-@()|", min_size=1, max_size=8).map(lambda text: " ".join(text.split()))
 names = texts.filter(bool)
@@ -61,6 +68,8 @@ def test_abilities_read_back_the_same(language):
     vocabulary = Vocabulary(stats={"own": "Ум / воля"}, conditions=["Bleed 2", "Щит (я)"])
     rows = [
         AbilityRow(name="Всё", aliases=("-",), description="a\n\nb", common=True, spec=EVERY_KEY),
+        AbilityRow(name="Parry", spec={"kind": "defence", "defence": EVERY_DEFENCE_KEY}),
+        AbilityRow(name="Dodge", spec={"kind": "defence"}),
         AbilityRow(name="Total", spec={"flight_time": 1.125}),
     ]
     with translation.override(language):

@@ -10,7 +10,7 @@ from apps.campaigns.starter.entry import Starter
 from apps.common.text import fold
 from apps.common.types import Json
 from apps.engine import document
-from apps.ruleset.renaming import with_conditions_as
+from apps.ruleset.renaming import renamed
 
 Row = TypeVar("Row", Ability, Condition)
 
@@ -73,7 +73,7 @@ def _ability(handle: str, starter: Starter, condition_keys: Mapping[str, str]) -
         description=str(starter.description),
         aliases=[alias.strip() for alias in str(starter.aliases).split(",") if alias.strip()],
         is_common=starter.common,
-        spec=with_conditions_as(condition_keys, spec),
+        spec=renamed(spec, {"condition": condition_keys}),
     )
 
 

@@ -6,13 +6,15 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Ability, Campaign, Condition, Stat
+from apps.campaigns.rulebook import book_of
 from apps.campaigns.services import lock_campaign
 from apps.common.errors import RefusedError
 from apps.common.text import fold
 from apps.common.types import Json
 from apps.common.versions import check_version
-from apps.engine import limits
+from apps.engine import document, limits
 from apps.rulebook.services.versions import version_of
+from apps.ruleset.consistency import counter_fault
 
 Entry = TypeVar("Entry", Ability, Condition)
 
@@ -52,6 +54,10 @@ def edit_entry(entry: Entry, content: Json, *, version: int) -> None:
         return
     check_version(entry_version(current), version)
     _check_name_is_free(content["name"], list(entries.exclude(pk=entry.pk)))
+    if isinstance(entry, Ability):
+        spec = document.Ability.model_validate(content["spec"])
+        if fault := counter_fault(entry.key, spec, book_of(campaign)):
+            raise RefusedError(fault)
     entries.filter(pk=entry.pk).update(**content)
 
 

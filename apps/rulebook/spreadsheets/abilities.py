@@ -1,5 +1,8 @@
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
+
+from django.utils.translation import gettext as _
 
 from apps import markup
 from apps.campaigns.models import Ability
@@ -12,8 +15,9 @@ from apps.rulebook.differences import entry_differences
 from apps.rulebook.services.entries import check_room
 from apps.rulebook.spreadsheets.base import RowError, Spreadsheet
 from apps.rulebook.spreadsheets.preview import Change, action_for
-from apps.ruleset.consistency import ability_faults
-from apps.ruleset.renaming import with_conditions_as
+from apps.ruleset.book import AbilityEntry
+from apps.ruleset.consistency import ability_faults, counter_fault
+from apps.ruleset.renaming import keys_by_name, names_by_key, renamed
 from apps.sheets import AbilityRow, Choices, Reading, name_key, read_sheet, write_abilities
 
 FLIGHT = frozenset({"flight_speed", "flight_time"})
@@ -21,14 +25,14 @@ FLIGHT = frozenset({"flight_speed", "flight_time"})
 
 class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
     def export(self) -> bytes:
-        names = {key: entry.name for key, entry in self.book.conditions.items()}
+        names = names_by_key(self.book)
         rows = [
             AbilityRow(
                 name=entry.name,
                 aliases=entry.aliases,
                 description=entry.description,
                 common=entry.common,
-                spec=with_conditions_as(names, entry.spec),
+                spec=renamed(entry.spec, names),
             )
             for entry in self.book.abilities.values()
             if not entry.retired
@@ -45,8 +49,13 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
     def _load(self) -> None:
         self._by_name = {name_key(each.name): each for each in self.campaign.abilities.all()}
         self._count = len(self._by_name)
-        self._keys = {entry.name: key for key, entry in self.book.conditions.items()}
+        self._keys = keys_by_name(self.book)
+        # The book as the rows so far would leave it.
+        self._changed = self.book.model_copy(update={"abilities": dict(self.book.abilities)})
         self._tags = {fold(tag): tag for tag in self.book.tags_in_use()}
+
+    def _in_order(self, rows: Sequence[AbilityRow]) -> Sequence[AbilityRow]:
+        return sorted(rows, key=lambda row: "counter" in row.spec.get("defence", {}))
 
     def _change(self, row: AbilityRow) -> Change:
         if markup.has_hidden(row.description):
@@ -60,12 +69,23 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
             ability.description = row.description
         if "common" in row.columns:
             ability.is_common = row.common
+        entry = AbilityEntry(name=ability.name, spec=document.Ability.model_validate(ability.spec))
+        if fault := counter_fault(ability.key, entry.spec, self._changed):
+            raise RowError("defence.counter" if entry.spec.counter else "kind", fault)
         if stored is None:
             self._take_room()
-        differences = entry_differences(stored, ability, self.book)
+        self._changed.abilities[ability.key] = entry
+        differences = entry_differences(stored, ability, self._changed)
         action = action_for(stored, differences)
         ability.is_retired = False
         return Change(ability.name, action, differences, save=ability.save)
+
+    def _counter_key(self, name: str) -> str:
+        for key, entry in self._changed.abilities.items():
+            if name_key(entry.name) == name_key(name):
+                return key
+        message = _("The campaign has no ability called “%(name)s”.")
+        raise RowError("defence.counter", message % {"name": name})
 
     def _take_room(self) -> None:
         self._count += 1
@@ -78,7 +98,9 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
         if row.spec.keys() & FLIGHT:
             # One way of giving the flight replaces the other.
             old = {key: value for key, value in old.items() if key not in FLIGHT}
-        typed = with_conditions_as(self._keys, document.Ability.model_validate(row.spec))
+        typed = renamed(document.Ability.model_validate(row.spec), self._keys)
+        if counter := row.spec.get("defence", {}).get("counter"):
+            typed["defence"]["counter"] = self._counter_key(counter)
         if "tags" in typed:
             typed["tags"] = [self._tags.setdefault(fold(tag), tag) for tag in typed["tags"]]
         spec = replace(row, spec=typed).updated_spec(old)

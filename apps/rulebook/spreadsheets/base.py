@@ -1,4 +1,5 @@
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Generic, TypeVar
 
@@ -53,6 +54,10 @@ class Spreadsheet(ABC, Generic[Row]):
     @abstractmethod
     def _change(self, row: Row) -> Change: ...
 
+    def _in_order(self, rows: Sequence[Row]) -> Sequence[Row]:
+        """A row that can name another comes after it."""
+        return rows
+
     def preview(
         self, content: bytes | str, encoding: str | None, choices: Choices = NO_CHOICES
     ) -> Preview:
@@ -87,7 +92,7 @@ class Spreadsheet(ABC, Generic[Row]):
     def _compare(self, reading: Reading[Row], choices: Choices) -> Preview:
         self._load()
         changes, errors, left_out = [], list(reading.errors), list(reading.left_out)
-        for row in reading.rows:
+        for row in self._in_order(reading.rows):
             try:
                 changes.append(self._change(row))
             except RowError as error:

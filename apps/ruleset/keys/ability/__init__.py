@@ -1,6 +1,7 @@
 from apps.engine.document import Ability
 from apps.ruleset.keys.ability.basics import BASICS
 from apps.ruleset.keys.ability.charging import CHARGING
+from apps.ruleset.keys.ability.defence import DEFENCE
 from apps.ruleset.keys.ability.effects import EFFECTS
 from apps.ruleset.keys.ability.flight import FLIGHT
 from apps.ruleset.keys.ability.house_rules import HOUSE_RULES
@@ -8,11 +9,11 @@ from apps.ruleset.kinds import Keys
 
 __all__ = ["ABILITY", "AS_DESCRIBED", "AS_REWRITTEN"]
 
-ABILITY = Keys(Ability, [BASICS, EFFECTS, FLIGHT, CHARGING, HOUSE_RULES])
+ABILITY = Keys(Ability, [BASICS, DEFENCE, EFFECTS, FLIGHT, CHARGING, HOUSE_RULES])
 
 # A new key needs no place in these: it is described after the effects, and rewritten last.
 AS_DESCRIBED = ABILITY.ordered(
-    first="damage blows accuracy passes_blocks heal applies removes teleports",
+    first="defence damage blows accuracy passes_blocks heal applies removes teleports",
     last="range max_targets radius cost time flight_time stationary slot slot_pve preparation "
     "focus moves_while_charging uses cooldown tags",
 )

@@ -15,7 +15,7 @@ from apps.ruleset.units import BONUS, METRES, SECONDS
 
 
 def _range(ability: Ability, book: Book) -> Iterator[str]:
-    if ability.range == 0 and not ability.is_attack:
+    if ability.range == 0 and not (ability.is_attack or ability.covers):
         yield str(_("on oneself"))
     elif ability.range is not None:
         yield _("range %(metres)s m") % {"metres": format_number(ability.range)}
@@ -50,6 +50,12 @@ KINDS = {
         _("no attack"),
         "action|действие|azione|other|другое|altro|support|поддержка|supporto|heal|healing"
         "|лечение|cura|defence|defense|защита|защитное|difesa",
+    ),
+    # The bare word has always been read as an action, such as a shield spell.
+    "defence": Option(
+        pgettext_lazy("a kind of ability", "Defence"),
+        _("a defence"),
+        "defence against attacks|защита от атак|difesa dagli attacchi|defense against attacks",
     ),
 }
 
@@ -109,7 +115,7 @@ BASICS = Section(
         Choice(
             "slot",
             _("Slot"),
-            _("Usually full for an attack, and otherwise short."),
+            _("Usually full for an attack or a defence, and otherwise short."),
             options=SLOTS,
             blank=_("As usual"),
             needs="slots",
