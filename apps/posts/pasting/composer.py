@@ -1,6 +1,5 @@
 """A whole round's posts in one form. Each card with a fighter is that fighter's own composer."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -23,6 +22,7 @@ from apps.posts.models import Post
 from apps.posts.pasting import editing, sorting
 from apps.posts.pasting.authors import Authors
 from apps.posts.pasting.cards import MAX_CARDS, Card, cards_in, with_cards
+from apps.posts.pasting.confirming import check_ready, confirmed
 from apps.posts.pasting.entered import Entered
 from apps.posts.pasting.entries import Entry
 from apps.posts.pasting.wording import NOTICES, WARNINGS
@@ -151,17 +151,10 @@ class PasteComposer(Composer):
     def send(self, hold: Hold, *, anyway: bool) -> str | None:
         if self.has_new_guesses:
             raise RefusedError(_("The actions have been read again. Check them, then post."))
-        self._check_the_choices()
-        for entry in self.entries:
-            if not entry.is_sendable(anyway=True):
-                message = _("Nothing is posted yet, since the post for %(name)s needs mending.")
-                raise RefusedError(message % {"name": self.fighters[entry.card.choice].name})
+        check_ready(self.entries)
         if not all(entry.is_sendable(anyway=anyway) for entry in self.entries):
             return None
-        # One that was left out for being old, say, tells nothing of whom its author plays.
-        pasted = [
-            each.pasted() for each in self.entries if each.composer or not each.card.origin.reason
-        ]
+        pasted = confirmed(self.entries)
         scene, count = self.viewer.scene, len(self.chosen)
         post_pasted(
             scene, self.viewer.member, pasted, round_number=self.number("round"), draft=hold
@@ -169,16 +162,6 @@ class PasteComposer(Composer):
         entered = ngettext("%(count)d post is entered.", "%(count)d posts are entered.", count)
         self.parting_word = entered % {"count": count}
         return reverse("desk", args=[scene.key])
-
-    def _check_the_choices(self) -> None:
-        if any(not entry.composer and not entry.is_left_out for entry in self.entries):
-            raise RefusedError(_("Choose a fighter for each post, or leave it out."))
-        if not self.chosen:
-            raise RefusedError(_("All these posts are left out, so there is nothing to post."))
-        [(fighter, count)] = Counter(each.fighter for each in self.chosen).most_common(1)
-        if count > 1:
-            message = _("Two posts are for %(name)s. Join them, or leave one out.")
-            raise RefusedError(message % {"name": fighter.name})
 
     def _obey_for(self, card: Card, order: str) -> None:
         self.focus = f"card_{card.token}"

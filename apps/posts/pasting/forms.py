@@ -23,10 +23,6 @@ class ClipboardForm(forms.Form):
     # The clipboard's HTML. As a file, since it may outgrow what a form's fields can hold.
     copied = forms.FileField(required=False, widget=forms.FileInput(attrs={"hidden": True}))
 
-    def passage(self) -> threads.ForumPost:
-        with _refusing_the_unreadable():
-            return threads.read_passage(self.cleaned_data["pasted"], self._html())
-
     def _html(self) -> str:
         return self._content("copied").decode(errors="replace")
 
@@ -34,6 +30,14 @@ class ClipboardForm(forms.Form):
         """One byte too many is enough for the reader to refuse it."""
         upload = self.cleaned_data[name]
         return upload.read(threads.MAX_BYTES + 1) if upload else b""
+
+
+class PassageForm(ClipboardForm):
+    pasted = ProseField(strip=False)
+
+    def passage(self) -> threads.ForumPost:
+        with _refusing_the_unreadable():
+            return threads.read_passage(self.cleaned_data["pasted"], self._html())
 
 
 class ThreadForm(ClipboardForm):

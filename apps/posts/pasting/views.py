@@ -13,7 +13,7 @@ from apps.common.http import form_view, plain_refusal, posted
 from apps.posts.composer import flow
 from apps.posts.composer.context import posts_by_fighter
 from apps.posts.pasting.composer import PasteComposer
-from apps.posts.pasting.forms import ClipboardForm, ThreadForm
+from apps.posts.pasting.forms import PassageForm, ThreadForm
 from apps.posts.pasting.wording import NOTICES
 from apps.posts.selectors import posts_as_written
 from apps.posts.services.drafts import Hold
@@ -45,7 +45,7 @@ def confirm(request: HttpRequest, scene_key: str) -> HttpResponse:
 def passage(request: HttpRequest, scene_key: str) -> HttpResponse:
     """The clipboard as BBCode, for any composer's text."""
     get_writing_viewer(request, scene_key)
-    form = ClipboardForm(request.POST, request.FILES)
+    form = PassageForm(request.POST, request.FILES)
     if form.is_valid():
         with refusals_shown_on(form):
             post = form.passage()

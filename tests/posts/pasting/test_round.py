@@ -146,3 +146,15 @@ def test_a_composers_paste_comes_back_as_bbcode(duel, client_of):
     reply = client_of(duel.ada.controller).post(url, {"pasted": "Hm.", "copied": html}).json()
     assert reply["text"] == "[i]Hm.[/i]"
     assert "Mask tags" in reply["notices"][0]
+
+
+def test_a_broken_rule_is_posted_only_if_the_master_insists(duel, form):
+    form.paste(("Ada", "1) Bolt → Bo<br>2) Bolt → Bo<br>3) Bolt → Bo"), BO)
+    assert "Send anyway" in form.press("send").text
+    assert uses(duel) == {}
+    form.press("send_anyway")
+    assert [post.is_flagged for post in duel.round.posts.all()] == [True, False]
+
+
+def test_two_posts_for_one_fighter_are_refused(duel, form):
+    assert "Two posts are for Ada" in form.paste(ADA, BO).choose(1, duel.ada.key).press("send").text
