@@ -21,6 +21,7 @@ draft = [
     path("narration/", narration.save, name="desk_narration"),
     path("line/", manuscript.line, name="desk_line"),
     path("wording/", manuscript.wording, name="desk_wording"),
+    path("hiding/", manuscript.hiding, name="desk_hiding"),
     path("whisper/", manuscript.whisper, name="desk_whisper"),
     path("preview/", manuscript.preview, name="desk_preview"),
     path("publish/", publishing.publish, name="desk_publish"),

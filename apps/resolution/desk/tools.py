@@ -16,7 +16,7 @@ from apps.resolution.blows import BLOW_OUTCOMES, Blows
 from apps.resolution.decisions import Decision
 from apps.resolution.desk.fragments import Button, opener, submitter
 from apps.resolution.forms.blows import address_of
-from apps.resolution.hiding import action_mark, marks_on
+from apps.resolution.hiding import action_mark, blow_mark, marks_on
 from apps.resolution.models import Ruling, Scope
 from apps.resolution.playing import Play
 
@@ -58,6 +58,10 @@ class Toolbox:
             opener(_("Rule…"), _form_for(line, aim)),
             opener(_("Reword…"), f"line/?line={line.key}"),
         ]
+        if not is_hidden:
+            own.append(self._hiding("hide", blow_mark(line) if is_a_part else line.key))
+        elif marks := self._own_marks(line, is_a_part=is_a_part):
+            own.append(self._hiding("show", *marks))
         of_action = self._for_action(blows, aim) if blows and is_a_part else ()
         return Tools(SafeString("".join(own)), SafeString("".join(of_action)))
 
@@ -72,6 +76,8 @@ class Toolbox:
             yield from (button.html for button in self._on_blows(blows, WHOLE_ACTION))
             yield self._button("cancel", blows.step, "outcome", "cancelled").html
             yield opener(_("Rule…"), address_of(blows.step, WHOLE_ACTION))
+        mark = action_mark(blows.step)
+        yield self._hiding("show" if mark in self._marks else "hide", mark)
 
     def _decisions(self, line: Line, blows: Blows | None, aim: Aim) -> Iterator[Button]:
         if ruling := self._rulings.get(line.key):

@@ -16,7 +16,7 @@ from apps.common.keys import new_key
 from apps.resolution.access import get_draft
 from apps.resolution.composing import computed_account
 from apps.resolution.desk.preview import preview_result
-from apps.resolution.forms.manuscript import LineForm, NarrationForm, WhisperForm
+from apps.resolution.forms.manuscript import HidingForm, LineForm, NarrationForm, WhisperForm
 from apps.resolution.manuscripts import manuscript_of
 from apps.resolution.models import Addition
 from apps.resolution.playing import play_round
@@ -48,6 +48,17 @@ def wording(request: HttpRequest, scene_key: str, number: int, edition: int) -> 
     if form.is_valid():
         key, facts = form.cleaned_data["line"], form.cleaned_data["facts"]
         made = writing.settle_wording(round_, key, facts=facts, keep="keep" in request.POST)
+    return _edited(request, viewer, round_, made)
+
+
+@require_POST
+def hiding(request: HttpRequest, scene_key: str, number: int, edition: int) -> HttpResponse:
+    viewer, round_ = get_draft(request, scene_key, number, edition)
+    form = HidingForm(request.POST)
+    if not form.is_valid():
+        raise RefusedError(_("This form is out of date."))
+    hide, show = form.cleaned_data["hide"], form.cleaned_data["show"]
+    made = writing.set_hidden(round_, (hide or show).split(), is_hidden=bool(hide))
     return _edited(request, viewer, round_, made)
 
 
