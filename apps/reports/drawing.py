@@ -39,13 +39,6 @@ def side_class(fighter: str, names: Names) -> str:
     return f"side-{names.side(fighter)}"
 
 
-def shortened(text: str, length: int) -> str:
-    """Keep the end too, as numbered copies of a character differ only there."""
-    if len(text) <= length:
-        return text
-    return f"{text[: length - 4].rstrip()}…{text[-3:]}"
-
-
 def round_step(at_least: float) -> float:
     """The least of 1, 2, 5, 10 and so on (or their tenths) that is no less than this."""
     power = 10.0 ** math.floor(math.log10(at_least))

@@ -13,6 +13,7 @@ from apps.resolution.views import (
 # The desk's templates add these endings to `DeskBoard.url`, which is quicker than reversing.
 draft = [
     path("", pages.board, name="desk_board"),
+    path("pictures/", pages.pictures, name="desk_pictures"),
     path("decide/", rulings.one_click, name="desk_decide"),
     path("question/", rulings.question, name="desk_question"),
     path("adjustment/", rulings.drop_adjustment, name="desk_drop_adjustment"),

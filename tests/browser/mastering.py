@@ -18,7 +18,14 @@ def close(page):
     page.wait_for_load_state()
 
 
+def open_tab(page, name):
+    """On a wide screen there are none, and all is in view."""
+    if (tab := page.locator("#tabs label", has_text=name)).is_visible():
+        tab.click()
+
+
 def narrate(page, text):
+    open_tab(page, "Result")
     page.locator("[name=narration]").fill(text)
     expect(page.locator("#narration-status")).to_have_text("Saved")
 
@@ -29,9 +36,19 @@ def line(page, text):
     return page.locator(".lines > li:not(.ruling)").filter(has=said).first
 
 
+def choose(line):
+    """Bring out a line's controls."""
+    open_tab(line.page, "Account")
+    if not line.locator("> details[open]").count():
+        line.locator("summary").first.click()
+    return line
+
+
 def press(place, name):
     """Press a button that redraws the board, such as a line's "Hit", and wait for that."""
     page = getattr(place, "page", place)
+    if place is not page and place.locator("> details[name=line]").count():
+        choose(place)
     board = page.locator("#board").element_handle()
     place.get_by_role("button", name=name, exact=True).click()
     board.wait_for_element_state("hidden")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import mastering
 from tests.browser.checks import assert_usable
-from tests.browser.mastering import line, press
+from tests.browser.mastering import choose, line, open_tab, press
 from tests.factories import AbilityFactory, MasterFactory
 from tests.fights import make_duel
 
@@ -57,10 +57,10 @@ def test_a_forced_hit_fells_a_caster_and_cancels_its_spell(open_page, duel):
     duel.post(duel.bo, {"id": "storm", "use": storm.key, "target": duel.ada.key})
     page = desk_of(open_page, duel, phone=True)
     mastering.close(page)
-    narration(page).fill("The storm gathers.")
-    line(page, "Storm").get_by_role("button", name="Reword…").click()
+    mastering.narrate(page, "The storm gathers.")
+    choose(line(page, "Storm")).get_by_role("button", name="Reword…").click()
     page.get_by_label("Your wording").fill("Half a thought")
-    line(page, "Lance").get_by_text("Why?").click()
+    choose(line(page, "Lance")).get_by_text("Why?").click()
     place = line(page, "Lance").bounding_box()["y"]
     press(line(page, "Lance"), "Hit")
 
@@ -69,12 +69,12 @@ def test_a_forced_hit_fells_a_caster_and_cancels_its_spell(open_page, duel):
     expect(page.locator(".states [data-changed]")).to_contain_text(["10/10", "6/10 → 0/10"])
     expect(narration(page)).to_have_value("The storm gathers.")
     expect(page.get_by_label("Your wording")).to_have_value("Half a thought")
-    expect(line(page, "Lance").locator("details[open]")).to_be_visible()
+    expect(line(page, "Lance").locator(".why[open]")).to_be_visible()
     expect(line(page, "Lance").locator(":focus")).to_be_visible()
     assert line(page, "Lance").bounding_box()["y"] == pytest.approx(place, abs=2)
     assert_usable(page)
 
-    press(line(page, "Storm"), "Save")
+    press(page, "Save")
     press(page, "Publish round 2")
     expect(page.locator("#bar")).to_contain_text("Keep or drop your wording")
     press(page, "Keep my wording")
@@ -126,7 +126,7 @@ def test_a_correction(open_page, duel):
     mastering.resolve_round(page, duel.scene_key, "The bolt lands.")
     duel.post(duel.bo, prose="Bo staggers on.")
     page.get_by_role("link", name="Correct", exact=True).click()
-    line(page, "Ada → Bo").get_by_role("button", name="Rule…").click()
+    choose(line(page, "Ada → Bo")).get_by_role("button", name="Rule…").click()
     page.get_by_label("Final damage").fill("1")
     page.get_by_label("Reason (optional)").fill("A glancing blow")
     press(page, "Rule")
@@ -157,14 +157,18 @@ def test_questions_and_forms_that_open_in_place(open_page, duel):
     press(page, "Extend the round to 1 s")
     expect(page.locator("#length")).to_contain_text("The round lasts 1 s")
 
+    open_tab(page, "Result")
     page.get_by_role("button", name="Add a private addition…").click()
     page.get_by_role("checkbox", name=duel.ada.controller.name).check()
     page.get_by_label("Private addition").fill("A glint in the reeds")
     press(page, "Save")
+    page.get_by_text("Read it as a player will").click()
     page.get_by_label("Read it as").select_option(duel.ada.controller.key)
     page.get_by_role("button", name="Preview the result").click()
     expect(page.locator("#preview")).to_contain_text("A glint in the reeds")
 
+    open_tab(page, "Posts")
+    page.get_by_text("The whole post").first.click()
     page.get_by_role("button", name="Send back…").first.click()
     page.get_by_label("What should the player change?").fill("Too far")
     press(page, "Send the post back")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import mastering
 from tests.browser.checks import assert_usable
-from tests.browser.mastering import line, press
+from tests.browser.mastering import choose, line, open_tab, press
 from tests.fights import make_duel
 
 
@@ -27,6 +27,7 @@ def test_a_corrections_reason_is_asked_for_in_view_and_outlives_a_reload(open_pa
 
     reason.fill("The cloak was forgotten")
     page.reload()
+    open_tab(page, "Result")
     expect(reason).to_have_value("The cloak was forgotten")
     page.locator("[name=narration]").fill("A cloak turns the bolt.")
     mastering.publish(page)
@@ -40,15 +41,20 @@ def test_nothing_is_covered_or_clipped(open_page, duel):
     foot = page.locator(".desk-foot").bounding_box()
     assert page.get_by_text("Changed lines and states").bounding_box()["y"] >= foot["y"]
 
-    line(page, "Ada → Bo").get_by_role("button", name="Rule…").click()
+    choose(line(page, "Ada → Bo")).get_by_role("button", name="Rule…").click()
     page.get_by_role("button", name="Rewrite the ability…").click()
     assert page.get_by_label("Kind").bounding_box()["width"] > 200
 
+    open_tab(page, "Result")
+    page.get_by_text("Read it as a player will").click()
     page.get_by_role("button", name="Preview the result").click()
     expect(page.locator("#preview .account")).to_be_in_viewport(ratio=1)
     assert_usable(page)
 
+    open_tab(page, "Chart")
+    expect(page.locator("#pictures:not(.outdated)")).to_contain_text("miss")
+
+    open_tab(page, "Result")
     player = duel.bo.controller.name
-    page.get_by_text("See the scene as someone else").click()
     page.get_by_role("link", name=player).click()
     expect(page.get_by_text(f"You are seeing this scene as {player}")).to_be_visible()

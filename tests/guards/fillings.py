@@ -96,5 +96,6 @@ def _choices(world, sample):
         "group_orders": orders,
         "desk_decide": {"decision": "steps/bolt outcome=miss"},
         "desk_length": {"length": "4"},
+        "desk_hiding": {"hide": "action:bolt"},
         "desk_whisper": {"to": rival},
     }

@@ -4,6 +4,7 @@ import pytest
 
 from apps import engine
 from apps.reports.charts import round_chart
+from apps.reports.charts.labels import short_names
 from apps.reports.names import Names
 from tests.reports.books import names_of
 from tests.reports.rounds import duel, step
@@ -86,3 +87,12 @@ def test_labels_keep_to_their_bars_or_stand_beside_them_and_widen_the_clock():
     assert ends(bolt.find("foreignObject")) == ends(bolt.find("rect")).expected
     assert ends(shield.find("foreignObject")) == (ends(shield.find("rect")).expected[1], 100)
     assert int(figure.find(".//div[@class='clock cramped']/svg").get("width")) > 200
+
+
+def test_a_long_name_is_shortened_to_a_word_that_tells_it_from_the_others():
+    names = ["Old Tom", "Anna Karenina-Oblonskaya", "Anna Pavlovna Scherer", "Drowned ferryman 2"]
+    short = short_names([*names, "Drowned ferryman 3", "von der Tann und Roon"])
+    assert list(short.values()) == [
+        *("Old Tom", "Karenina", "Pavlovna"),
+        *("Drowned 2", "Drowned 3", "Tann"),
+    ]

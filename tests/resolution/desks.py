@@ -47,7 +47,8 @@ class Desk:
 
     def use(self, line, label, *, on_action=False, **changes):
         """Press one of a line's buttons. If it opens a form, send that with the `changes`."""
-        button = _button_for(label, line.tools.of_action if on_action else line.tools.own)
+        tools = line.tools
+        button = _button_for(label, tools.of_action if on_action else tools.own + tools.undo)
         if "data-opens" in button:
             return self.submit(button["data-opens"], **changes)
         return self.post(f"{button['form']}/", **{button["name"]: button["value"]})

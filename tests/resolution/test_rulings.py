@@ -16,7 +16,7 @@ def test_one_click_rules_and_another_undoes(duel, shot, desk):
     assert duel.round.version == version + 1
 
     ruling = next(line for line in desk.board.lines if line.key.startswith("ruling:"))
-    desk.press(re.search('value="(.*?)">Undo', ruling.tools.own)[1])
+    desk.press(re.search('value="(.*?)">Undo', ruling.tools.undo)[1])
     assert desk.closing(duel.bo)["health"] == 6
     assert desk.ruled() == {}
     assert not desk.board.has_news

@@ -1,17 +1,37 @@
 """The words on a timeline's bars. They are HTML, since SVG's text can't end in an ellipsis."""
 
+import re
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
 from django.utils.safestring import SafeString
 
-from apps.reports.charts.tracks import Deed
 from apps.reports.drawing import element
 
 LETTER_WIDTH, PADDING = 6.2, 7
-ENOUGH_LETTERS = 10
+ENOUGH_LETTERS = 16
 # A bar narrower than this, in percent of the clock, has its label beside it if that is roomier.
 ROOMY_BAR = 11
+SHORT_NAME = 12
+
+
+def short_names(names: Iterable[str]) -> dict[str, str]:
+    """A long name goes by a word that tells it from the others, with a copy's number if any."""
+    words = {name: _words_of(name) for name in names}
+    uses = Counter(word for each in words.values() for word in set(each))
+    telling = {name: [word for word in each if uses[word] == 1] for name, each in words.items()}
+    return {
+        name: each[0] if each and len(name) > SHORT_NAME else name for name, each in telling.items()
+    }
+
+
+def _words_of(name: str) -> list[str]:
+    number = "".join(re.findall(r" [0-9]+$", name))
+    words = re.split(r"[\s-]+", name.removesuffix(number))
+    # A particle or an initial is nobody's name.
+    return [word + number for word in words if len(word) > 3]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,8 +44,8 @@ class Label:
     is_beside: bool
 
     @classmethod
-    def of(cls, deed: Deed, left: float, bar: float, room: float) -> Self:
-        rows = (deed.action, f"→ {deed.target}") if deed.target else (deed.action,)
+    def of(cls, action: str, target: str, left: float, bar: float, room: float) -> Self:
+        rows = (action, f"→ {target}") if target else (action,)
         if bar < min(ROOMY_BAR, room - bar):
             return cls(rows, left + bar, room - bar, is_beside=True)
         return cls(rows, left, min(bar, room), is_beside=False)

@@ -10,10 +10,10 @@ from itertools import pairwise
 from django.utils.safestring import SafeString
 
 from apps.reports import phrases
-from apps.reports.charts.labels import Label
+from apps.reports.charts.labels import Label, short_names
 from apps.reports.charts.marks import draw_mark, legend
 from apps.reports.charts.tracks import Deed, Mark, Track
-from apps.reports.drawing import element, multiples, round_step, shortened, side_class
+from apps.reports.drawing import element, multiples, round_step, side_class
 from apps.reports.language import gettext as _
 from apps.reports.names import Names
 
@@ -22,7 +22,7 @@ MOMENTS_HEIGHT = 13
 BAR_HEIGHT = 28
 FLIGHT_HEIGHT = 10
 FLIGHT_ROWS = 4
-NAME_LENGTH = 13
+NAME_HEIGHT = 28
 LETTER_WIDTH = 7.4
 # The clock's share of the width, in percent. The rest is room for marks at either end.
 INDENT, SPAN = 2, 94
@@ -31,7 +31,7 @@ FITS_A_PHONE, WIDEST_CLOCK = 200, 720
 
 
 def draw_timeline(tracks: Mapping[str, Track], length: float, names: Names) -> list[SafeString]:
-    chart = Timeline(tracks, length)
+    chart = Timeline(tracks, length, short_names(names.fighters[key] for key in tracks))
     for fighter, track in tracks.items():
         chart.add_track(track, names.fighters[fighter], side_class(fighter, names))
     return [chart.finished(), legend(chart.kinds)]
@@ -57,9 +57,12 @@ def _last(deed: Deed) -> float:
 
 
 class Timeline:
-    def __init__(self, tracks: Mapping[str, Track], length: float) -> None:
+    def __init__(
+        self, tracks: Mapping[str, Track], length: float, short: Mapping[str, str]
+    ) -> None:
         ends = [_last(deed) for track in tracks.values() for deed in track.deeds.values()]
         self.length = length
+        self.short_names = short
         self.horizon = max([length, *ends]) or 1
         self.bottom = AXIS_HEIGHT
         self.width_wanted = 0.0
@@ -77,15 +80,15 @@ class Timeline:
         begun = [deed for deed in track.deeds.values() if deed.start is not None]
         shapes = [self._mark(moment, top + 8) for moment in dict.fromkeys(track.moments)]
         bars_top = top + (MOMENTS_HEIGHT + 2 if track.moments else 5)
-        self.bottom = self._add_deeds(shapes, begun, bars_top) + 5 if begun else top + 24
+        self.bottom = (
+            self._add_deeds(shapes, begun, bars_top) + 5 if begun else top + NAME_HEIGHT + 2
+        )
         self.shapes += element("g", *shapes, class_=side), _rule_across(top)
-        words = element("title", name), shortened(name, NAME_LENGTH)
-        baseline = bars_top + 18 if begun else top + 16
-        self.names += _rule_across(top), element("text", *words, class_=side, y=baseline)
+        self.names += _rule_across(top), self._name(name, side, bars_top if begun else top + 1)
 
     def finished(self) -> SafeString:
         height = self.bottom + AXIS_HEIGHT
-        names_width = round(LETTER_WIDTH * min(self.longest_name + 2, NAME_LENGTH))
+        names_width = round(LETTER_WIDTH * (self.longest_name + 2))
         width = round(min(max(self.width_wanted, 1), WIDEST_CLOCK))
         is_cramped = width > FITS_A_PHONE
         names = element(
@@ -106,6 +109,17 @@ class Timeline:
         )
         return element("div", names, clock, class_="timeline")
 
+    def _name(self, name: str, side: str, top: int) -> SafeString:
+        """The styles choose between the two, by the room that there is."""
+        words = element(
+            "div",
+            element("span", name, class_="whole"),
+            element("span", self.short_names[name], class_="short"),
+            class_=f"name {side}",
+            title=name,
+        )
+        return element("foreignObject", words, y=top, width="100%", height=NAME_HEIGHT)
+
     def _add_deeds(self, shapes: list[SafeString], deeds: list[Deed], top: int) -> int:
         """Draw the bars, and below them the flights. Return where they end."""
         starts = [self.x(deed.start or 0) for deed in deeds]
@@ -123,7 +137,8 @@ class Timeline:
             self.kinds.add("response")
         classes = "bar" + " response" * deed.is_response + " lost" * deed.is_lost
         width = max(self.x(deed.end) - left, 0.3)
-        label = Label.of(deed, left, width, room)
+        target = self.short_names.get(deed.target, deed.target)
+        label = Label.of(deed.action, target, left, width, room)
         self.width_wanted = max(self.width_wanted, label.clock_width_wanted)
         bar = element("rect", x=f"{left}%", y=top, width=f"{width:.2f}%", height=BAR_HEIGHT, rx=3)
         tip = element("title", deed.text)

@@ -9,7 +9,7 @@ from apps.engine import Outcome
 from apps.engine.events import TurnStarted
 from apps.reports.charts.marks import draw_mark
 from apps.reports.charts.tracks import Track
-from apps.reports.drawing import element, shortened, side_class
+from apps.reports.drawing import element, side_class
 from apps.reports.language import gettext as _
 from apps.reports.names import Names
 
@@ -18,6 +18,8 @@ ROW_HEIGHT = 18
 # As many letters as fit the narrowest column.
 NAME_LENGTH = 30
 ROW_LENGTH = 36
+# Enough for the longest ability at the longest name. Only free text is ever cut.
+MOST_ROWS = 6
 
 
 def in_turn_order(tracks: Mapping[str, Track], outcome: Outcome) -> dict[str, Track]:
@@ -41,7 +43,11 @@ def tell_turn(track: Track) -> list[str]:
 
 
 def _draw_turn(number: int, track: Track, name: str, side: str) -> SafeString:
-    shapes, bottom = [], HEAD_HEIGHT
+    shapes = [
+        element("text", row, class_="who", x=30, y=17 + index * ROW_HEIGHT)
+        for index, row in enumerate(wrap(name, NAME_LENGTH))
+    ]
+    bottom = HEAD_HEIGHT + (len(shapes) - 1) * ROW_HEIGHT
     for kind, text in _entries(track):
         if kind:
             shapes.append(draw_mark(kind, "36", bottom + 8))
@@ -53,7 +59,6 @@ def _draw_turn(number: int, track: Track, name: str, side: str) -> SafeString:
         "svg",
         element("line", class_="spine", x1=12, x2=12, y1=12, y2=bottom + 8),
         element("g", *token, class_="token", transform="translate(12 12)"),
-        element("text", shortened(name, NAME_LENGTH), class_="who", x=30, y=17),
         *shapes,
         class_=side,
         height=bottom + 8,
@@ -66,7 +71,11 @@ def _rows(text: str) -> list[str]:
         return [text]
     step, colon, result = text.rpartition(": ")
     parts = [step + colon, result]
-    return [row for part in parts for row in wrap(part, ROW_LENGTH, max_lines=2, placeholder="…")]
+    return [
+        row
+        for part in parts
+        for row in wrap(part, ROW_LENGTH, max_lines=MOST_ROWS, placeholder="…")
+    ]
 
 
 def _entries(track: Track) -> Iterator[tuple[str, str]]:

@@ -15,12 +15,14 @@ from apps.reports.charts import round_chart
 from apps.reports.maps import battle_map
 from apps.resolution.composing import computed_account
 from apps.resolution.decisions import Decision
-from apps.resolution.desk import account, news, posts
+from apps.resolution.desk import news, posts
 from apps.resolution.desk.asking import Question
 from apps.resolution.desk.fragments import Button
+from apps.resolution.desk.groups import Group, grouped
 from apps.resolution.desk.lines import DeskLine, desk_lines
 from apps.resolution.desk.overrides import OverrideWarning, override_warnings
 from apps.resolution.desk.questions import questions_in
+from apps.resolution.desk.screen import Screen
 from apps.resolution.desk.states import BeforeAndAfter, before_and_after
 from apps.resolution.desk.subjects import describe_subject
 from apps.resolution.desk.tools import undoing
@@ -54,6 +56,7 @@ class DeskBoard:
     manuscript: Manuscript
     master: Member
     seen: news.Seen
+    screen: Screen
 
     @cached_property
     def url(self) -> str:
@@ -70,8 +73,8 @@ class DeskBoard:
     def lines(self) -> list[DeskLine]:
         return desk_lines(self.play, self._account, self.manuscript, self.rules_url)
 
-    def list_items(self) -> SafeString:
-        return account.list_items(self.lines)
+    def groups(self) -> list[Group]:
+        return grouped(posts.submissions(self.play), self.lines, self.screen)
 
     def is_long(self) -> bool:
         return len(self.lines) > LINES_AT_A_GLANCE
@@ -89,8 +92,12 @@ class DeskBoard:
         return news.changes_since(self.seen, self.play.round, self.master)
 
     @property
+    def shown(self) -> news.Seen:
+        return news.Seen.of(self.manuscript)
+
+    @property
     def has_news(self) -> bool:
-        return self.seen != news.Seen(self.play.round.version, self.manuscript.version)
+        return self.seen != self.shown
 
     @cached_property
     def outdated(self) -> list[OutdatedWording]:
@@ -157,9 +164,6 @@ class DeskBoard:
         return (
             last_standing(play.fighters.values(), play.outcome.fighters, play.document) is not None
         )
-
-    def submissions(self) -> list[posts.Submission]:
-        return posts.submissions(self.play)
 
     def faults(self) -> list[posts.Fault]:
         return posts.faults(self.play)

@@ -1,6 +1,7 @@
 """The account's lines as the master works on them."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 
@@ -13,13 +14,39 @@ from apps.resolution.hiding import hidden_lines, marks_in
 from apps.resolution.models import Manuscript
 from apps.resolution.playing import Play
 
+JOINT = " · "
+
+
+class Sentence(NamedTuple):
+    """A line's text, taken apart for the eye. Under a fighter's name, the `actor` is left out."""
+
+    # The time, or that it is a ruling.
+    lead: str
+    actor: str
+    deed: str
+    verdict: str
+
+    @classmethod
+    def of(cls, line: Line, names: Names) -> "Sentence":
+        verdict = line.text.removeprefix(line.opening)
+        name = names.fighter(line.fighters[0]) if line.fighters else ""
+        before, found, deed = line.opening.partition(name) if name else ("", "", "")
+        if not found or (before and not before.endswith(JOINT)):
+            return cls("", "", line.opening, verdict)
+        lead = before.removesuffix(JOINT) + " " if before else ""
+        rest = deed.removeprefix(JOINT).removeprefix(": ")
+        return cls(lead, line.opening.removeprefix(lead).removesuffix(rest), rest, verdict)
+
 
 @dataclass(frozen=True, slots=True)
 class DeskLine:
     key: str
     anchor: str
     classes: str
+    # Whom it is about, if anyone.
+    fighter: str | None
     text: str
+    sentence: Sentence
     why: SafeString
     wording: str
     is_hidden: bool
@@ -37,7 +64,9 @@ def desk_lines(
             key=line.key,
             anchor=anchor_of(line.key),
             classes=classes_of(line, play.names),
+            fighter=line.fighters[0] if line.fighters else None,
             text=line.text,
+            sentence=Sentence.of(line, play.names),
             why=why_of(line, rules_url),
             wording=manuscript.edit_of(line.key).wording,
             is_hidden=line.key in hidden,

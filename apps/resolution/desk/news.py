@@ -10,6 +10,7 @@ from typing import Self
 from django.db.models import Q
 
 from apps.campaigns.models import Member
+from apps.resolution.models import Manuscript
 from apps.scenes.models import Change, ChangeKind, Round
 
 
@@ -17,6 +18,14 @@ from apps.scenes.models import Change, ChangeKind, Round
 class Seen:
     version: int
     manuscript_version: int
+
+    @classmethod
+    def of(cls, manuscript: Manuscript) -> Self:
+        """All that there is to see of the manuscript and its round."""
+        return cls(manuscript.round.version, manuscript.version)
+
+    def __str__(self) -> str:
+        return f"{self.version}.{self.manuscript_version}"
 
     def after_own(self, *, version: int | None = None, manuscript: int | None = None) -> Self:
         """Step over a change of the master's own, unless somebody else's came before it."""

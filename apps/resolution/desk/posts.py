@@ -36,10 +36,21 @@ class Action:
 
 @dataclass(frozen=True, slots=True)
 class Submission:
+    """Its parts are worked out on demand, since most redraws leave the posts as they are."""
+
+    play: Play
     fighter: Fighter
-    face: Face
-    post: Post | None
-    actions: list[Action]
+
+    @property
+    def post(self) -> Post | None:
+        return self.play.posts.get(self.fighter.key)
+
+    @property
+    def face(self) -> Face:
+        return self.play.names.face(self.fighter.key)
+
+    def actions(self) -> list[Action]:
+        return _actions(self.play, self.fighter)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,12 +70,11 @@ class Absence:
 
 
 def submissions(play: Play) -> list[Submission]:
-    """Players first, since theirs is the prose to be read."""
-    fighters = sorted((play.fighters[key] for key in play.round.order), key=lambda f: f.is_npc)
-    return [
-        Submission(each, play.names.face(each.key), play.posts.get(each.key), _actions(play, each))
-        for each in fighters
-    ]
+    """In the order of turns. Against a clock, players come first: theirs is the prose to read."""
+    fighters = [play.fighters[key] for key in play.round.order]
+    if play.round.book.system.has("clock"):
+        fighters.sort(key=lambda each: each.is_npc)
+    return [Submission(play, each) for each in fighters]
 
 
 def faults(play: Play) -> list[Fault]:

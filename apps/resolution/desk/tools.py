@@ -38,6 +38,8 @@ class Tools:
     own: SafeString
     # For the whole action, where the line tells only a part of it.
     of_action: SafeString
+    # A ruling's, which is there without choosing its line.
+    undo: SafeString
 
 
 class Toolbox:
@@ -63,7 +65,9 @@ class Toolbox:
         elif marks := self._own_marks(line, is_a_part=is_a_part):
             own.append(self._hiding("show", *marks))
         of_action = self._for_action(blows, aim) if blows and is_a_part else ()
-        return Tools(SafeString("".join(own)), SafeString("".join(of_action)))
+        ruling = self._rulings.get(line.key)
+        undo = Button(self._labels["undo"], undoing(ruling)).html if ruling else ""
+        return Tools(SafeString("".join(own)), SafeString("".join(of_action)), SafeString(undo))
 
     def _own_marks(self, line: Line, *, is_a_part: bool) -> list[str]:
         """No line of a hidden action can be shown alone."""
@@ -80,11 +84,11 @@ class Toolbox:
         yield self._hiding("show" if mark in self._marks else "hide", mark)
 
     def _decisions(self, line: Line, blows: Blows | None, aim: Aim) -> Iterator[Button]:
-        if ruling := self._rulings.get(line.key):
-            yield Button(self._labels["undo"], undoing(ruling))
-        elif blows and aim != WHOLE_ACTION:
+        if blows is None or line.kind == "ruling":
+            return
+        if aim != WHOLE_ACTION:
             yield from self._on_blows(blows, aim)
-        elif blows and line.key == f"step:{blows.step}":
+        elif line.key == f"step:{blows.step}":
             yield from self._on_a_step(blows)
 
     def _on_a_step(self, blows: Blows) -> Iterator[Button]:

@@ -10,7 +10,9 @@ from django_htmx.http import reswap, retarget
 from apps.common.http import is_htmx
 from apps.resolution.desk.board import DeskBoard
 from apps.resolution.desk.news import Seen
+from apps.resolution.desk.screen import Screen
 from apps.resolution.manuscripts import manuscript_of
+from apps.resolution.models import Manuscript
 from apps.resolution.playing import Play
 from apps.scenes.models import Round
 from apps.scenes.viewer import Viewer
@@ -29,25 +31,32 @@ def seen_in(request: HttpRequest) -> Seen:
     return Seen(*(int(each) if re.fullmatch("[0-9]{1,9}", each) else 0 for each in versions))
 
 
-def board_context(viewer: Viewer, play: Play, seen: Seen | None = None) -> dict[str, object]:
-    """With no `seen`, the master is about to see everything."""
-    round_ = play.round
-    manuscript = manuscript_of(round_)
-    seen = seen or Seen(round_.version, manuscript.version)
+def board_context(
+    viewer: Viewer, play: Play, manuscript: Manuscript, seen: Seen, screen: Screen
+) -> dict[str, object]:
     return {
         "viewer": viewer,
-        "scene": round_.scene,
-        "round": round_,
-        "board": DeskBoard(play, manuscript, viewer.member, seen),
+        "scene": play.round.scene,
+        "round": play.round,
+        "board": DeskBoard(play, manuscript, viewer.member, seen, screen),
     }
 
 
 def redraw(
-    request: HttpRequest, viewer: Viewer, play: Play, seen: Seen, **extra: object
+    request: HttpRequest,
+    viewer: Viewer,
+    play: Play,
+    seen: Seen,
+    *,
+    redraws_posts: bool = False,
+    **extra: object,
 ) -> HttpResponse:
     if request.method == "POST" and not is_htmx(request):
         return HttpResponseRedirect(desk_url(play.round))
-    response = render(request, "resolution/redraw.html", board_context(viewer, play, seen) | extra)
+    manuscript = manuscript_of(play.round)
+    screen = Screen.sending(request, has_posts=seen == Seen.of(manuscript) and not redraws_posts)
+    context = board_context(viewer, play, manuscript, seen, screen) | extra
+    response = render(request, "resolution/redraw.html", context)
     return reswap(retarget(response, "#board"), "outerHTML")
 
 

@@ -1,11 +1,15 @@
 """The desk, for the round in play and for a correction."""
 
+from http import HTTPStatus
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from apps.resolution.access import get_draft
+from apps.resolution.desk.news import Seen
+from apps.resolution.desk.screen import Screen
 from apps.resolution.forms.manuscript import CorrectionForm, NarrationForm
 from apps.resolution.manuscripts import manuscript_of
 from apps.resolution.playing import play_round
@@ -42,15 +46,27 @@ def correction(request: HttpRequest, scene_key: str, number: int) -> HttpRespons
 
 @require_safe
 def board(request: HttpRequest, scene_key: str, number: int, edition: int) -> HttpResponse:
-    """The board again, once the master has acknowledged what changed."""
+    """The board again. A page that only looks for news says what it has `shown` so far."""
     viewer, round_ = get_draft(request, scene_key, number, edition)
-    return redraw(request, viewer, play_round(round_), seen_in(request))
+    if request.GET.get("shown") == str(Seen.of(manuscript_of(round_))):
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return redraw(request, viewer, play_round(round_), seen_in(request), redraws_posts=True)
+
+
+@require_safe
+def pictures(request: HttpRequest, scene_key: str, number: int, edition: int) -> HttpResponse:
+    """The chart and the map, which a redraw leaves out while they are out of view."""
+    viewer, round_ = get_draft(request, scene_key, number, edition)
+    manuscript = manuscript_of(round_)
+    context = board_context(viewer, play_round(round_), manuscript, seen_in(request), Screen())
+    return render(request, "resolution/pictures.html", context)
 
 
 def _page(request: HttpRequest, viewer: Viewer, round_: Round) -> HttpResponse:
     manuscript = manuscript_of(round_)
     members = viewer.scene.campaign.members.filter(is_active=True).order_by("name")
-    context = board_context(viewer, play_round(round_)) | {
+    seen, screen = Seen.of(manuscript), Screen.new(request)
+    context = board_context(viewer, play_round(round_), manuscript, seen, screen) | {
         "form": NarrationForm(
             initial={"narration": manuscript.narration, "known": manuscript.narration_stamp}
         ),

@@ -1,6 +1,7 @@
 // A correction's reason goes to the server only with the correction. Till then the browser has it.
 
 import { drop, keep, kept } from "../storage.js";
+import { reveal } from "./finding.js";
 
 const form = document.getElementById("publish");
 const field = form.elements.correction_reason;
@@ -17,6 +18,7 @@ form.addEventListener("htmx:afterRequest", ({ target, detail }) => {
   if (target !== form) return;
   if (detail.xhr.getResponseHeader("HX-Redirect")) return drop(key);
   if (!detail.successful || field.value.trim()) return;
+  reveal(field);
   field.focus({ preventScroll: true });
   field.scrollIntoView({ block: "center" });
 });

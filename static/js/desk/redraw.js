@@ -2,14 +2,14 @@
 
 import { narrowLines } from "./finding.js";
 
-const CHART_BOX = ".course .clock";
+const CHART_BOX = "#pictures .clock";
 
 const desk = document.getElementById("desk");
 const tally = document.getElementById("changed");
 let before = null;
 
 function wordsOf(watched) {
-  const said = watched.querySelectorAll(":scope > .said");
+  const said = watched.querySelectorAll(".said");
   return [...said].map((each) => each.textContent.trim().replace(/\s+/g, " ")).join(" ");
 }
 
@@ -29,11 +29,17 @@ function elementAt({ id, tag, index }) {
   return index < 0 ? holder : holder?.querySelectorAll(tag)[index];
 }
 
+function isPinned(element) {
+  const beside = element.closest(".beside");
+  return beside !== null && getComputedStyle(beside).position === "sticky";
+}
+
 // What the master may be looking at, the likeliest first.
 function landmarks(focused) {
-  const inView = [...desk.querySelectorAll("[data-host], #writing")].filter((each) => {
+  const inView = [...desk.querySelectorAll("#board [data-host], .states > li")].filter((each) => {
     const { top, bottom } = each.getBoundingClientRect();
-    return bottom > 0 && top < innerHeight && each.id !== "bar";
+    // What is beside the account stays where it is by itself.
+    return bottom > 0 && top < innerHeight && !isPinned(each);
   });
   const own = inView.filter((each) => each.contains(focused));
   const wasQuestion = own[0]?.closest("#questions");
@@ -61,17 +67,27 @@ function remember(requester) {
   return { ...memory, answered, folds: [...desk.querySelectorAll("details[open]")].map(placeOf) };
 }
 
+// What a line said, without the beginning that it still has.
+function oldVerdict(line, words) {
+  const verdict = line.querySelector(".verdict")?.textContent ?? "";
+  const opening = wordsOf(line).slice(0, -verdict.length);
+  return words.startsWith(opening) ? words.slice(opening.length) : words;
+}
+
 function markChanges(said) {
+  // A line that the server left as it was still has the marks of the change before.
+  for (const old of desk.querySelectorAll(".was")) old.remove();
+  for (const old of desk.querySelectorAll("[data-changed]")) delete old.dataset.changed;
   const now = everythingSaid();
   const changed = [...now.keys()].filter((id) => now.get(id) !== said.get(id));
   for (const id of changed) {
     const watched = document.getElementById(id);
     watched.dataset.changed = "";
     if (!said.has(id) || !watched.closest(".lines")) continue;
-    const was = document.createElement("p");
+    const was = document.createElement("span");
     was.className = "was";
-    was.textContent = `${desk.dataset.was} ${said.get(id)}`;
-    watched.querySelector(".said").after(was);
+    was.textContent = `${desk.dataset.was} ${oldVerdict(watched, said.get(id))}`;
+    watched.querySelector("summary").append(was);
   }
   const count = changed.length + [...said.keys()].filter((id) => !now.has(id)).length;
   tally.textContent = count ? `${tally.dataset.some} ${count}` : "";
@@ -85,11 +101,11 @@ function restoreFocus({ focused, hostId, opener, summary }) {
     document.getElementById(focused.id),
     summary && elementAt(summary),
     opener && host?.querySelector(`button[data-opens="${CSS.escape(opener)}"]`),
-    host?.querySelector("[data-opens], #publish-button"),
+    host?.querySelector("summary, [data-opens], #publish-button"),
     hostId?.startsWith("question") && desk.querySelector(".questions button"),
     document.getElementById("board"),
   ];
-  candidates.find((each) => each?.offsetParent)?.focus({ preventScroll: true });
+  candidates.find((each) => each?.checkVisibility())?.focus({ preventScroll: true });
 }
 
 function restoreScroll({ landmarks, scroll }) {
@@ -115,6 +131,13 @@ function restore(memory) {
   restoreScroll(memory);
 }
 
+// The server sends only the lines that the page lacks. An address would be too short to say which.
+desk.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (detail.verb !== "post" || detail.elt.id === "narration-status") return;
+  const digests = [...desk.querySelectorAll("[data-digest]")].map((line) => line.dataset.digest);
+  detail.formData.set("drawn", digests.join(" "));
+});
+
 desk.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (detail.target.id === "board" && detail.shouldSwap) before = remember(detail.requestConfig.elt);
 });
@@ -122,5 +145,7 @@ desk.addEventListener("htmx:beforeSwap", ({ detail }) => {
 desk.addEventListener("htmx:afterSwap", () => {
   const memory = before;
   before = null;
-  if (memory) restore(memory);
+  if (!memory) return;
+  restore(memory);
+  desk.dispatchEvent(new Event("desk:redrawn"));
 });
