@@ -1,5 +1,6 @@
 """What a user would type or press in each form, beyond what its page fills in."""
 
+import json
 from datetime import timedelta
 
 from django.urls import resolve
@@ -42,8 +43,8 @@ def unseen_forms(world, addresses):
     """What htmx sends, or a button with an address of its own: name, sender, values, typed."""
     in_round = {"round_number": "3"}
     yield "prose_preview", "player", {"prose": ""}, ["prose"]
-    yield "paste_passage", "player", {"pasted": ""}, []
-    yield "paste_confirm", "master", {"round": "3", "do": "save"}, []
+    yield "paste_passage", "player", {"pasted": "Words"}, []
+    yield "paste_confirm", "master", _pasted_post(world.fight.ada), ["prose"]
     yield "story_carry_over", "player", {"prose": "", "private_note": ""}, ["prose"]
     yield "scene_read", "player", {"until": timezone.now().isoformat()}, []
     yield "desk_narration", "master", {"narration": "", "known": "", "stamp": ""}, ["narration"]
@@ -56,6 +57,21 @@ def unseen_forms(world, addresses):
     for name in addresses:
         if name.endswith(("_retire", "_restore", "character_bring_back", "channel_remove")):
             yield name, "master", {}, []
+
+
+def _pasted_post(fighter):
+    """One card, open, with a pass."""
+    card, row = "aaaaaaaa", "bbbbbbbb"
+    return {
+        "round": "3",
+        "paste-cards": card,
+        "paste-open": card,
+        f"paste-origin-{card}": json.dumps({"author": "ada87", "read_for": fighter.key}),
+        f"paste-fighter-{card}": fighter.key,
+        "prose": "",
+        "steps": row,
+        f"{row}-use": "pass",
+    }
 
 
 def _versions(sample):

@@ -15,6 +15,7 @@ _MESSAGE = re.compile(r'class="errorlist|role="alert"(?! hidden)|note warning" r
 # These answer with a page of their own, whether or not anything was amiss.
 ANSWERED_IN_PLACE = {
     "prose_preview",
+    "paste_passage",
     "desk_preview",
     "desk_narration",
     "unsubscribe",
