@@ -33,9 +33,8 @@ def language() -> str:
 class Words:
     def __init__(self, lines: dict[str, str]) -> None:
         self.spellings = {key: line.split("|") for key, line in lines.items()}
-        self._keys = {
-            plain(word): key for key, words in self.spellings.items() for word in (*words, key)
-        }
+        spelt = {plain(word): key for key, words in self.spellings.items() for word in words}
+        self._keys = {plain(key): key for key in lines} | spelt
 
     def key(self, text: str) -> str | None:
         return self._keys.get(plain(text))

@@ -7,7 +7,6 @@ from apps.engine import limits
 from apps.engine.document import Declaration, Movement, Response, Step, Trigger
 from apps.posts.composer.attack import AttackForm
 from apps.posts.composer.declaration.menu import Menu
-from apps.posts.composer.declaration.sections import AT_ARMS_LENGTH
 from apps.posts.step_ids import new_token
 from apps.reader import reading
 from apps.reader.cast import Language
@@ -102,7 +101,7 @@ def _response(response: reading.Response, menu: Menu) -> Response:
 def _movement(movement: reading.Movement | None) -> Movement | None:
     if movement is None or movement.fighter is None:
         return None
-    if movement.way == "away":
-        return Movement(away=movement.fighter)
-    metres = movement.metres if movement.way == "keep" else AT_ARMS_LENGTH
-    return Movement.model_validate({"keep": metres, "from": movement.fighter})
+    if movement.way == "keep":
+        return Movement.model_validate({"keep": movement.metres, "from": movement.fighter})
+    limit = {"metres": movement.metres} if movement.metres else {}
+    return Movement.model_validate({movement.way: movement.fighter, **limit})

@@ -13,7 +13,6 @@ from apps.posts.composer.kinds.action import ActionComposer
 from apps.posts.composer.text import TextForm
 from apps.posts.pasting.cards import LEFT_OUT, Card
 from apps.posts.pasting.wording import NOTICES, REASONS, WARNINGS
-from apps.posts.services.actions import Posting
 from apps.posts.services.content import Content
 from apps.posts.services.pasting import Pasted
 from apps.posts.step_ids import token_of
@@ -93,7 +92,8 @@ class Entry:
         if self.composer.declaration.is_blank:
             return [_("No actions yet. Choose some, or a pass.")]
         found = [fault.text for each in self.composer.review.verdicts for fault in each.faults]
-        if not (self.composer.declaration.is_valid() and self.composer.text.is_valid()):
+        forms = (self.composer.declaration, self.composer.text, self.composer.rolls)
+        if not all(form is None or form.is_valid() for form in forms):
             found.append(_("Something here is missing or wrong. Open the post to mend it."))
         return list(dict.fromkeys(found))
 
@@ -102,7 +102,7 @@ class Entry:
         if self.composer is None:
             return Pasted(self.card.origin.author)
         [verdict] = self.composer.review.verdicts
-        posting = Posting(verdict, _content_of(self.composer), self.composer.number("version"))
+        posting = replace(self.composer.posting(verdict), text=_content_of(self.composer))
         return Pasted(self.card.origin.author, posting, self.card.origin.originals)
 
 

@@ -9,7 +9,9 @@ from apps.campaigns.models import Member, Role
 from apps.common.errors import RefusedError
 from apps.common.types import Json
 from apps.engine.document import Declaration
+from apps.posts import rolls
 from apps.posts.models import Post
+from apps.posts.rolls import Rolls
 from apps.posts.selectors import action_posts
 from apps.posts.services.content import Content, prepare
 from apps.posts.services.declaring import Verdict, accept
@@ -40,11 +42,16 @@ class Posting:
     verdict: Verdict
     text: Content = field(default_factory=Content)
     version: int = 0
+    rolls: Rolls = field(default_factory=dict)
 
     @property
     def content(self) -> Content:
         is_flagged = self.text.is_flagged or self.verdict.is_flagged
         return replace(self.text, declaration=self.verdict.declaration, is_flagged=is_flagged)
+
+    def store_rolls(self, round_: Round, by: Member) -> None:
+        if self.rolls:
+            rolls.keeper.store(round_, by, self.rolls, self.verdict.fighter.name)
 
 
 def post_accepted(
@@ -71,6 +78,8 @@ def post_accepted(
             )
             for posting, content in zip(postings, prepared, strict=True)
         ]
+        for posting in postings:
+            posting.store_rolls(round_posts.round, by)
         if draft:
             clear_sent_draft(draft)
         return posts

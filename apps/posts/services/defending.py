@@ -38,6 +38,7 @@ def answer_call(
         if any(attack.step.id not in attacks_seen for attack in coming):
             raise StaleError(_("Another attack has come meanwhile. Look at it, and send again."))
         post = RoundPosts(round_, by).post(fighter.key, prepared, posting.version)
+        posting.store_rolls(round_, by)
         settle_calls(round_, fighter, has_changed=False)
         if draft:
             clear_sent_draft(draft)

@@ -23,7 +23,6 @@ HEADINGS = {
     "se": [1, -1],
 }
 EXACT_HEADING = "exact"
-AT_ARMS_LENGTH = 1
 
 
 class MovementForm(Subform):

@@ -11,6 +11,7 @@ from apps.common.errors import RefusedError
 from apps.engine.document import Declaration
 from apps.posts.composer.declaration import rows
 from apps.posts.composer.declaration.loading import load_declaration
+from apps.posts.composer.declaration.rolls import RollsForm
 from apps.posts.composer.guessing.aliases import AliasOffer, alias_offers, keep_alias
 from apps.posts.composer.guessing.finding import guess_actions
 from apps.posts.composer.kinds.base import no_data
@@ -32,6 +33,7 @@ from apps.posts.sight import former_player, see_post
 from apps.reports.declarations import DeclarationLine
 from apps.scenes.models import Fighter
 from apps.scenes.moves import Moves
+from apps.scenes.waiting import is_played_by_masters
 
 
 @dataclass(kw_only=True)
@@ -146,12 +148,35 @@ class ActionComposer(DeclaringComposer):
         [post] = post_accepted(
             self.viewer.scene,
             self.viewer.member,
-            [Posting(verdict, self.text.content(self.post), self.number("version"))],
+            [self.posting(verdict)],
             round_number=self.number("round"),
             draft=hold,
         )
         post.scene = self.viewer.scene
         return self.sent(post)
+
+    @cached_property
+    def rolls(self) -> RollsForm | None:
+        """For a master, if the actions as they stand throw any dice."""
+        if not (self.viewer.is_master and self.menu.actors):
+            return None
+        # The review takes out the rows that it refuses.
+        verdicts = self.review.verdicts
+        form = RollsForm(
+            self.data, self.menu, verdicts[0].declaration if verdicts else Declaration()
+        )
+        return form if form.fields else None
+
+    @property
+    def is_for_the_forum(self) -> bool:
+        return self.fighter.controller is not None and is_played_by_masters(self.fighter)
+
+    def is_sendable(self, *, anyway: bool) -> bool:
+        return super().is_sendable(anyway=anyway) and (self.rolls is None or self.rolls.is_valid())
+
+    def posting(self, verdict: Verdict) -> Posting:
+        rolls = self.rolls.rolls() if self.rolls and self.rolls.is_valid() else {}
+        return Posting(verdict, self.text.content(self.post), self.number("version"), rolls)
 
     @property
     def _version(self) -> int:

@@ -18,7 +18,6 @@ from apps.posts.composer.kinds.base import no_data
 from apps.posts.composer.kinds.declaring import DeclaringComposer
 from apps.posts.faults import Weight
 from apps.posts.locks import why_no_defence
-from apps.posts.services.actions import Posting
 from apps.posts.services.declaring import Verdict
 from apps.posts.services.defending import answer_call
 from apps.posts.services.drafts import Hold
@@ -82,7 +81,7 @@ class DefenceComposer(ActionComposer):
     def send(self, hold: Hold, *, anyway: bool) -> str | None:
         if self.obstacle or self.post is None:
             raise RefusedError(self.obstacle)
-        if not self.text.is_valid():
+        if not self.text.is_valid() or (self.rolls and not self.rolls.is_valid()):
             return None
         if self.declines:
             verdict = Verdict.unchanged(self.fighter, self.post)
@@ -93,7 +92,7 @@ class DefenceComposer(ActionComposer):
         post = answer_call(
             self.viewer.scene,
             self.viewer.member,
-            Posting(verdict, self.text.content(self.post), self.number("version")),
+            self.posting(verdict),
             round_number=self.number("round"),
             attacks_seen=self.data.getlist(ATTACKS_SEEN),
             draft=hold,

@@ -1,0 +1,29 @@
+"""The rolls that come with a post, as rulings. This is `apps.posts.rolls.keeper`."""
+
+from django.utils.translation import gettext as _
+
+from apps.campaigns.models import Member
+from apps.common.errors import RefusedError
+from apps.posts.rolls import RollPlace, Rolls
+from apps.resolution.models import Scope
+from apps.scenes.models import ChangeKind, Round
+from apps.scenes.services.locking import record_change
+
+
+def stored(round_: Round) -> Rolls:
+    rulings = round_.rulings.filter(scope=Scope.STEPS, key__contains="rolls.")
+    return {RollPlace(each.subject, each.key): each.value or [] for each in rulings}
+
+
+def store(round_: Round, by: Member, rolls: Rolls, fighter_name: str) -> None:
+    if not by.is_master:
+        raise RefusedError(_("Only a master can enter a roll."))
+    before = stored(round_)
+    news = {place: faces for place, faces in rolls.items() if faces != before.get(place, [])}
+    for (step, key), faces in news.items():
+        place = {"scope": Scope.STEPS, "subject": step, "key": key}
+        round_.rulings.filter(**place).delete()
+        if faces:
+            round_.rulings.create(**place, value=faces, made_by=by)
+    if news:
+        record_change(round_, ChangeKind.RULED, by, fighter_name)
