@@ -1,13 +1,15 @@
 """One round between two sheets, on the campaign's present rule book. Nothing is saved."""
 
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, is_dataclass
 
 from django.utils.translation import gettext as _
 
 from apps import engine
 from apps.characters.models import Character
 from apps.engine.document import (
+    Ability,
     Charge,
     Declaration,
     Fighter,
@@ -16,6 +18,9 @@ from apps.engine.document import (
     Step,
     Trigger,
 )
+from apps.engine.events import DiceRolled
+from apps.engine.formulas import Throw
+from apps.engine.state import supplies_in_bounds
 from apps.reports.names import Names
 from apps.ruleset.book import Book
 from apps.scenes.documents import replaced
@@ -40,6 +45,16 @@ class Contender:
 
 
 @dataclass(frozen=True)
+class Supplies:
+    """What the master has set. A pool that isn't named starts as it always does."""
+
+    pools: dict[str, float]
+    items: dict[str, int]
+    in_hand: tuple[str, ...]
+    spend: float | None
+
+
+@dataclass(frozen=True)
 class Corner:
     """One of the two. Its fighter's key is its side."""
 
@@ -50,6 +65,7 @@ class Corner:
     response: Step | None
     invest: dict[str, int]
     turns_charged: int
+    supplies: Supplies
 
 
 @dataclass(frozen=True)
@@ -57,6 +73,10 @@ class Bout:
     document: RoundDocument
     outcome: engine.Outcome
     names: Names
+
+    @property
+    def has_dice(self) -> bool:
+        return any(map(_has_dice, self.outcome.events))
 
 
 def contenders_from(character: Character) -> Iterator[Contender]:
@@ -78,7 +98,9 @@ def spar(book: Book, corners: list[Corner], *, distance: float, seed: str) -> Bo
     for place, corner in enumerate(corners):
         states[corner.side] = _state(corner, book, distance * place)
         declarations[corner.side] = _declaration(corner, book, distance * place)
-    document = book.document(states, declarations, order=SIDES, seed=seed)
+    # With no order, the engine rolls for it.
+    order = None if book.rules.initiative and book.system.has("initiative") else SIDES
+    document = book.document(states, declarations, order=order, seed=seed)
     names = {corner.side: corner.contender.name for corner in corners}
     if len(set(names.values())) == 1:
         names = {side: f"{name} {place}" for place, (side, name) in enumerate(names.items(), 1)}
@@ -91,6 +113,10 @@ def opponent_of(side: str) -> str:
 
 def _state(corner: Corner, book: Book, east: float) -> Fighter:
     state = Fighter(side=corner.side, at=(east, 0), stats=corner.contender.stats)
+    supplies, items = corner.supplies, _items(corner, book)
+    in_hand = tuple(key for key in supplies.in_hand if items[key])
+    state = replaced(state, pools=supplies.pools, items=items, in_hand=in_hand)
+    state = supplies_in_bounds(state, book.definitions)
     abilities = book.definitions.abilities
     uses = (step.charged or step.use for step in corner.steps)
     charged = next((key for key in uses if key in abilities and abilities[key].is_chargeable), "")
@@ -100,11 +126,30 @@ def _state(corner: Corner, book: Book, east: float) -> Fighter:
     return replaced(state, charging=charge)
 
 
+def _items(corner: Corner, book: Book) -> dict[str, int]:
+    """Unless the master gives a number, it carries enough of each item to use it once."""
+    wanted = Counter(corner.supplies.in_hand)
+    for step in filter(None, [*corner.steps, corner.response]):
+        ability = book.definitions.abilities.get(step.use) or Ability()
+        wanted |= Counter({*ability.needs, *step.items}) | Counter(ability.consumes)
+    return dict(wanted) | corner.supplies.items
+
+
+def _has_dice(part: object) -> bool:
+    """A formula's dice may be in the workings of any event."""
+    if isinstance(part, DiceRolled | Throw):
+        return True
+    if is_dataclass(part):
+        return any(_has_dice(getattr(part, each.name)) for each in fields(part))
+    return isinstance(part, tuple) and any(map(_has_dice, part))
+
+
 def _declaration(corner: Corner, book: Book, east: float) -> Declaration:
     def completed(step: Step, name: object) -> Step:
         ability = book.definitions.abilities.get(step.use)
         aside = (east, TELEPORT_METRES) if ability and ability.teleports else None
-        return replaced(step, id=f"{corner.side}-{name}", to=aside)
+        spend = corner.supplies.spend if ability and ability.spend else None
+        return replaced(step, id=f"{corner.side}-{name}", to=aside, spend=spend)
 
     steps = tuple(completed(step, number) for number, step in enumerate(corner.steps))
     declaration = replaced(Declaration(steps=steps), invest=corner.invest)

@@ -1,7 +1,7 @@
 """Setting up a bout on the sparring ground."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
@@ -10,25 +10,15 @@ from django.utils.translation import gettext_lazy
 from apps.common.fields import NumberField
 from apps.common.keys import new_key
 from apps.engine import limits
-from apps.engine.common.actions import MOVES
-from apps.engine.document import Step
 from apps.reports.names import Names
-from apps.reports.phrases import with_notes
+from apps.resolution.forms.offers import offers_in
 from apps.resolution.forms.rulings import amount
-from apps.resolution.sparring import Contender, Corner, opponent_of
+from apps.resolution.sparring import Contender, Corner, Supplies, opponent_of
 from apps.ruleset.book import Book
+from apps.ruleset.fields import ticks
 from apps.scenes.models import Mode
 
 ACTIONS = 4
-
-
-@dataclass(frozen=True)
-class Offer:
-    """An option among a corner's actions. Its step's id is the option's value."""
-
-    group: str
-    label: str
-    step: Step
 
 
 class GroundForm(forms.Form):
@@ -40,8 +30,6 @@ class GroundForm(forms.Form):
 
 
 class CornerForm(forms.Form):
-    """Any ability of the book is offered, on the sheet or not: that may be the change to try."""
-
     def __init__(
         self,
         data: Mapping[str, object] | None,
@@ -52,7 +40,7 @@ class CornerForm(forms.Form):
         super().__init__(data, prefix=side)
         self.side, self.book, self.names = side, book, Names({}, book)
         self._contenders = {each.key: each for each in contenders}
-        offers = [*self._abilities(), *self._built_in_steps()]
+        offers = offers_in(book, opponent_of(side))
         self._steps = {offer.step.id: offer.step for offer in offers}
         self._options: dict[str, list[tuple[str, str]]] = {}
         for offer in offers:
@@ -63,13 +51,17 @@ class CornerForm(forms.Form):
             label = _("Action %(number)d") % {"number": number}
             self.fields[f"action_{number}"] = self._action_field(label)
         self._extras = dict(self._extra_fields())
-        self.fields |= self._extras
+        self._supplies = dict(self._supply_fields())
+        self.fields |= self._extras | self._supplies
 
     def main_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.fields if name not in self._extras]
+        return [self[name] for name in self.fields if name not in self._extras | self._supplies]
 
     def extra_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self._extras]
+
+    def supply_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self._supplies]
 
     def corner(self) -> Corner:
         data = {name: value for name, value in self.cleaned_data.items() if value}
@@ -78,13 +70,28 @@ class CornerForm(forms.Form):
             contender=self._contenders[data["character"]],
             steps=[self._steps[key] for name, key in data.items() if name.startswith("action_")],
             response=self._steps.get(data.get("response", "")),
-            invest={
-                name.removeprefix("invest_"): points
-                for name, points in data.items()
-                if name.startswith("invest_")
-            },
+            invest={skill: points for skill, points in self._amounts("invest_").items() if points},
             turns_charged=data.get("turns_charged", 0),
+            supplies=Supplies(
+                pools=self._amounts("pool_"),
+                items=self._amounts("item_"),
+                in_hand=tuple(data.get("in_hand", ())),
+                spend=data.get("spend"),
+            ),
         )
+
+    def _amounts(self, prefix: str) -> dict[str, Any]:
+        return {
+            name.removeprefix(prefix): value
+            for name, value in self.cleaned_data.items()
+            if name.startswith(prefix) and value is not None
+        }
+
+    def clean_in_hand(self) -> list[str]:
+        in_hand: list[str] = self.cleaned_data["in_hand"]
+        if len(in_hand) > (most := self.book.rules.hands):
+            raise forms.ValidationError(_("At most %(most)d can be in hand.") % {"most": most})
+        return in_hand
 
     def _action_field(self, label: str) -> forms.ChoiceField:
         choices = [("", "—"), *self._options.items()]
@@ -103,33 +110,17 @@ class CornerForm(forms.Form):
                 label = _("Points in %(skill)s") % {"skill": self.names.stat(skill)}
                 yield f"invest_{skill}", amount(label, whole=True)
 
-    def _abilities(self) -> Iterator[Offer]:
-        usable = self.book.usable_abilities(self.book.abilities)
-        others = {key: entry for key, entry in usable.items() if not entry.spec.is_attack}
-
-        def aimed(key: str) -> Step:
-            return Step(id=f"at-{key}", use=key, target=opponent_of(self.side))
-
-        for key, entry in usable.items():
-            if entry.spec.is_attack:
-                yield Offer(_("Attack"), entry.name, aimed(key))
-        for key, entry in others.items():
-            yield Offer(_("On oneself"), entry.name, Step(id=f"own-{key}", use=key))
-        # A closed select doesn't show the group, so no two labels may be alike.
-        group = _("On the opponent")
-        for key, entry in others.items():
-            if entry.spec.reaches_others:
-                yield Offer(group, with_notes(entry.name, [group.lower()]), aimed(key))
-
-    def _built_in_steps(self) -> Iterator[Offer]:
-        system, name = self.book.system, self.names.ability
-        for key, entry in self.book.usable_abilities(self.book.abilities).items():
-            if system.has("charges") and entry.spec.is_chargeable:
-                step = Step.model_validate({"id": f"charge-{key}", "use": "charge", "for": key})
-                yield Offer(_("Prepare or focus"), f"{self.names.charge(key)}: {entry.name}", step)
-        if system.has("moves"):
-            for use in MOVES:
-                step = Step(id=use, use=use, toward=opponent_of(self.side))
-                yield Offer(_("Move toward the opponent"), name(use), step)
-        if "defend" in system.built_in:
-            yield Offer(_("Defence"), name("defend"), Step(id="defend", use="defend"))
+    def _supply_fields(self) -> Iterator[tuple[str, forms.Field]]:
+        book = self.book
+        if any(each.spec.spend for each in book.usable_abilities(book.abilities).values()):
+            spend = amount(_("Amount to spend"))
+            spend.help_text = _("For each action that lets the player choose.")
+            yield "spend", spend
+        for pool in book.rules.pools:
+            label = _("%(pool)s at the start") % {"pool": self.names.stat(pool)}
+            yield f"pool_{pool}", amount(label)
+        items = {key: each for key, each in book.items.items() if not each.retired}
+        for key, item in items.items():
+            yield f"item_{key}", amount(item.name, whole=True)
+        if held := [(key, each.name) for key, each in items.items() if each.spec.held]:
+            yield "in_hand", ticks(held, _("In hand"))

@@ -8,7 +8,6 @@ from django.views.decorators.http import require_safe
 from apps.campaigns.access import get_master
 from apps.campaigns.rulebook import book_of
 from apps.common.keys import new_key
-from apps.engine.events import DiceRolled
 from apps.reports.account import write_account
 from apps.reports.charts import round_chart
 from apps.resolution.desk.fragments import why_of
@@ -67,5 +66,5 @@ def _shown(bout: Bout, rules_url: str) -> dict[str, object]:
             {"text": line.text, "classes": classes_of(line, names), "why": why_of(line, rules_url)}
             for line in write_account(document, outcome, names)
         ],
-        "has_dice": bool(outcome.events_of(DiceRolled)),
+        "has_dice": bout.has_dice,
     }
