@@ -8,6 +8,7 @@ from apps.reader.cast import Language
 from apps.reader.words import is_russian
 
 _REMEMBERED_WORDS = 20_000
+_REMEMBERED_LEXEMES = 100
 _LIKELY = 0.05
 _VERBS = {"VERB", "INFN", "GRND"}
 _STEMMERS = {"en": "english", "it": "italian", "ru": "russian"}
@@ -51,6 +52,15 @@ def grammar(word: str) -> Grammar:
     tags = frozenset(map(str, readings[0].tag.grammemes))
     is_known = readings[0].is_known
     return Grammar(lemmas, tags, is_known, min(genders) if is_known and len(genders) == 1 else None)
+
+
+@lru_cache(_REMEMBERED_LEXEMES)
+def russian_forms(word: str) -> frozenset[str]:
+    """Every form of whatever this may be a form of. A word in another language has none."""
+    if not is_russian(word):
+        return frozenset()
+    forms = (form.word for reading in _analyser().parse(word) for form in reading.lexeme)
+    return frozenset(form.replace("ё", "е") for form in forms if form.isalpha())
 
 
 @lru_cache(_REMEMBERED_WORDS)

@@ -8,8 +8,6 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from apps import markup
-from apps.archive.search import search
-from apps.archive.snippets import snippet
 from apps.archive.templatetags.books import xhtml
 from apps.scenes.forum_text import result_bbcode
 from apps.scenes.services.fights import end_fight
@@ -58,22 +56,6 @@ def test_a_story_takes_the_same_queries_for_more_rounds(db, client_of):
         duel.publish()
         counts.append(count_queries(client, url))
     assert len(set(counts)) == 1
-
-
-def test_search_ignores_case_in_any_script(saga):
-    def places(query):
-        return [hit.place for hit in search(saga.reader, query, 1)[0]]
-
-    assert places("ГОРИТ елка") == ["Ada"]
-    assert places("дУЭЛЬ") == places("УДЕРЖАЛА") == [""]
-    assert places("Shakes") == ["Result of round 1"]
-    assert places("%") == places("горит rain") == []
-
-
-def test_a_snippet_marks_the_match_as_it_was_written():
-    words = snippet("слово " * 50 + "Ёлка, " + "слово " * 50, ["елка"])
-    assert [word.text for word in words if word.is_match] == ["Ёлка,"]
-    assert words[0].text == words[-1].text == "…"
 
 
 def test_a_result_post_is_public_even_as_a_master_sees_it(saga):

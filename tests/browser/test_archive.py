@@ -20,10 +20,26 @@ def saga(transactional_db, settings, tmp_path):
     return saga
 
 
+def test_the_rule_book_is_narrowed_as_one_types(saga, open_page):
+    page = open_page(saga.reader, phone=True)
+    page.goto(reverse("rulebook", args=[saga.campaign.key]))
+    page.get_by_role("searchbox").fill("BOLT damage")
+    shown = page.locator(".entries > li:visible")
+    expect(shown.filter(has_text="Bolt").first).to_be_visible()
+    expect(shown.filter(has_not_text="bolt")).to_have_count(0)
+    expect(page.get_by_role("heading", name="Conditions")).to_be_hidden()
+    page.get_by_role("searchbox").fill("nothing of the kind")
+    expect(page.get_by_text("Nothing in the rule book has these words.")).to_be_visible()
+    page.get_by_role("searchbox").clear()
+    expect(page.get_by_role("heading", name="Conditions")).to_be_visible()
+
+
 def test_a_master_finds_copies_and_shares_a_fight(saga, open_page):
     page = open_page(saga.master, phone=True, permissions=["clipboard-read", "clipboard-write"])
-    page.goto(reverse("archive", args=[saga.campaign.key]))
-    page.get_by_role("searchbox").fill("ДУЭЛЬ")
+    page.goto(saga.running.scene.get_absolute_url())
+    page.get_by_role("link", name="Search").click()
+    expect(page.get_by_role("searchbox")).to_be_focused()
+    page.keyboard.type("ДУЭЛЯМИ")
     page.get_by_role("button", name="Search").click()
     assert_usable(page)
     page.get_by_role("link", name=TITLE).click()

@@ -18,7 +18,7 @@ FIGHTS_ON_A_PAGE = 10
 @require_safe
 def archive(request: HttpRequest, campaign_key: str) -> HttpResponse:
     member = get_reader(request, campaign_key)
-    if request.GET.get("q", "").strip():
+    if "q" in request.GET:
         return _search(request, member)
     paginator = Paginator(finished_scenes(member.campaign), FIGHTS_ON_A_PAGE)
     page = paginator.get_page(request.GET.get("page"))
