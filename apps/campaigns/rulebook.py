@@ -26,21 +26,34 @@ class RuleBook(TypedDict):
     # The campaign's own names; `apps.ruleset.stats.stat_names` adds the built-in ones.
     stats: dict[str, str]
     retired_stats: NotRequired[list[str]]
+    creatures: NotRequired[dict[str, Json]]
 
 
 def copy_rulebook(campaign: Campaign) -> RuleBook:
     stats = list(campaign.stats.order_by("pk"))
-    return {
+    book: RuleBook = {
         "rules": {**campaign.options, "system": campaign.system},
         "abilities": {each.key: _ability_entry(each) for each in campaign.abilities.all()},
         "conditions": {each.key: _condition_entry(each) for each in campaign.conditions.all()},
         "stats": {each.key: each.name for each in stats},
         "retired_stats": [each.key for each in stats if each.is_retired],
     }
+    if creatures := _creatures(campaign):
+        book["creatures"] = creatures
+    return book
 
 
 def book_of(campaign: Campaign) -> Book:
     return Book.model_validate(copy_rulebook(campaign))
+
+
+def _creatures(campaign: Campaign) -> dict[str, Json]:
+    creatures = campaign.characters.filter(keeper__isnull=False, is_approved=True)
+    rows = creatures.values_list("key", "name", "keeper__name", "is_retired")
+    return {
+        key: {"name": name, "description": keeper, "retired": is_retired}
+        for key, name, keeper, is_retired in rows
+    }
 
 
 def _condition_entry(entry: Ability | Condition) -> ConditionEntry:

@@ -45,6 +45,13 @@ class Character(models.Model):
     )
     is_npc = models.BooleanField(_("Non-player character"), default=False)
 
+    # A creature has a keeper, and joins a fight with it unless it has to be summoned (G9).
+    keeper = models.ForeignKey(
+        "self", models.CASCADE, null=True, blank=True, related_name="creatures"
+    )
+    is_summoned = models.BooleanField(default=False)
+    needs_command = models.BooleanField(default=False)
+
     # The sheet as a master approved it.
     stats = models.JSONField(default=dict, blank=True)
     abilities = models.ManyToManyField(Ability, blank=True, related_name="characters")
@@ -79,6 +86,11 @@ class Character(models.Model):
     @property
     def portrait_slot(self) -> Slot:
         return Slot(self, "portrait", Kind.PORTRAIT, self.campaign_id)
+
+    @property
+    def is_one_of_a_kind(self) -> bool:
+        """The sheet of a non-player character, or of what is summoned, stands for many."""
+        return not (self.is_npc or self.is_summoned)
 
     @property
     def awaits_approval(self) -> bool:

@@ -54,6 +54,8 @@ class Book(Model):
     stats: dict[str, str]
     retired_stats: tuple[str, ...] = ()
     items: dict[str, ItemEntry] = Field(default_factory=dict)
+    # What an ability can summon, by the key of its sheet. The description is its keeper's name.
+    creatures: dict[str, Entry] = Field(default_factory=dict)
 
     @property
     def system(self) -> System:

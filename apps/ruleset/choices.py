@@ -50,6 +50,22 @@ def attacks(book: Book, chosen: Collection[str]) -> Choices:
     return sorted(offered, key=lambda pair: fold(pair[1]))
 
 
+def creatures(book: Book, chosen: Collection[str]) -> Choices:
+    """With their keepers, since two may each have a wolf."""
+    offered = [
+        (key, f"{entry.name} ({entry.description})")
+        for key, entry in book.creatures.items()
+        if key in chosen or not entry.retired
+    ]
+    unknown = [(key, creature_name(book, key)) for key in chosen if key not in book.creatures]
+    return sorted(offered, key=lambda pair: fold(pair[1])) + unknown
+
+
+def creature_name(book: Book, key: str) -> str:
+    entry = book.creatures.get(key)
+    return entry.name if entry else _("an unknown creature")
+
+
 def stats(book: Book, chosen: Collection[str]) -> Choices:
     names = book.current_stats() | {key: book.stat_name(key) for key in chosen}
     return [(key, str(capfirst(name))) for key, name in names.items()]
@@ -57,4 +73,5 @@ def stats(book: Book, chosen: Collection[str]) -> Choices:
 
 ATTACKS = Source("ability", attacks, ability_name)
 CONDITIONS = Source("condition", conditions, condition_name)
+CREATURES = Source("creature", creatures, creature_name)
 STATS = Source("stat", stats, Book.stat_name)

@@ -16,6 +16,7 @@ def names_by_key(book: Book) -> Renaming:
     return {
         "condition": {key: entry.name for key, entry in book.conditions.items()},
         "ability": {key: entry.name for key, entry in book.abilities.items()},
+        "creature": {key: entry.name for key, entry in book.creatures.items()},
     }
 
 

@@ -32,7 +32,12 @@ _UNITS = {
     units.TURNS: quantities.ROUNDS,
 }
 # An ability may be one of the table's own, so its name is looked up when the rows are compared.
-_NAMES = {"condition": ConditionName(), "stat": StatName(), "ability": ListedName()}
+_NAMES = {
+    "condition": ConditionName(),
+    "stat": StatName(),
+    "ability": ListedName(),
+    "creature": ListedName(),
+}
 # The keys that people write in more ways than their kind's cell reads.
 _OWN_CELLS: dict[str, Cell[Any]] = {
     "range": Distance(),

@@ -68,6 +68,7 @@ class Importer:
         self._write_pictures()
         self._write_children(bindings.CAMPAIGN, [(self._campaign.pk, self._export.campaign)])
         self._link_members()
+        self._link_creatures()
         self._teach_abilities()
         for place, copy in placed("rulebook_copies", self._export.rulebook_copies()):
             note_rulebook_copy(place, copy, keys)
@@ -172,6 +173,12 @@ class Importer:
         for member in self._export.campaign.members:
             if member.handed_to:
                 Member.objects.filter(pk=ids[member.key]).update(handed_to=ids[member.handed_to])
+
+    def _link_creatures(self) -> None:
+        ids = self._ids[Character]
+        for each in self._export.campaign.characters:
+            if each.keeper:
+                Character.objects.filter(pk=ids[each.key]).update(keeper=ids[each.keeper])
 
     def _teach_abilities(self) -> None:
         for character in self._export.campaign.characters:

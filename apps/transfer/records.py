@@ -51,6 +51,9 @@ class CharacterRecord(Record):
     description: Annotated[str, at_most(10_000)]
     portrait: Key | None = None
     is_npc: bool
+    keeper: Key | None = None
+    is_summoned: bool = False
+    needs_command: bool = False
     stats: values.Stats
     abilities: list[EntryKey]
     is_approved: bool

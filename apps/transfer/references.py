@@ -37,7 +37,9 @@ def check_campaign(campaign: CampaignRecord) -> Keys:
     )
     for place, member in placed("campaign.members", campaign.members):
         known(f"{place}.handed_to", keys.members, member.handed_to)
+    keepers = {each.key for each in campaign.characters if each.keeper is None}
     for place, character in placed("campaign.characters", campaign.characters):
+        known(f"{place}.keeper", keepers, character.keeper)
         known(f"{place}.owner", keys.members, character.owner)
         known(f"{place}.abilities", keys.abilities, *distinct(place, character.abilities))
         for sheet in filter(None, [character.proposal, character.declined_proposal]):

@@ -87,6 +87,21 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
         message = _("The campaign has no ability called “%(name)s”.")
         raise RowError("defence.counter", message % {"name": name})
 
+    def _creature_key(self, name: str, old: Json) -> str:
+        """Of two creatures with one name, the one that the ability has already."""
+        named = [
+            key
+            for key, entry in self.book.creatures.items()
+            if name_key(entry.name) == name_key(name)
+        ]
+        present: str | None = (old.get("summons") or {}).get("creature")
+        if present and present in (*named, name):
+            return present
+        if not named:
+            message = _("The campaign has no creature called “%(name)s”.")
+            raise RowError("summons.creature", message % {"name": name})
+        return named[0]
+
     def _take_room(self) -> None:
         self._count += 1
         try:
@@ -101,6 +116,8 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
         typed = renamed(document.Ability.model_validate(row.spec), self._keys)
         if counter := row.spec.get("defence", {}).get("counter"):
             typed["defence"]["counter"] = self._counter_key(counter)
+        if creature := row.spec.get("summons", {}).get("creature"):
+            typed["summons"]["creature"] = self._creature_key(creature, old)
         if "tags" in typed:
             typed["tags"] = [self._tags.setdefault(fold(tag), tag) for tag in typed["tags"]]
         spec = replace(row, spec=typed).updated_spec(old)

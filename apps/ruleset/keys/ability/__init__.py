@@ -1,6 +1,7 @@
 from apps.engine.document import Ability
 from apps.ruleset.keys.ability.basics import BASICS
 from apps.ruleset.keys.ability.charging import CHARGING
+from apps.ruleset.keys.ability.creatures import COMPANY
 from apps.ruleset.keys.ability.defence import DEFENCE
 from apps.ruleset.keys.ability.effects import EFFECTS
 from apps.ruleset.keys.ability.flight import FLIGHT
@@ -9,7 +10,7 @@ from apps.ruleset.kinds import Keys
 
 __all__ = ["ABILITY", "AS_DESCRIBED", "AS_REWRITTEN"]
 
-ABILITY = Keys(Ability, [BASICS, DEFENCE, EFFECTS, FLIGHT, CHARGING, HOUSE_RULES])
+ABILITY = Keys(Ability, [BASICS, DEFENCE, EFFECTS, COMPANY, FLIGHT, CHARGING, HOUSE_RULES])
 
 # A new key needs no place in these: it is described after the effects, and rewritten last.
 AS_DESCRIBED = ABILITY.ordered(

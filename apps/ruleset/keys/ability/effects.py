@@ -102,6 +102,13 @@ EFFECTS = Section(
             _("Straight away from the user. A negative amount pulls."),
             unit=units.METRES,
         ),
+        Flag(
+            "flees",
+            _("The user flees the fight"),
+            _("It leaves as the round ends, if it can still act."),
+            term=_("flees the fight"),
+            headings="Flees|Побег|Fuga",
+        ),
         Tags(
             "tags",
             _("Tags"),

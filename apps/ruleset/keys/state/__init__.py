@@ -5,8 +5,10 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.common.numbers import format_number
 from apps.ruleset.charges import charge_in_words
+from apps.ruleset.choices import condition_name
 from apps.ruleset.keys.state import editors, words
-from apps.ruleset.keys.state.key import StateKey
+from apps.ruleset.keys.state.company import COMPANY_KEYS
+from apps.ruleset.keys.state.key import Keeping, StateKey
 from apps.ruleset.units import point
 
 _MORE = _("More of the state after the round")
@@ -26,6 +28,7 @@ _KEYS = [
         reveals="health",
         adjusted_vaguely=_("health changed"),
         ruled_vaguely=_("health after the round is set"),
+        kept=Keeping(_("Wounds"), adds_up=True, ends_with_rest=True, term=_("Health")),
     ),
     StateKey(
         "conditions",
@@ -34,6 +37,7 @@ _KEYS = [
         adjusted=words.given,
         ruled=lambda held, book: words.conditions(held, book) or gettext("no conditions"),
         is_outward=True,
+        kept=Keeping(_("Conditions"), ends_with_rest=True, entry_name=condition_name),
     ),
     StateKey("lifted", adjusted=words.lifted),
     StateKey(
@@ -98,6 +102,7 @@ _KEYS = [
             gettext("hidden from the players") if on else gettext("in plain sight")
         ),
     ),
+    *COMPANY_KEYS,
 ]
 
 STATE_KEYS = {key.name: key for key in _KEYS}

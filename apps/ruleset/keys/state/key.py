@@ -54,6 +54,21 @@ class Editor(ABC):
 
 
 @dataclass(frozen=True)
+class Keeping:
+    """How a key lasts from one fight to the next. A map is kept entry by entry."""
+
+    # What the master ticks, as a fight ends, to keep it.
+    label: StrOrPromise
+    _: KW_ONLY
+    # The changes of two fights are summed. Otherwise the later one stands.
+    adds_up: bool = False
+    ends_with_rest: bool = False
+    # What to call a number, and each entry of a map. Any other value is told as `adjusted`.
+    term: StrOrPromise = ""
+    entry_name: Callable[[Book, str], str] | None = None
+
+
+@dataclass(frozen=True)
 class StateKey:
     """What one key of a fighter's state means to people."""
 
@@ -74,6 +89,8 @@ class StateKey:
     reveals: Literal["", "stats", "health"] = ""
     adjusted_vaguely: StrOrPromise = ""
     ruled_vaguely: StrOrPromise = ""
+
+    kept: Keeping | None = None
 
     def is_used_in(self, book: Book) -> bool:
         return self.needs is None or book.system.has(self.needs)
