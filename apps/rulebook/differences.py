@@ -97,7 +97,7 @@ def _ability_in_words(ability: document.Ability, book: Book) -> dict[str, str]:
     whole["defence"] = ability.defence.model_dump()
     spec = renamed(document.Ability.model_validate(whole), names_by_key(book))
     row = AbilityRow(name="", spec=spec)
-    return ability_as_text(row, Vocabulary(stats=book.stats))
+    return ability_as_text(row, Vocabulary(stats=book.stats, pools=book.rules.pools.keys()))
 
 
 def _condition_in_words(condition: document.Condition, book: Book) -> dict[str, str]:

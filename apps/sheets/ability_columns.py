@@ -12,6 +12,7 @@ from apps.engine.limits import MAX_LIST
 from apps.ruleset import kinds, units
 from apps.ruleset.keys.ability import ABILITY
 from apps.sheets import limits, quantities, words
+from apps.sheets.amounts import Formula
 from apps.sheets.cells import Cell, Choice, Dice, Distance, Flag, Name, Number, Text
 from apps.sheets.lists import Application, ConditionName, ListedName, Scaling, Several, StatName
 
@@ -81,6 +82,8 @@ def columns_of(key: kinds.Key, name: str) -> Iterator[tuple[str, ColumnKind]]:
 
 def _cell(key: kinds.Key) -> Cell[Any]:
     match key:
+        case kinds.Formula():
+            return Formula(_UNITS[key.unit])
         case kinds.Number():
             return Number(_UNITS[key.unit])
         case kinds.Flag():

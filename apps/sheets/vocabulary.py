@@ -3,6 +3,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from apps.common.text import fold
+from apps.ruleset.amounts import Wording
 from apps.sheets.words import STATS, name_key, plain
 
 
@@ -15,6 +16,12 @@ class Vocabulary:
     conditions: Collection[str] | None = None
     abilities: Collection[str] | None = None
     players: Collection[str] | None = None
+    pools: Collection[str] = ()
+    """The keys of the stats that are pools."""
+
+    @property
+    def wording(self) -> Wording:
+        return Wording(self.stats, self.pools)
 
     @property
     def stat_keys(self) -> list[str]:

@@ -2,17 +2,17 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext_lazy as _
 
-from apps.common.numbers import format_number, format_signed
+from apps.common.numbers import format_number
 from apps.engine.document import Condition
 from apps.ruleset.book import Book
 from apps.ruleset.choices import STATS
-from apps.ruleset.kinds import Amounts, Flag, Keys, Number, Pick, Section, Tags
+from apps.ruleset.kinds import Amounts, Flag, Formula, Keys, Number, Pick, Section, Tags
 from apps.ruleset.units import BONUS, SPEED
 
 
 def _health(condition: Condition, book: Book) -> Iterator[str]:
     if amount := condition.health_per_round:
-        yield _("health %(amount)s each round") % {"amount": format_signed(amount)}
+        yield _("health %(amount)s each round") % {"amount": HEALTH.in_words(amount, book)}
 
 
 def _speed(condition: Condition, book: Book) -> Iterator[str]:
@@ -36,6 +36,9 @@ def _modifiers(condition: Condition, book: Book) -> list[str]:
     return MODIFIERS.each_in_words(condition.modifiers, book)
 
 
+HEALTH = Formula(
+    "health_per_round", _("Health each round"), _("−1 hurts; 1 heals."), unit=BONUS, facts=_health
+)
 MODIFIERS = Amounts(
     "modifiers",
     _("Changes to stats"),
@@ -46,7 +49,7 @@ MODIFIERS = Amounts(
 _EFFECTS = Section(
     "",
     [
-        Number("health_per_round", _("Health each round"), _("−1 hurts; 1 heals."), facts=_health),
+        HEALTH,
         Number("speed", _("Speed factor"), _("0.5 halves it; 0 holds fast."), facts=_speed),
         Number(
             "mount_speed",

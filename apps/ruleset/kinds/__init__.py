@@ -4,6 +4,7 @@
 """
 
 from apps.ruleset.kinds.compound import Amounts, Group, Rows
+from apps.ruleset.kinds.formula import Formula
 from apps.ruleset.kinds.key import Key, told_by_another
 from apps.ruleset.kinds.sections import Keys, Section
 from apps.ruleset.kinds.single import Choice, Dice, Flag, Number, Option, Pick, Tags, Ticks
@@ -13,6 +14,7 @@ __all__ = [
     "Choice",
     "Dice",
     "Flag",
+    "Formula",
     "Group",
     "Key",
     "Keys",

@@ -40,7 +40,10 @@ class Number(Single):
 
     unit: Unit = POINTS
 
-    def field(self, place: Place) -> NumberField:
+    def field(self, place: Place) -> forms.Field:
+        return self.number_field(place)
+
+    def number_field(self, place: Place) -> NumberField:
         (least, most), default = place.shape.bounds, place.shape.default
         placeholder = {} if default is None else {"placeholder": format_number(default)}
         return NumberField(

@@ -10,7 +10,7 @@ from apps.engine.document import Ability
 from apps.ruleset.book import Book
 from apps.ruleset.keys.ability import sums
 from apps.ruleset.keys.slots import SLOT_NAMES, SLOTS
-from apps.ruleset.kinds import Choice, Number, Option, Section, told_by_another
+from apps.ruleset.kinds import Choice, Formula, Number, Option, Section, told_by_another
 from apps.ruleset.units import BONUS, METRES, SECONDS
 
 
@@ -70,8 +70,8 @@ BASICS = Section(
             term=pgettext_lazy("ability key", "counts as"),
             headings="Kind|Тип|Tipo|type|вид",
         ),
-        Number("damage", _("Damage"), facts=sums.damage, headings="Damage|Урон|Danno|danni|dmg"),
-        Number(
+        Formula("damage", _("Damage"), facts=sums.damage, headings="Damage|Урон|Danno|danni|dmg"),
+        Formula(
             "accuracy",
             _("Accuracy bonus"),
             unit=BONUS,
@@ -79,7 +79,7 @@ BASICS = Section(
             term=pgettext_lazy("ability key", "accuracy"),
             headings="Accuracy|Точность|Precisione|accuracy bonus|меткость|to hit|attack bonus",
         ),
-        Number(
+        Formula(
             "heal",
             _("Healing"),
             facts=sums.healing,

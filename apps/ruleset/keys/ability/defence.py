@@ -11,7 +11,7 @@ from apps.common.types import Json
 from apps.engine.document import Ability, Defence
 from apps.ruleset.book import Book
 from apps.ruleset.choices import ATTACKS, ability_name
-from apps.ruleset.kinds import Choice, Flag, Group, Key, Number, Option, Pick, Section
+from apps.ruleset.kinds import Choice, Flag, Formula, Group, Key, Number, Option, Pick, Section
 from apps.ruleset.kinds.places import Place
 from apps.ruleset.units import TIMES
 
@@ -21,7 +21,7 @@ OCCASIONS = {
     "any": Option(_("Hit or miss"), _("hit or miss"), "always|всегда|sempre|any"),
 }
 
-AGAINST = Number(
+AGAINST = Formula(
     "against",
     _("Attacks must beat"),
     _("Made of the defender’s own stats. Empty: what attacks are usually compared with."),

@@ -10,7 +10,18 @@ from apps.engine.document import Ability, Application
 from apps.ruleset import units
 from apps.ruleset.book import Book
 from apps.ruleset.choices import CONDITIONS, condition_name
-from apps.ruleset.kinds import Choice, Flag, Number, Option, Pick, Rows, Section, Tags, Ticks
+from apps.ruleset.kinds import (
+    Choice,
+    Flag,
+    Formula,
+    Number,
+    Option,
+    Pick,
+    Rows,
+    Section,
+    Tags,
+    Ticks,
+)
 
 
 def _applies(ability: Ability, book: Book) -> Iterator[str]:
@@ -96,7 +107,7 @@ EFFECTS = Section(
             term=pgettext_lazy("ability key", "teleports"),
             headings="Teleports|Телепортация|Teletrasporto|teleport|телепорт",
         ),
-        Number(
+        Formula(
             "pushes",
             _("Push"),
             _("Straight away from the user. A negative amount pulls."),

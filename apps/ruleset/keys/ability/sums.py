@@ -6,30 +6,33 @@ from django.utils.translation import gettext as _
 
 from apps.common.numbers import format_number
 from apps.engine.document import Ability, Scaling
+from apps.ruleset.amounts import Amount, amount_in_words
 from apps.ruleset.book import Book
 
 
 def damage(ability: Ability, book: Book) -> Iterator[str]:
     if ability.is_attack:
-        amount = _sum(ability.damage, ability.damage_dice, _scalings(ability, "damage", book))
+        amount = _sum(ability.damage, ability.damage_dice, _scalings(ability, "damage", book), book)
         yield _("damage %(amount)s") % {"amount": amount} if amount else _("attack without damage")
 
 
 def accuracy(ability: Ability, book: Book) -> Iterator[str]:
-    bonus = _sum(ability.accuracy, ability.accuracy_dice, _scalings(ability, "accuracy", book))
+    bonus = _sum(
+        ability.accuracy, ability.accuracy_dice, _scalings(ability, "accuracy", book), book
+    )
     if ability.is_attack and bonus:
-        sign = "" if bonus.startswith("−") else "+"
+        sign = "" if bonus.startswith(("−", "-", "+")) else "+"
         yield f"{book.stat_name('accuracy')} {sign}{bonus}"
 
 
 def healing(ability: Ability, book: Book) -> Iterator[str]:
-    if amount := _sum(ability.heal, None, _scalings(ability, "heal", book)):
+    if amount := _sum(ability.heal, None, _scalings(ability, "heal", book), book):
         yield _("heals %(amount)s") % {"amount": amount}
 
 
-def _sum(base: float, dice: str | None, scalings: list[str]) -> str:
+def _sum(base: Amount, dice: str | None, scalings: list[str], book: Book) -> str:
     """Such as `16 + 1d6 + strength / 5`, or nothing where there is nothing to add up."""
-    terms = [format_number(base) if base else "", (dice or "").replace("-", "−"), *scalings]
+    terms = [amount_in_words(base, book) if base else "", (dice or "").replace("-", "−"), *scalings]
     return " + ".join(filter(None, terms))
 
 

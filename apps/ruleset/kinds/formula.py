@@ -1,0 +1,38 @@
+from dataclasses import dataclass
+
+from django import forms
+
+from apps.ruleset.amounts import Amount, AmountField, Wording, amount_in_words
+from apps.ruleset.book import Book
+from apps.ruleset.kinds.places import Control, Place
+from apps.ruleset.kinds.single import Number
+
+
+@dataclass(frozen=True, kw_only=True)
+class Formula(Number):
+    """A number, or a formula such as `1d8 + Strength / 5` (G1)."""
+
+    # As a derived stat: no dice, health, pools or target.
+    only_stats: bool = False
+
+    def field(self, place: Place) -> AmountField:
+        number = self.number_field(place)
+        return AmountField(
+            Wording.of(place.book),
+            number,
+            only_stats=self.only_stats,
+            label=number.label,
+            help_text=number.help_text,
+            widget=forms.TextInput({"placeholder": number.widget.attrs.get("placeholder", False)}),
+        )
+
+    def add_fields(self, place: Place) -> list[Control]:
+        controls = super().add_fields(place)
+        if isinstance(stored := place.form.initial[place.name], str):
+            place.form.initial[place.name] = Wording.of(place.book).write(stored)
+        return controls
+
+    def regular_words(self, value: Amount, book: Book) -> str:
+        if isinstance(value, str):
+            return f"{amount_in_words(value, book)} {self.unit.symbol}".rstrip()
+        return super().regular_words(value, book)
