@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from apps.engine.document import Declaration, Response, Step, Trigger
-from apps.reports import phrases
+from apps.reports import phrases, places
 from apps.reports.language import format_number, ngettext, one_language
 from apps.reports.language import gettext as _
 from apps.reports.movement import MOVES, describe_move, describe_movement
@@ -80,7 +80,7 @@ def describe_action(step: Step, names: Names) -> str:
         return f"{name} ({names.ability(step.charged)})"
     if step.to is None:
         return name
-    values = {"ability": name, "point": phrases.point(step.to)}
+    values = {"ability": name, "point": places.goal(step.to, names)}
     if names.definition(use).teleports:
         return _("%(ability)s to %(point)s") % values
     return _("%(ability)s at the point %(point)s") % values

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from apps.engine.document import Movement, Step
-from apps.reports import phrases
+from apps.reports import phrases, places
 from apps.reports.language import gettext as _
 from apps.reports.language import gettext_lazy, pgettext_lazy
 from apps.reports.names import Names
@@ -36,7 +36,8 @@ COMPASS = (
 def describe_move(step: Step, names: Names) -> str:
     text = names.ability(step.use)
     if step.to is not None:
-        text = _("%(ability)s to %(point)s") % {"ability": text, "point": phrases.point(step.to)}
+        goal = places.goal(step.to, names)
+        text = _("%(ability)s to %(point)s") % {"ability": text, "point": goal}
     elif step.toward:
         text = _("%(move)s toward %(name)s") % {"move": text, "name": names.fighter(step.toward)}
     elif step.away:
@@ -59,7 +60,7 @@ def describe_movement(movement: Movement, names: Names) -> str:
 
 def _course(movement: Movement, names: Names) -> str:
     if movement.to is not None:
-        return _("move to %(point)s") % {"point": phrases.point(movement.to)}
+        return _("move to %(point)s") % {"point": places.goal(movement.to, names)}
     if movement.direction is not None:
         return _heading(movement.direction)
     if movement.toward:

@@ -7,6 +7,7 @@ from apps.engine.document import TRIGGER, Ability, Step
 from apps.pictures.faces import Face
 from apps.pictures.links import Link
 from apps.reports.language import gettext, per_language, pgettext_lazy
+from apps.reports.terrain import OPEN_GROUND, Terrain
 from apps.ruleset.book import Book
 from apps.ruleset.charges import turn_name
 from apps.ruleset.stats import stat_name
@@ -57,6 +58,9 @@ class Names:
     sides: Mapping[str, str] = field(default_factory=dict)
     departed: Mapping[str, str] = field(default_factory=dict)
     portraits: Mapping[str, Link | None] = field(default_factory=dict)
+    terrain: Terrain = OPEN_GROUND
+    # The picture under the map.
+    backdrop: Link | None = None
     # Gives the round's attacks by id. It is called only for a defence that names one.
     attacks: Callable[[], Mapping[str, DeclaredAttack]] = field(default=dict, compare=False)
 

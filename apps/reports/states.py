@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from apps.engine import state as rules
 from apps.engine.document import Fighter
 from apps.engine.events import ChargeLost
-from apps.reports import phrases
+from apps.reports import phrases, places
 from apps.reports.language import format_number, ngettext, one_language, pgettext
 from apps.reports.language import gettext as _
 from apps.reports.names import Names
@@ -47,7 +47,7 @@ def describe_state(state: Fighter, names: Names, *, exact_health: bool) -> State
         conditions=describe_conditions(state.conditions, names),
         charge=charge_in_words(state.charging, names.book),
         limits=tuple(sorted(_limits(state, names))),
-        position=phrases.point(state.at),
+        position=places.position(state.at, names),
     )
 
 

@@ -129,6 +129,8 @@ def names_of(fighters: list[Fighter], round_: Round, share_token: str = "") -> N
         book=round_.book,
         sides={fighter.key: fighter.side_in(round_) for fighter in fighters},
         portraits={each.key: portrait_of(each.character, share_token) for each in fighters},
+        terrain=round_.scene.terrain,
+        backdrop=round_.scene.backdrop(share_token),
         attacks=cache(partial(posted_attacks, round_)),
     )
 

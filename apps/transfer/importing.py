@@ -65,7 +65,7 @@ class Importer:
 
     def write(self, keys: Keys) -> None:
         """`keys` are those of the campaign's own record, which has been checked."""
-        self._write_pictures()
+        self._write_pictures(keys)
         self._write_children(bindings.CAMPAIGN, [(self._campaign.pk, self._export.campaign)])
         self._link_members()
         self._link_creatures()
@@ -87,7 +87,7 @@ class Importer:
         self._campaign.save(update_fields=["is_public"])
         self._campaign.members.create(user=master, name=master.username, role=Role.MASTER)
 
-    def _write_pictures(self) -> None:
+    def _write_pictures(self, keys: Keys) -> None:
         """Each gets a new key, since a picture's is unique on the whole server."""
         record, ids = self._export.campaign, self._ids[Picture]
         keys_by_kind = defaultdict(set)
@@ -96,6 +96,7 @@ class Importer:
             ids[picture.key] = import_picture(place, picture, self._campaign.pk).key
             keys_by_kind[picture.kind].add(picture.key)
             self._progress(0)
+        keys.maps.update(keys_by_kind[Kind.MAP])
         known("campaign.picture", keys_by_kind[Kind.BANNER], record.picture)
         for place, character in placed("campaign.characters", record.characters):
             known(f"{place}.portrait", keys_by_kind[Kind.PORTRAIT], character.portrait)

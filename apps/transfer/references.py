@@ -60,6 +60,7 @@ def check_scene(place: str, scene: SceneRecord, keys: Keys) -> None:
     fighters = distinct(f"{place}.fighters", (each.key for each in scene.fighters))
     keys = replace(keys, fighters=fighters)
     _check_course(place, scene)
+    known(f"{place}.map_picture", keys.maps, scene.map_picture)
     for at, fighter in placed(f"{place}.fighters", scene.fighters):
         known(f"{at}.character", keys.characters, fighter.character)
         known(f"{at}.controller", keys.members, fighter.controller)

@@ -34,6 +34,7 @@ class Keys:
     abilities: set[str]
     conditions: set[str]
     fighters: set[str] = field(default_factory=set)
+    maps: set[str] = field(default_factory=set)
     books: dict[str, BookKeys] = field(default_factory=dict)
 
 

@@ -7,6 +7,7 @@ from pydantic import Field, ValidationInfo, field_validator
 from apps.campaigns.models import System
 from apps.engine.document import Declaration, RoundDocument
 from apps.posts.models import PostKind
+from apps.reports.terrain import OPEN_GROUND, Terrain
 from apps.scenes import models
 from apps.scenes.forms.scene import MAX_DEADLINE_HOURS
 from apps.transfer import shapes, values
@@ -180,6 +181,8 @@ class SceneRecord(Record):
     turn_order: Annotated[str, one_of(models.TurnOrder.values)]
     posts_in_turn: bool
     side_names: dict[Side, Annotated[str, at_most(200)]]
+    map_layout: Terrain = OPEN_GROUND
+    map_picture: Key | None = None
     is_sealed: bool
     shows_stats: bool
     shows_health: bool

@@ -40,6 +40,8 @@ def as_stored(value: object) -> Any:
     match value:
         case Record() | Model():
             return value.to_json()
+        case BaseModel():
+            return value.model_dump(mode="json", exclude_unset=True)
         case list():
             return [as_stored(each) for each in value]
         case dict():

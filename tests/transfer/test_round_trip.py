@@ -36,8 +36,8 @@ FIELDS_LEFT_OUT = {
     "campaigns.Campaign": {"key"},
     "campaigns.Member": {"user"},
     "resolution.Manuscript": {"narration_stamp"},
-    # Derived on import, but for the scene's key and stamp.
-    "scenes.Scene": {"key", "stamp", "current_round"},
+    # Derived on import, but for the scene's key, stamp and token.
+    "scenes.Scene": {"key", "stamp", "current_round", "map_token"},
     "pictures.Picture": {"width", "height", "stored_bytes", "created_at", "unused_since"},
     "scenes.Result": {"closing", "narration_html", "search_text"},
     "posts.Post": {"prose_html", "search_text"},

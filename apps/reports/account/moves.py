@@ -5,14 +5,15 @@ from itertools import pairwise
 
 from apps.engine import events
 from apps.engine.systems import SYSTEMS
-from apps.reports import phrases
+from apps.reports import phrases, places
 from apps.reports.account.effects import tell_effect
 from apps.reports.account.story import Story
 from apps.reports.language import gettext as _
+from apps.reports.terrain import Point
 
 
 def tell_move(story: Story, event: events.Moved) -> None:
-    went = f"{phrases.metres(event.metres)}, {_route(event.origin, event.to)}"
+    went = f"{phrases.metres(event.metres)}, {_route(story, event.origin, event.to)}"
     draft = tell_effect(story, event, went if event.metres else _("stays put"))
     if event.limit is not None:
         text = _("This move can cover up to %(distance)s.")
@@ -20,7 +21,7 @@ def tell_move(story: Story, event: events.Moved) -> None:
 
 
 def tell_teleport(story: Story, event: events.Teleported) -> None:
-    text = _("teleports %(route)s") % {"route": _route(event.origin, event.to)}
+    text = _("teleports %(route)s") % {"route": _route(story, event.origin, event.to)}
     draft = tell_effect(story, event, text)
     if event.fell_short:
         draft.because(_("The goal was too far, so the teleport stopped short of it."), "H5")
@@ -29,7 +30,7 @@ def tell_teleport(story: Story, event: events.Teleported) -> None:
 def tell_push(story: Story, event: events.Pushed) -> None:
     words = _("push: %(distance)s") if event.metres >= 0 else _("pull: %(distance)s")
     text = words % {"distance": phrases.metres(abs(event.metres))}
-    draft = tell_effect(story, event, f"{text}, {_route(event.origin, event.to)}")
+    draft = tell_effect(story, event, f"{text}, {_route(story, event.origin, event.to)}")
     draft.because(_("A push goes straight away from the user. A pull stops 1 m short."), event.rule)
 
 
@@ -40,7 +41,7 @@ def tell_path(story: Story, event: events.PathTravelled) -> None:
     walked = sum(math.dist(*leg) for each in stretches for leg in pairwise(each))
     if not SYSTEMS[story.document.rules.system].has("movement") or round(walked, 1) == 0:
         return
-    routes = (_route(each[0], each[-1]) for each in stretches if len(set(each)) > 1)
+    routes = (_route(story, each[0], each[-1]) for each in stretches if len(set(each)) > 1)
     draft = story.about(event, "path", "movement")
     draft.time = None
     draft.say(_("moves %(route)s") % {"route": phrases.listed(routes)})
@@ -48,5 +49,5 @@ def tell_path(story: Story, event: events.PathTravelled) -> None:
     draft.because(_("Movement is free, and goes on beside all actions."), event.rule)
 
 
-def _route(origin: tuple[float, float], to: tuple[float, float]) -> str:
-    return f"{phrases.point(origin)} → {phrases.point(to)}"
+def _route(story: Story, origin: Point, to: Point) -> str:
+    return f"{places.position(origin, story.names)} → {places.position(to, story.names)}"

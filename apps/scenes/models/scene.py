@@ -1,3 +1,5 @@
+from functools import cached_property
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -7,6 +9,9 @@ from django.utils.translation import pgettext_lazy
 from apps.campaigns.models import Campaign, System
 from apps.common.keys import KEY_LENGTH, new_key
 from apps.engine import systems
+from apps.pictures.links import Link
+from apps.pictures.models import Picture
+from apps.reports.terrain import Terrain
 
 
 class SceneState(models.TextChoices):
@@ -50,6 +55,14 @@ class Scene(models.Model):
     posts_in_turn = models.BooleanField(_("Post in turn order"), default=False)
     side_names = models.JSONField(default=dict, blank=True)
 
+    # Read it as `terrain`.
+    map_layout = models.JSONField(default=dict, blank=True)
+    map_picture = models.ForeignKey(
+        Picture, models.SET_NULL, null=True, blank=True, related_name="scenes"
+    )
+    # In the addresses of its rounds' maps, for as long as the master lets forums show them.
+    map_token = models.CharField(max_length=32, null=True, blank=True, unique=True)
+
     is_sealed = models.BooleanField(_("Seal posts until the result"), default=False)
     shows_stats = models.BooleanField(_("Show other fighters’ stats"), default=True)
     shows_health = models.BooleanField(_("Show other fighters’ exact health"), default=True)
@@ -78,6 +91,13 @@ class Scene(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("scene", args=[self.key])
+
+    @cached_property
+    def terrain(self) -> Terrain:
+        return Terrain.model_validate(self.map_layout)
+
+    def backdrop(self, share_token: str = "") -> Link | None:
+        return Link(self.map_picture_id, share_token) if self.map_picture_id else None
 
     @property
     def is_story(self) -> bool:

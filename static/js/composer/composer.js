@@ -1,10 +1,10 @@
 // The composer's traffic. Requests go one at a time, each made from the form as the last left it.
 
-import "../map.js";
 import { drop } from "../storage.js";
 import { handOver } from "./handover.js";
 import { forget, leftovers, putBack, remember, valuesOf } from "./local.js";
 import { changed, moveFocus } from "./morph.js";
+import "./points.js";
 
 const PAUSE_MS = 600;
 const RETRY_MS = 10_000;
@@ -132,12 +132,6 @@ function fillIn(control, property, value) {
   control[property] = value;
   control.dispatchEvent(new Event("input", { bubbles: true }));
 }
-
-document.addEventListener("map:pick", ({ target, detail }) => {
-  const [x, y] = target.closest("#post-form .point")?.querySelectorAll("input") ?? [];
-  if (x) fillIn(x, "value", detail.x);
-  if (y) fillIn(y, "value", detail.y);
-});
 
 document.addEventListener("click", ({ target }) => {
   if (!target.matches("[data-tick-all]")) return;

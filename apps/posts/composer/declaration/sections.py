@@ -43,7 +43,9 @@ class MovementForm(Subform):
         if way == "direction":
             headings = [*zip(HEADINGS, COMPASS, strict=True), (EXACT_HEADING, _("by x and y"))]
             self.add_choice("heading", _("Direction"), headings)
-        if way == "to" or (way == "direction" and self.entered("heading") == EXACT_HEADING):
+            if self.entered("heading") == EXACT_HEADING:
+                self.add_coordinates()
+        if way == "to":
             self.add_point()
         if way in ("toward", "away", "direction"):
             # Not "metres", which would inherit the distance to keep.

@@ -12,6 +12,7 @@ from apps.engine.document import Ability, Step
 from apps.posts.composer.declaration.finding import FIND, found_actions
 from apps.posts.composer.declaration.incoming import add_answers_field
 from apps.posts.composer.declaration.menu import CHARGE, PASS
+from apps.posts.composer.declaration.points import POINT_FIELDS
 from apps.posts.composer.declaration.rows import PLAN
 from apps.posts.composer.declaration.subform import Subform
 from apps.posts.composer.declaration.supplies import add_supply_fields
@@ -140,7 +141,7 @@ class StepForm(Subform):
 
     def step_of(self, actor: Fighter) -> Step:
         """A field that is named as a key of `Step` gives that key. The id is only the token."""
-        values = self.given(but=("way", "whom", "x", "y", FIND))
+        values = self.given(but=("way", "whom", *POINT_FIELDS, FIND))
         if self.use.startswith(CHARGE):
             values |= {"use": "charge", "for": self.use.removeprefix(CHARGE)}
         if values.get("target") == AT_A_POINT:

@@ -12,6 +12,7 @@ from apps.engine import limits
 from apps.engine.document import TRIGGER
 from apps.posts.composer.controls import LiveForm, Option
 from apps.posts.composer.declaration.menu import Menu
+from apps.posts.composer.declaration.points import POINT_FIELDS, add_point_names, point_fields
 from apps.posts.faults import Fault, Weight, unknown_fighter
 
 
@@ -43,7 +44,7 @@ class Subform(LiveForm):
             self.faults.append(fault)
 
     def common_fields(self) -> Iterator[forms.BoundField]:
-        return (self[name] for name in self.fields if name not in (*self.rare, "x", "y"))
+        return (self[name] for name in self.fields if name not in (*self.rare, *POINT_FIELDS))
 
     def rare_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self.rare]
@@ -53,6 +54,9 @@ class Subform(LiveForm):
 
     def has_point(self) -> bool:
         return "x" in self.fields
+
+    def point_fields(self) -> list[forms.BoundField]:
+        return point_fields(self)
 
     def add_fighter(
         self,
@@ -75,6 +79,10 @@ class Subform(LiveForm):
             self.suggest(name, TRIGGER if self.has_trigger else self.menu.sole_opponent)
 
     def add_point(self) -> None:
+        add_point_names(self, self.menu.names.terrain)
+        self.add_coordinates()
+
+    def add_coordinates(self) -> None:
         for name, label in (("x", _("East (x), m")), ("y", _("North (y), m"))):
             self.fields[name] = NumberField(
                 label=label, least=-limits.MAX_METRES, most=limits.MAX_METRES
