@@ -13,5 +13,4 @@ def absentees(fighters: Iterable[Fighter]) -> list[Fighter]:
 
 def _identity(fighter: Fighter) -> tuple[int | None, str]:
     """Copies of a non-player character are told apart by their names."""
-    is_unique = fighter.character_id and not fighter.is_npc
-    return fighter.character_id, "" if is_unique else fighter.name
+    return fighter.character_id, "" if fighter.is_one_of_a_kind else fighter.name

@@ -6,13 +6,15 @@ from dataclasses import dataclass, field
 from apps import engine
 from apps.engine.document import Fighter as State
 from apps.engine.document import StateChange
+from apps.engine.lineup import behind_owners, remaining
 from apps.engine.state import changed, within_bounds
 from apps.scenes.models import Adjustment, AdjustmentKind, Fighter, Result, Round
+from apps.scenes.order import with_newcomer
 
 
 def rebuild_opening(round_: Round) -> None:
     replay = _replayed(round_)
-    round_.states = {key: replay.state_of(key) for key in replay.order}
+    round_.states = remaining({key: replay.state_of(key) for key in replay.order})
     round_.order = replay.order
     # With those who left, since one who leaves unseen stays unseen.
     round_.covert = sorted({*covert_in(replay.states), *replay.gone_unseen})
@@ -57,7 +59,10 @@ def come_back(left: State, entering: State) -> State:
         stats=entering.stats,
         charging=None,
     )
-    return changed(left, entrance)
+    back = changed(left, entrance)
+    # Its keeper may have come back too, as a new fighter.
+    bond = {"owner": entering.owner, "obeys": entering.obeys} if entering.owner else {}
+    return back.model_copy(update=bond)
 
 
 @dataclass
@@ -88,15 +93,15 @@ class _Replay:
                 self.states[fighter.key] = changed(self.states[fighter.key], adjustment.change)
             case AdjustmentKind.LEFT if fighter.key in self.order:
                 self.order.remove(fighter.key)
-                if fighter.character_id and not fighter.is_npc:
+                if fighter.is_one_of_a_kind:
                     self._just_left[fighter.character_id] = fighter.key
 
     def _join(self, fighter: Fighter, state: State) -> None:
         # A correction may have changed how it left since it came back.
-        if earlier := self._just_left.pop(fighter.character_id, None):
+        if fighter.is_one_of_a_kind and (earlier := self._just_left.pop(fighter.character_id, "")):
             state = come_back(self.state_of(earlier), state)
         self.states[fighter.key] = state
-        self.order.append(fighter.key)
+        self.order = with_newcomer(fighter.key, self.states, self.order)
 
 
 def _replayed(round_: Round) -> _Replay:
@@ -113,5 +118,13 @@ def _inherited(round_: Round) -> _Replay:
         return _Replay(round_)
     order = list(previous.order)
     if round_.scene.passes_first_place:
-        order = pass_first_place(order, previous.covert)
-    return _Replay(round_, dict(result.states), order, set(previous.covert) - set(previous.order))
+        order = behind_owners(pass_first_place(order, previous.covert), result.states)
+    states = {key: _as_if_staying(state) for key, state in result.states.items()}
+    return _Replay(round_, states, order, set(previous.covert) - set(previous.order))
+
+
+def _as_if_staying(state: State) -> State:
+    """Only an adjustment takes a fighter out, so that a master can undo it."""
+    if state.stays == 0:
+        state = state.without("stays")
+    return state.without("fled") if state.fled else state

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from apps.engine.document import StateChange
 from apps.reports import phrases
+from apps.reports.company import initiative_in_words
 from apps.ruleset.keys.state import STATE_KEYS
 from apps.ruleset.keys.state.key import Setting
 from apps.scenes.models import Adjustment, AdjustmentKind, Fighter, Round, Side
@@ -15,7 +16,8 @@ from apps.scenes.viewer import Viewer, side_name
 def describe_adjustments(
     viewer: Viewer, round_: Round, adjustments: Iterable[Adjustment]
 ) -> list[str]:
-    joined, changes = [], []
+    joined: list[str] = []
+    changes: list[str] = []
     for adjustment in adjustments:
         fighter = viewer.fighter_by_id(adjustment.fighter_id)
         if adjustment.fighter_id is None:
@@ -24,7 +26,7 @@ def describe_adjustments(
         elif fighter is None or not viewer.sees(fighter.key, round_):
             continue
         elif adjustment.kind == AdjustmentKind.JOINED:
-            joined.append(fighter.name)
+            joined.append(_describe_joining(viewer, fighter, adjustment))
         else:
             text = f"{fighter.name}: {_describe(viewer, round_, fighter, adjustment)}"
             changes.append(phrases.with_notes(text, filter(None, [adjustment.reason])))
@@ -48,6 +50,12 @@ def describe_change(change: StateChange, round_: Round, *, hides: Collection[str
 
 def setting_of(round_: Round) -> Setting:
     return Setting(round_.book, {side: side_name(round_.scene, side) for side in Side.values})
+
+
+def _describe_joining(viewer: Viewer, fighter: Fighter, adjustment: Adjustment) -> str:
+    is_shown = viewer.commands(fighter) or viewer.sees_workings("stats")
+    rolled = initiative_in_words(adjustment.first_state) if is_shown else ""
+    return phrases.with_notes(fighter.name, filter(None, [rolled]))
 
 
 def _describe_order(adjustment: Adjustment) -> str:

@@ -9,6 +9,7 @@ from apps.engine.document import Fighter as State
 from apps.engine.state import is_down
 from apps.pictures.faces import Face
 from apps.reports.account import Reason
+from apps.reports.company import creature_notes, initiative_in_words
 from apps.reports.names import Names
 from apps.reports.states import StateSummary, describe_state
 from apps.ruleset.keys.state import OUTWARD_KEYS
@@ -30,12 +31,15 @@ class SeenFighter:
     state: StateSummary
     # Empty where the scene hides them.
     stats: dict[str, float]
+    initiative: str = ""
+    # Whose creature it is, and on what terms.
+    bond: tuple[str, ...] = ()
 
     @property
     def details(self) -> list[str]:
         """All but health that is worth saying of its state."""
         state = self.state
-        return [*state.conditions, *filter(None, [state.charge]), *state.limits]
+        return [*state.conditions, *filter(None, [state.charge]), *state.limits, *self.bond]
 
     @property
     def summary(self) -> str:
@@ -83,11 +87,16 @@ def see_fighters(viewer: Viewer, round_: Round, states: Mapping[str, State]) -> 
 
 def see_states(viewer: Viewer, round_: Round, states: Mapping[str, State]) -> dict[str, State]:
     """The states as a map or a check of a declaration may use them, without what is hidden."""
-    return {
+    seen = {
         fighter.key: states[fighter.key]
         if viewer.commands(fighter)
         else _outward(states[fighter.key], round_.book.definitions)
         for fighter in _present(viewer, round_, states)
+    }
+    # A document can't name a commander whom it doesn't have.
+    return {
+        key: state if state.obeys is None or state.obeys in seen else state.without("obeys")
+        for key, state in seen.items()
     }
 
 
@@ -152,6 +161,8 @@ def _see_fighter(viewer: Viewer, fighter: Fighter, state: State, names: Names) -
         is_covert=state.covert,
         state=describe_state(state, names, exact_health=viewer.sees_health(fighter)),
         stats=_stats(state) if viewer.sees_stats(fighter) else {},
+        initiative=initiative_in_words(state) if viewer.commands(fighter) else "",
+        bond=tuple(creature_notes(state, names)),
     )
 
 

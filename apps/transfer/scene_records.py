@@ -40,6 +40,7 @@ class FighterRecord(Record):
     aliases: values.Aliases
     side: Side
     is_npc: bool
+    is_summoned: bool = False
     ability_keys: list[values.EntryKey]
     standing_default: Declaration | None
     departure: Annotated[str, one_of(["", *models.Departure.values])]

@@ -3,6 +3,7 @@
 from copy import copy
 
 from apps.campaigns.models import Member
+from apps.engine.lineup import remaining
 from apps.resolution.composing import compose_result
 from apps.resolution.manuscripts import settle_hidden_text
 from apps.resolution.models import Manuscript
@@ -36,10 +37,10 @@ def preview_result(
 
 def _next_up(play: Play, covert: list[str]) -> list[str]:
     scene, order = play.round.scene, play.round.order
-    following = Round(
-        scene=scene,
-        order=pass_first_place(order, covert) if scene.passes_first_place else order,
-    )
-    following.states, following.book = play.outcome.fighters, book_for(scene)
+    if scene.passes_first_place:
+        order = pass_first_place(order, covert)
+    states = remaining(play.outcome.fighters)
+    following = Round(scene=scene, order=[key for key in order if key in states])
+    following.states, following.book = states, book_for(scene)
     following.order = order_of_play(following)
     return [fighter.key for fighter in awaited(following, play.fighters.values(), posted=())]

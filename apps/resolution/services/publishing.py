@@ -13,6 +13,7 @@ from apps.resolution.services.flagging import check_posts_again
 from apps.resolution.services.locking import check_correctable
 from apps.scenes.models import ChangeKind, Result, Round, RoundState, Whisper
 from apps.scenes.openings import covert_in, latest_result, rebuild_opening
+from apps.scenes.services.company import follow_result
 from apps.scenes.services.fights import end_fight
 from apps.scenes.services.locking import changing, record_change, round_in_play
 from apps.scenes.services.rounds import open_next_round
@@ -52,6 +53,7 @@ def publish(
         record_change(locked, ChangeKind.PUBLISHED, by)
         # Also at the end: its opening is the last word on the fighters, and a fight can resume.
         next_round = open_next_round(scene)
+        follow_result(next_round, result)
         if ends_fight:
             end_fight(scene, by, winner=likely_winner(Viewer(by, scene)))
         else:
@@ -81,9 +83,11 @@ def correct(
         _check_unchanged(locked, round_.version, version)
         _check_manuscript(manuscript, manuscript_version, narration)
         _check_wordings(manuscript, result)
+        superseded = latest_result(locked)
         _store(result, locked, by, manuscript)
         record_change(locked, ChangeKind.PUBLISHED, by)
         rebuild_opening(open_round)
+        follow_result(open_round, result, superseded)
         record_change(open_round, ChangeKind.CORRECTED, by)
         _name_next_up(result, open_round)
         announce_correction(result, by)

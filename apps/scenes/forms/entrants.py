@@ -61,7 +61,9 @@ class LineUp:
     """Every character that could fight, each with a form of its own."""
 
     def __init__(self, data: QueryDict | None, scene: Scene) -> None:
-        characters = list(scene.campaign.characters.ready_to_fight().order_by("is_npc", "name"))
+        # Creatures come with their keepers.
+        ready = scene.campaign.characters.ready_to_fight().filter(keeper=None)
+        characters = list(ready.order_by("is_npc", "name"))
         self.forms = [
             CandidateForm(data, scene=scene, character=character, side=side)
             for character, side in zip(characters, _likely_sides(characters), strict=True)
@@ -93,7 +95,8 @@ class NewcomerForm(OnceForm, StandingForm):
         super().__init__(data, scene=scene, initial={"side": Side.BLUE})
         field = self.fields["character"]
         assert isinstance(field, forms.ModelChoiceField)
-        fighting = scene.fighters.filter(departure="", character__is_npc=False).values("character")
+        present = scene.fighters.filter(departure="", is_summoned=False)
+        fighting = present.filter(character__is_npc=False).values("character")
         characters = scene.campaign.characters.ready_to_fight().exclude(pk__in=fighting)
         field.queryset = characters.order_by("-is_npc", "name")
 

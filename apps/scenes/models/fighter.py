@@ -44,6 +44,7 @@ class Fighter(models.Model):
     aliases = models.JSONField(default=list, blank=True)
     side = models.CharField(max_length=8, choices=Side)
     is_npc = models.BooleanField(default=False)
+    is_summoned = models.BooleanField(default=False)
     ability_keys = models.JSONField(default=list, blank=True)
     # The declaration that stands in when a round closes without this fighter's post.
     standing_default = models.JSONField(null=True, blank=True)
@@ -56,6 +57,11 @@ class Fighter(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def is_one_of_a_kind(self) -> bool:
+        """Whether it is its character itself, rather than one of any number of copies."""
+        return self.character_id is not None and not (self.is_npc or self.is_summoned)
 
     def side_in(self, round_: Round) -> str:
         """`side` is the present one, which may be news, or a secret, to an earlier round."""

@@ -93,12 +93,15 @@ def bring_back(fighter: Fighter, by: Member, *, round_number: int) -> None:
 
 
 def hand_over(fighter: Fighter, by: Member, to: Member | None, *, round_number: int) -> None:
+    """Its creatures go with it."""
     with _adjusting(fighter.scene, by, round_number, fighter.name) as round_:
-        others = Fighter.objects.filter(pk=fighter.pk).exclude(controller=to)
-        if others.update(controller=to, standing_default=None):
+        creatures = [key for key, state in round_.states.items() if state.owner == fighter.key]
+        party = round_.scene.fighters.filter(key__in=[fighter.key, *creatures])
+        for each in party.exclude(controller=to):
+            party.filter(pk=each.pk).update(controller=to, standing_default=None)
             changes = HandOver(to=to.name if to else "")
-            _record(round_, fighter, AdjustmentKind.HANDED_OVER, changes, by)
-            begin_turn_again(round_, fighter)
+            _record(round_, each, AdjustmentKind.HANDED_OVER, changes, by)
+            begin_turn_again(round_, each)
 
 
 def reorder(scene: Scene, by: Member, order: list[str], *, round_number: int) -> None:
@@ -135,7 +138,7 @@ def _adjusting(
 
 def _check_may_return(round_: Round, fighter: Fighter) -> None:
     check_room(round_, 1)
-    if fighter.character:
+    if fighter.character and fighter.is_one_of_a_kind:
         check_only_once(round_, fighter.character)
 
 

@@ -15,6 +15,7 @@ from apps.scenes.forms.entrants import NewcomerForm
 from apps.scenes.forms.fields import RoundForm
 from apps.scenes.forms.roster import OrderForm, PlacesForm
 from apps.scenes.models import AdjustmentKind, Round
+from apps.scenes.order import moved_up
 from apps.scenes.services import roster
 from apps.scenes.services.locking import round_in_play
 from apps.scenes.sight import see_fighters
@@ -110,7 +111,4 @@ def _moved_up(round_: Round) -> list[str]:
     order = round_.order
     if not round_.scene.rule_system.has("turn_order") or round_.book.rules.order_by:
         return [""] * len(order)
-    return [
-        " ".join([*order[: place - 1], key, order[place - 1], *order[place + 1 :]]) if place else ""
-        for place, key in enumerate(order)
-    ]
+    return [" ".join(moved_up(key, round_.states, order) or []) for key in order]
