@@ -40,6 +40,16 @@ class CharacterForm(forms.Form):
         required=False,
         help_text=_("Other players don’t see its sheet."),
     )
+    is_summoned = forms.BooleanField(
+        label=_("Joins a fight only when summoned"),
+        required=False,
+        help_text=_("By an ability of the rule book. Otherwise it joins when its owner does."),
+    )
+    needs_command = forms.BooleanField(
+        label=_("Acts only on command"),
+        required=False,
+        help_text=_("Each round its owner must use an ability that commands. It defends freely."),
+    )
     abilities = forms.MultipleChoiceField(
         label=_("Abilities"),
         required=False,
@@ -48,16 +58,24 @@ class CharacterForm(forms.Form):
     )
 
     def __init__(
-        self, data: QueryDict | None, member: Member, sheet: Sheet, initial: dict[str, object]
+        self,
+        data: QueryDict | None,
+        member: Member,
+        sheet: Sheet,
+        initial: dict[str, object],
+        keeper: Character | None = None,
     ) -> None:
         super().__init__(data, initial=initial)
+        self.keeper = keeper
+        if keeper is None:
+            self._hide_terms()
         self.layout, self._opening_sheet = Layout.of(member.campaign), sheet
         self._offer("abilities", [(key, each.name) for key, each in self.layout.learnable.items()])
         self.initial["abilities"] = list(self.layout.known_in(sheet))
         for stat in self.layout.stats:
             self.fields[f"stat-{stat.key}"] = _stat_field(stat, sheet.value_of(stat.key))
         self._owners: dict[str, Member] = {}
-        if member.is_master:
+        if member.is_master and keeper is None:
             self._offer_owners(member)
         else:
             del self.fields["owner"], self.fields["is_npc"]
@@ -78,6 +96,10 @@ class CharacterForm(forms.Form):
         if "owner" in self.fields:
             profile["owner"] = self._owners.get(typed["owner"])
             profile["is_npc"] = typed["is_npc"]
+        if self.keeper and "is_summoned" in self.fields:
+            profile["keeper"] = self.keeper
+            profile["is_summoned"] = typed["is_summoned"]
+            profile["needs_command"] = typed["needs_command"]
         return profile
 
     @property
@@ -97,6 +119,9 @@ class CharacterForm(forms.Form):
         before = self._opening_sheet.value_of(stat.key)
         return before if typed == round(before, PLACES) else typed
 
+    def _hide_terms(self) -> None:
+        del self.fields["is_summoned"], self.fields["needs_command"]
+
     def _offer_owners(self, master: Member) -> None:
         members = master.campaign.members
         # An owner who has left stays on offer, so that other edits don't take the character away.
@@ -112,8 +137,15 @@ class CharacterForm(forms.Form):
 
 
 class NewCharacterForm(CharacterForm, OnceForm):
-    def __init__(self, data: QueryDict | None, member: Member, *, is_npc: bool) -> None:
-        super().__init__(data, member, empty_sheet(), {"is_npc": is_npc})
+    def __init__(
+        self,
+        data: QueryDict | None,
+        member: Member,
+        *,
+        is_npc: bool,
+        keeper: Character | None = None,
+    ) -> None:
+        super().__init__(data, member, empty_sheet(), {"is_npc": is_npc}, keeper)
 
 
 class EditCharacterForm(CharacterForm, VersionedForm):
@@ -130,9 +162,13 @@ class EditCharacterForm(CharacterForm, VersionedForm):
             "description": character.description,
             "owner": character.owner.key if character.owner else "",
             "is_npc": character.is_npc,
+            "is_summoned": character.is_summoned,
+            "needs_command": character.needs_command,
             "version": character.version,
         }
-        super().__init__(data, member, declined or sheet, initial)
+        super().__init__(data, member, declined or sheet, initial, character.keeper)
+        if character.keeper and character.is_approved and not member.is_master:
+            self._hide_terms()
 
 
 class AnswerForm(VersionedForm):

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Ability, Campaign, Member
+from apps.characters.creatures import follow_keeper
 from apps.characters.models import Character
 from apps.characters.sheets import Sheet, changes_between
 from apps.common.errors import RefusedError
@@ -16,13 +17,17 @@ from apps.common.versions import check_version
 
 
 class Profile(TypedDict):
-    """What changes at once, without approval. Only a master sets the last two."""
+    """What changes at once, without approval. Only a master sets `owner` and `is_npc`."""
 
     name: str
     aliases: list[str]
     description: str
     owner: NotRequired[Member | None]
     is_npc: NotRequired[bool]
+    # A creature's terms, which its player sets only until the sheet is approved.
+    keeper: NotRequired[Character]
+    is_summoned: NotRequired[bool]
+    needs_command: NotRequired[bool]
 
 
 @transaction.atomic
@@ -37,6 +42,9 @@ def create_character(
     aliases: Sequence[str] = (),
     description: str = "",
     key: str | None = None,
+    keeper: Character | None = None,
+    is_summoned: bool = False,
+    needs_command: bool = False,
 ) -> Character:
     """A master makes a sheet, which is approved from the start. One key makes one character."""
     character, is_new = campaign.characters.get_or_create(
@@ -44,8 +52,11 @@ def create_character(
         defaults={
             "name": name,
             "stats": dict(stats or {}),
-            "owner": owner,
-            "is_npc": is_npc,
+            "owner": keeper.owner if keeper else owner,
+            "is_npc": keeper.is_npc if keeper else is_npc,
+            "keeper": keeper,
+            "is_summoned": is_summoned,
+            "needs_command": needs_command,
             "aliases": list(aliases),
             "description": description,
             "is_approved": True,
@@ -60,6 +71,8 @@ def propose_character(
     player: Member, profile: Profile, sheet: Sheet | Json, *, key: str | None = None
 ) -> Character:
     defaults = {**profile, "owner": player, "proposal": Sheet.model_validate(sheet).to_json()}
+    if keeper := profile.get("keeper"):
+        defaults["is_npc"] = keeper.is_npc
     return player.campaign.characters.get_or_create(key=key or new_key(), defaults=defaults)[0]
 
 
@@ -141,3 +154,4 @@ def _save_with(character: Character, profile: Profile) -> None:
     for name, value in profile.items():
         setattr(character, name, value)
     save_new_version(character)
+    follow_keeper(character)

@@ -44,6 +44,7 @@ def sheet_page(
     if character.is_open_to(member):
         layout, sheet = Layout.of(member.campaign), character.current_sheet()
         context["sheet"] = layout.describe(sheet)
+        context["creatures"] = character.creatures.filter(is_retired=False).order_by("name")
         context["hidden_description"] = _as_html(take_hidden(character.description)[1])
         asked = character.proposed_sheet or character.declined_sheet
         if asked and character.is_approved:

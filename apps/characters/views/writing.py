@@ -11,13 +11,14 @@ from apps.characters.access import get_character, get_own_character
 from apps.characters.forms import AnswerForm, EditCharacterForm, NewCharacterForm
 from apps.characters.models import Character
 from apps.characters.views.reading import sheet_page
-from apps.common.http import form_view, posted
+from apps.common.http import form_view, not_found, posted
 
 
 @form_view
 def create(request: HttpRequest, campaign_key: str) -> HttpResponse:
     member = get_writer(request, campaign_key)
-    form = NewCharacterForm(posted(request), member, is_npc="npc" in request.GET)
+    keeper = _keeper(request, member)
+    form = NewCharacterForm(posted(request), member, is_npc="npc" in request.GET, keeper=keeper)
     if form.is_valid():
         character = _create(member, form)
         return redirect("character", campaign_key, character.key)
@@ -67,6 +68,16 @@ def bring_back(request: HttpRequest, campaign_key: str, character_key: str) -> H
     character = get_character(request, get_master(request, campaign_key), character_key)
     services.set_retired(character, False)
     return redirect(character)
+
+
+def _keeper(request: HttpRequest, member: Member) -> Character | None:
+    """Whose creature the new character is to be. A creature has none of its own."""
+    if "keeper" not in request.GET:
+        return None
+    keeper = get_own_character(request, member, request.GET["keeper"])
+    if keeper.keeper_id or not keeper.is_editable_by(member):
+        raise not_found(request.user)
+    return keeper
 
 
 def _create(member: Member, form: NewCharacterForm) -> Character:
