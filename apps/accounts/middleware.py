@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone, translation
 
 from apps.accounts.zones import zone_names
+from apps.common import lengths
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -19,7 +20,10 @@ def follow_preferences(get_response: View) -> View:
         if language := getattr(request.user, "language", ""):
             translation.activate(language)
         zone = getattr(request.user, "time_zone", "") or request.COOKIES.get("zone", "")
-        with timezone.override(zone if zone in zone_names() else None):
+        with (
+            timezone.override(zone if zone in zone_names() else None),
+            lengths.override(feet=False),
+        ):
             return get_response(request)
 
     return middleware

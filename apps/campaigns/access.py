@@ -3,6 +3,7 @@
 from django.http import HttpRequest
 
 from apps.campaigns.models import Campaign, Member, Role
+from apps.common import lengths
 from apps.common.http import not_found
 
 
@@ -11,6 +12,7 @@ def get_reader(request: HttpRequest, campaign_key: str) -> Member:
     if member := find_member(request, campaign__key=campaign_key):
         return member
     if campaign := Campaign.objects.filter(key=campaign_key, is_public=True).first():
+        lengths.activate(feet=campaign.in_feet)
         return visitor(campaign)
     raise not_found(request.user)
 
@@ -41,9 +43,11 @@ def find_member(request: HttpRequest, **where: object) -> Member | None:
         return None
     members = Member.objects.select_related("campaign")
     try:
-        return members.get(user_id=request.user.pk, is_active=True, **where)
+        member = members.get(user_id=request.user.pk, is_active=True, **where)
     except Member.DoesNotExist:
         return None
+    lengths.activate(feet=member.campaign.in_feet)
+    return member
 
 
 def visitor(campaign: Campaign) -> Member:

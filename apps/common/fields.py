@@ -44,13 +44,22 @@ class NumberField(forms.Field):
         return attributes
 
     def prepare_value(self, value: object) -> object:
-        return format_number(value, places=PLACES) if isinstance(value, int | float) else value
+        if isinstance(value, int | float):
+            return format_number(self.as_shown(value), places=PLACES)
+        return value
+
+    def as_stored(self, typed: float) -> float:
+        """For a field that is typed in one unit and stored in another."""
+        return typed
+
+    def as_shown(self, stored: float) -> float:
+        return stored
 
     def to_python(self, value: object) -> int | float | None:
         if value is None or not str(value).strip():
             return None
         try:
-            number = parse_number(str(value))
+            number = self.as_stored(parse_number(str(value)))
         except ValueError:
             raise self._error("invalid") from None
         if self.whole and not isinstance(number, int):
@@ -60,7 +69,10 @@ class NumberField(forms.Field):
         return number
 
     def _error(self, code: str) -> ValidationError:
-        bounds = {"least": format_number(self.least), "most": format_number(self.most)}
+        bounds = {
+            "least": format_number(self.as_shown(self.least)),
+            "most": format_number(self.as_shown(self.most)),
+        }
         return ValidationError(self.error_messages[code], code=code, params=bounds)
 
 

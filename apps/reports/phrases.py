@@ -9,9 +9,10 @@ from apps.ruleset import units
 from apps.ruleset.keys.state import words
 
 seconds = per_language(units.seconds)
-metres = per_language(units.metres)
 rounds = per_language(units.rounds)
 turns = per_language(units.turns)
+# These follow the campaign's unit too, so they can't be remembered by language.
+metres = units.metres
 point = units.point
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from apps.common import lengths
 from apps.common.prose import html_and_search_text
 from apps.engine import REVISION
 from apps.engine.references import references
@@ -44,7 +45,8 @@ def compose_result(play: Play, manuscript: Manuscript) -> Result:
 
 def computed_account(play: Play) -> list[Line]:
     reasons = {(ruling.subject, ruling.key): ruling.reason for ruling in play.rulings}
-    with translation.override(play.round.scene.campaign.language):
+    campaign = play.round.scene.campaign
+    with translation.override(campaign.language), lengths.override(feet=campaign.in_feet):
         lines = write_account(play.document, play.outcome, play.names, reasons)
         return [*_default_lines(play), *lines, *_dropped_lines(play)]
 

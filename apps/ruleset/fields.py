@@ -5,12 +5,14 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.utils.text import format_lazy
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
+from apps.common import lengths
 from apps.common.fields import NumberField
 from apps.engine import dice, limits
+from apps.ruleset.units import METRES, Unit
 
 Choices = Iterable[tuple[str, StrOrPromise]]
 
@@ -39,10 +41,31 @@ def ticks(
     )
 
 
-class CoordinateField(NumberField):
-    def __init__(self, axis: str, **options: Any) -> None:
-        label = gettext_lazy("x, metres") if axis == "x" else gettext_lazy("y, metres")
-        super().__init__(label=label, least=-limits.MAX_METRES, most=limits.MAX_METRES, **options)
+class DistanceField(NumberField):
+    """Typed in the campaign's unit, and cleaned to metres. Its label gets the unit's symbol."""
+
+    def __init__(
+        self,
+        *,
+        label: StrOrPromise,
+        least: float = 0,
+        most: float = limits.MAX_METRES,
+        unit: Unit = METRES,
+        **options: Any,
+    ) -> None:
+        label = format_lazy("{}, {}", label, unit.symbol)
+        super().__init__(label=label, least=least, most=most, **options)
+
+    def as_stored(self, typed: float) -> float:
+        return lengths.to_metres(typed)
+
+    def as_shown(self, stored: float) -> float:
+        return lengths.from_metres(stored)
+
+
+class CoordinateField(DistanceField):
+    def __init__(self, axis: StrOrPromise, **options: Any) -> None:
+        super().__init__(label=axis, least=-limits.MAX_METRES, **options)
 
 
 class DiceField(forms.CharField):

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from django.utils.functional import lazy
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext_lazy
+from django.utils.translation import ngettext, pgettext, pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
+from apps.common import lengths
 from apps.common.fields import PLACES
 from apps.common.numbers import format_number, format_signed
 
@@ -16,6 +18,8 @@ class Unit:
     in_words: Callable[[float], str]
     # What follows a field's label, as in "Range, m".
     symbol: StrOrPromise = ""
+    # A distance or a speed, which is typed and shown in the campaign's unit.
+    is_length: bool = False
 
 
 def seconds(amount: float) -> str:
@@ -23,11 +27,13 @@ def seconds(amount: float) -> str:
 
 
 def metres(amount: float) -> str:
-    return _("%(number)s m") % {"number": format_number(amount, 2)}
+    """A distance, in the active unit."""
+    return lengths.in_words(amount)
 
 
 def speed(amount: float) -> str:
-    return _("%(number)s m/s") % {"number": format_number(amount)}
+    words = _("%(number)s ft/s") if lengths.in_feet() else _("%(number)s m/s")
+    return words % {"number": format_number(lengths.from_metres(amount))}
 
 
 def rounds(count: float) -> str:
@@ -40,7 +46,16 @@ def turns(count: float) -> str:
 
 def point(at: Sequence[float]) -> str:
     between = "; " if "," in format_number(0.5) else ", "
-    return f"({format_number(at[0], 1)}{between}{format_number(at[1], 1)})"
+    x, y = (format_number(lengths.from_metres(each), 1) for each in at)
+    return f"({x}{between}{y})"
+
+
+def _length_symbol() -> str:
+    return pgettext("unit", "ft") if lengths.in_feet() else pgettext("unit", "m")
+
+
+def _speed_symbol() -> str:
+    return pgettext("unit", "ft/s") if lengths.in_feet() else pgettext("unit", "m/s")
 
 
 POINTS = Unit(format_number)
@@ -48,7 +63,7 @@ BONUS = Unit(format_signed)
 TIMES = Unit(format_number)
 AS_TYPED = Unit(lambda amount: format_number(amount, places=PLACES))
 SECONDS = Unit(seconds, pgettext_lazy("unit", "s"))
-METRES = Unit(metres, pgettext_lazy("unit", "m"))
-SPEED = Unit(speed, pgettext_lazy("unit", "m/s"))
+METRES = Unit(metres, lazy(_length_symbol, str)(), is_length=True)
+SPEED = Unit(speed, lazy(_speed_symbol, str)(), is_length=True)
 ROUNDS = Unit(rounds)
 TURNS = Unit(turns)

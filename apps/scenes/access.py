@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from apps.campaigns.access import visitor
 from apps.campaigns.models import Member
+from apps.common import lengths
 from apps.common.errors import RefusedError
 from apps.common.http import is_htmx, not_found
 from apps.common.prepared import Parameter, PreparedQuery
@@ -96,6 +97,7 @@ def _scene_and_member(scene_key: str, user_id: int | None) -> tuple[Scene | None
     if not found:
         return None, None
     [scene] = found
+    lengths.activate(feet=scene.campaign.in_feet)
     if scene.current_round:
         scene.current_round.scene = scene
     return scene, getattr(scene, "membership", None)

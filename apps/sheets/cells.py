@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from django.utils.translation import gettext as _
 
+from apps.common import lengths
 from apps.engine import dice
 from apps.engine import limits as engine_limits
 from apps.sheets import limits
@@ -20,6 +21,7 @@ Value = TypeVar("Value")
 _NOTHING = re.compile(r"[\s:\-−–—]*")
 _NO_AMOUNT = ("n/a", "none", "no", "нет", "nessuno", "nessuna", "∞")
 _TICKS = {"+": True, "✓": True, "✔": True, "✅": True, "☑": True, "✗": False, "☐": False}
+_WRITTEN_UNITS = {"ft": "ft", "fts": "ft/s"}
 _REACH_METRES = {"self": 0, "touch": 1.5}
 _NORMAL_AND_LONG = re.compile(r"(\d+) ?/ ?\d+(\D*)")
 _REMARK = re.compile(r"(?<=\S) \([^()]*\)$")
@@ -80,10 +82,20 @@ class Number(Cell[float]):
         return is_dash(text) or text.lower() in _NO_AMOUNT
 
     def read(self, text: str, context: Context) -> float:
-        return read_quantity(text, self.units, context.heading_unit)
+        return read_quantity(text, self.units, context.heading_unit or self._campaigns_unit)
 
     def write(self, value: float, context: Context) -> str:
-        return number_text(value).replace(".", "." if language() == "en" else ",")
+        """Feet are named, so that the table means the same in a campaign that has metres."""
+        unit = self._campaigns_unit
+        text = number_text(round(value / self.units[unit], 6) if unit else value)
+        text = text.replace(".", "." if language() == "en" else ",")
+        return f"{text} {_WRITTEN_UNITS[unit]}" if unit else text
+
+    @property
+    def _campaigns_unit(self) -> str:
+        """Empty if it is the one that is stored."""
+        in_feet = (unit for unit in _WRITTEN_UNITS if unit in self.units)
+        return next(in_feet, "") if lengths.in_feet() else ""
 
 
 @dataclass(frozen=True)

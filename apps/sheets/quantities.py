@@ -35,7 +35,7 @@ METRES = _units(
         "mi mile miles миля мили миль miglio miglia": 1609.344,
     }
 )
-SPEED = _units({"m/s m/sec mps м/с м/c м/сек": 1, "km/h км/ч": 1 / 3.6})
+SPEED = _units({"m/s m/sec mps м/с м/c м/сек": 1, "km/h км/ч": 1 / 3.6, "ft/s фт/с": 0.3048})
 ROUNDS = _units({"round rounds turn turns ход хода ходов ходы раунд раунда раундов turno turni": 1})
 TIMES = _units({"x х time times use uses раз раза шт volta volte uso usi": 1})
 POINTS = _units(

@@ -56,7 +56,7 @@ def test_a_system_with_no_features_is_offered_only_what_all_share(monkeypatch):
     assert not {"slot", "time", "cost"} & AbilitySpecForm(book=book(), spec=spec).fields.keys()
     assert "breaks_charge" not in ConditionSpecForm(book=book(), spec={}).fields
     options = OptionsForm(book=book(), spec={}).fields
-    assert set(options) == {"armour", "armour_penalty", "fallback_targets"}
+    assert set(options) == {"armour", "armour_penalty", "fallback_targets", "feet"}
 
 
 class Aura(values.Model):

@@ -44,5 +44,9 @@ class Campaign(models.Model):
         return Slot(self, "picture", Kind.BANNER, self.pk)
 
     @property
+    def in_feet(self) -> bool:
+        return bool(self.options.get("feet"))
+
+    @property
     def rule_system(self) -> systems.System:
         return systems.SYSTEMS[self.system]

@@ -10,12 +10,14 @@ from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from apps.common import lengths
 from apps.common.numbers import format_number, format_signed
 
 _BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=[smсм]\b)")
 
 register = template.Library()
 register.filter("number", format_number)
+register.filter("distance", lengths.in_words)
 register.filter("signed", format_signed)
 
 

@@ -15,6 +15,7 @@ from apps.engine.stats import DEFAULT_SKILLS
 
 class Rules(Model):
     system: values.SystemKey
+    feet: Flag = False  # Whether pages show distances in feet. A document always has metres.
 
     # Timeline: the round's length (T2), investments (T6), ambushes (T9) and speed (T14).
     min_length: RoundSeconds = 3

@@ -7,6 +7,7 @@ from typing import Self
 
 from django.utils.safestring import SafeString
 
+from apps.common import lengths
 from apps.common.types import Json
 from apps.engine import Outcome
 from apps.engine.document import Fighter
@@ -110,6 +111,7 @@ def _picture(shapes: Sequence[str], frame: Frame, pickable: bool) -> SafeString:
         "data_left": f"{frame.left:.3f}",
         "data_top": f"{frame.top:.3f}",
         "data_scale": f"{frame.scale:.8g}",
+        "data_unit": f"{lengths.metres_per_unit():g}",
     }
     return element(
         "svg",

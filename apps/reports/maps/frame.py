@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
 
+from apps.common import lengths
 from apps.reports.drawing import element, multiples, round_step
 from apps.reports.language import format_number
 
@@ -47,7 +48,8 @@ class Frame:
     def square(self) -> float:
         """The side of a square of the grid, in metres, with room for its coordinate."""
         digits = len(str(round(abs(self.left) + WIDTH / self.scale))) + 2
-        return round_step(max(1, max(LEAST_SQUARE, digits * DIGIT_WIDTH) / self.scale))
+        least = max(1, max(LEAST_SQUARE, digits * DIGIT_WIDTH) / self.scale)
+        return round_step(lengths.from_metres(least)) * lengths.metres_per_unit()
 
     def place(self, at: Point) -> Point:
         """North is up, while the picture's y runs down."""
@@ -59,12 +61,16 @@ class Frame:
             x = (east - self.left) * self.scale
             lines.append(f"M{x:.1f} 0v{self.height}")
             if 20 < x < WIDTH - 12:
-                number, foot = format_number(east), self.height - 4
+                number, foot = _coordinate(east), self.height - 4
                 labels.append(element("text", number, x=f"{x:.1f}", y=foot, text_anchor="middle"))
         for north in multiples(square, self.top - self.height / self.scale, self.top):
             y = (self.top - north) * self.scale
             lines.append(f"M0 {y:.1f}h{WIDTH}")
             if 8 < y < self.height - 16:
-                labels.append(element("text", format_number(north), x=3, y=f"{y + 3.5:.1f}"))
+                labels.append(element("text", _coordinate(north), x=3, y=f"{y + 3.5:.1f}"))
         rules = element("path", class_="rule", d="".join(lines))
         return [rules, element("g", *labels, class_="scale")]
+
+
+def _coordinate(metres: float) -> str:
+    return format_number(lengths.from_metres(metres))

@@ -7,7 +7,6 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from apps.common.fields import NumberField
 from apps.common.keys import new_key
 from apps.engine import limits
 from apps.reports.names import Names
@@ -15,16 +14,14 @@ from apps.resolution.forms.offers import offers_in
 from apps.resolution.forms.rulings import amount
 from apps.resolution.sparring import Contender, Corner, Supplies, opponent_of
 from apps.ruleset.book import Book
-from apps.ruleset.fields import ticks
+from apps.ruleset.fields import DistanceField, ticks
 from apps.scenes.models import Mode
 
 ACTIONS = 4
 
 
 class GroundForm(forms.Form):
-    distance = NumberField(
-        label=gettext_lazy("Distance, m"), least=0, most=limits.MAX_METRES, initial=10
-    )
+    distance = DistanceField(label=gettext_lazy("Distance"), initial=10)
     mode = forms.ChoiceField(label=gettext_lazy("Mode"), choices=Mode.choices, required=False)
     seed = forms.SlugField(initial=new_key, required=False, max_length=64, widget=forms.HiddenInput)
 

@@ -11,11 +11,15 @@ from django_stubs_ext import StrOrPromise
 from apps.campaigns.models import System
 from apps.rulebook.clauses import common, fine_print, house, timeline, turns
 from apps.rulebook.clauses.clause import Clause
+from apps.ruleset import units
 from apps.ruleset.book import Book
 from apps.ruleset.describe import default_in_words, option_in_words
 from apps.ruleset.keys.options import OPTIONS
 from apps.ruleset.kinds import Key
 from apps.ruleset.stats import stat_names
+
+# Metres, as G10 has it.
+STOPS_SHORT = 1
 
 SYSTEM_CLAUSES: dict[str, list[Clause]] = {
     System.TIMELINE: timeline.CLAUSES,
@@ -55,7 +59,7 @@ def parts_for(book: Book | Mapping[str, object], systems: Collection[str]) -> li
     values = {key: format_html("<b>{}</b>", each.value) for key, each in options.items()}
     names = {key: format_html("<i>{}</i>", name) for key, name in stat_names(book.stats).items()}
     # `armour` is an option and a stat, and the text means the stat.
-    blanks = values | names
+    blanks = values | names | {"reach": escape(units.metres(STOPS_SHORT))}
     contents = [
         ("common", _("In every fight"), common.CLAUSES),
         *((each.value, each.label, SYSTEM_CLAUSES[each]) for each in System if each in systems),

@@ -200,7 +200,7 @@ CLAUSES = [
                 "quicker gets its way."
             ),
             _(
-                "On foot your speed is %(base_speed)s m/s, plus %(speed_per_strength)s m/s for "
+                "On foot your speed is %(base_speed)s, plus %(speed_per_strength)s for "
                 "each point of %(strength)s. On a mount you get a share of its speed: "
                 "%(riding_base)s, plus %(riding_per_point)s for each point of %(riding)s, and at "
                 "most %(riding_limit)s."

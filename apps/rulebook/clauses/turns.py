@@ -84,13 +84,13 @@ CLAUSES = [
         _("Moving"),
         [
             _(
-                "A step goes up to %(step_metres)s m, and a walk up to %(walk_metres)s m. Each is "
+                "A step goes up to %(step_metres)s, and a walk up to %(walk_metres)s. Each is "
                 "an action of its own, so they can be combined. A run is a total action: it takes "
                 "a full slot and the short ones, and covers their distances multiplied by "
                 "%(run_factor)s."
             ),
             _(
-                "Flying and swimming have the same limits. A move toward a fighter stops 1 m "
+                "Flying and swimming have the same limits. A move toward a fighter stops %(reach)s "
                 "short, or stays put if it is nearer already."
             ),
         ],

@@ -7,7 +7,7 @@ from apps.engine.document import Condition
 from apps.ruleset.book import Book
 from apps.ruleset.choices import STATS
 from apps.ruleset.kinds import Amounts, Flag, Formula, Keys, Number, Pick, Section, Tags
-from apps.ruleset.units import BONUS, SPEED
+from apps.ruleset.units import BONUS, SPEED, speed
 
 
 def _health(condition: Condition, book: Book) -> Iterator[str]:
@@ -24,7 +24,7 @@ def _speed(condition: Condition, book: Book) -> Iterator[str]:
 
 def _mount(condition: Condition, book: Book) -> Iterator[str]:
     if condition.mount_speed is not None:
-        yield _("a mount of %(speed)s m/s") % {"speed": format_number(condition.mount_speed)}
+        yield _("a mount of %(speed)s") % {"speed": speed(condition.mount_speed)}
 
 
 def _forbids(condition: Condition, book: Book) -> Iterator[str]:

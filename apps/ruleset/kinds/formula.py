@@ -1,7 +1,9 @@
 from dataclasses import dataclass
 
 from django import forms
+from django.utils.translation import gettext as _
 
+from apps.common import lengths
 from apps.ruleset.amounts import Amount, AmountField, Wording, amount_in_words
 from apps.ruleset.book import Book
 from apps.ruleset.kinds.places import Control, Place
@@ -17,6 +19,9 @@ class Formula(Number):
 
     def field(self, place: Place) -> AmountField:
         number = self.number_field(place)
+        if self.unit.is_length and lengths.in_feet():
+            warning = _("A formula gives metres, not feet.")
+            number.help_text = f"{self.help_text} {warning}"
         return AmountField(
             Wording.of(place.book),
             number,
@@ -34,5 +39,7 @@ class Formula(Number):
 
     def regular_words(self, value: Amount, book: Book) -> str:
         if isinstance(value, str):
-            return f"{amount_in_words(value, book)} {self.unit.symbol}".rstrip()
+            # The engine cuts a formula to whole metres, so it can't be one of feet.
+            with lengths.override(feet=False):
+                return f"{amount_in_words(value, book)} {self.unit.symbol}".rstrip()
         return super().regular_words(value, book)

@@ -45,16 +45,21 @@ class Number(Single):
 
     def number_field(self, place: Place) -> NumberField:
         (least, most), default = place.shape.bounds, place.shape.default
-        placeholder = {} if default is None else {"placeholder": format_number(default)}
-        return NumberField(
-            least=least,
-            most=most,
-            whole=place.shape.is_whole,
-            required=False,
-            label=f"{self.label}, {self.unit.symbol}" if self.unit.symbol else self.label,
-            help_text=self.help_text,
-            widget=forms.TextInput(placeholder),
-        )
+        options: dict[str, Any] = {
+            "least": least,
+            "most": most,
+            "required": False,
+            "help_text": self.help_text,
+        }
+        field: NumberField
+        if self.unit.is_length:
+            field = fields.DistanceField(label=self.label, unit=self.unit, **options)
+        else:
+            label = f"{self.label}, {self.unit.symbol}" if self.unit.symbol else self.label
+            field = NumberField(label=label, whole=place.shape.is_whole, **options)
+        if default is not None:
+            field.widget.attrs["placeholder"] = format_number(field.as_shown(default))
+        return field
 
     def regular_words(self, value: float, book: Book) -> str:
         return self.unit.in_words(value)

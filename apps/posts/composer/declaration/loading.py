@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from django.http import QueryDict
 
+from apps.common import lengths
 from apps.common.fields import PLACES
 from apps.common.numbers import format_number
 from apps.engine.document import Declaration, Movement, Response, Step
@@ -23,6 +24,8 @@ from apps.posts.step_ids import token_of
 
 # Of a subform's fields, by name.
 Values = Mapping[str, object]
+
+_DISTANCES = ("x", "y", "metres", "limit")
 
 
 def load_declaration(data: QueryDict, declaration: Declaration, actor_key: str) -> None:
@@ -115,7 +118,10 @@ def _fill(data: QueryDict, prefix: str, fields: Values) -> None:
         if not name.endswith(rows.PLAN):
             del data[name]
     for name, value in fields.items():
-        data.setlist(f"{prefix}-{name}", _as_typed(value))
+        shown = value
+        if name in _DISTANCES and isinstance(value, int | float):
+            shown = lengths.from_metres(value)
+        data.setlist(f"{prefix}-{name}", _as_typed(shown))
 
 
 def _as_typed(value: object) -> list[str]:

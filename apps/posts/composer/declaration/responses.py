@@ -59,7 +59,7 @@ class ResponseForm(Subform):
         self.add_switch("event", _("Does what"), events)
         event = self.entered("event")
         if event == "within":
-            self.add_metres(_("Distance, m"))
+            self.add_metres(_("Distance"))
             return
         if event == "use":
             self.add_choice("ability", _("Ability"), self._every_ability())

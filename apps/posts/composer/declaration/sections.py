@@ -39,7 +39,7 @@ class MovementForm(Subform):
         if way in ("toward", "keep", "away"):
             self.add_fighter("whom", pgettext("a move's fighter", "Who"))
         if way == "keep":
-            self.add_metres(_("Distance, m"))
+            self.add_metres(_("Distance"))
         if way == "direction":
             headings = [*zip(HEADINGS, COMPASS, strict=True), (EXACT_HEADING, _("by x and y"))]
             self.add_choice("heading", _("Direction"), headings)
@@ -49,7 +49,7 @@ class MovementForm(Subform):
             self.add_point()
         if way in ("toward", "away", "direction"):
             # Not "metres", which would inherit the distance to keep.
-            self.add_metres(_("At most, m"), name="limit", required=False)
+            self.add_metres(_("At most"), name="limit", required=False)
         self.add_switch("pace", _("Pace"), list(PACES.items()))
 
     def is_off_the_map(self) -> bool:

@@ -109,7 +109,7 @@ class StepForm(Subform):
             self.add_point()
         else:
             self.add_fighter("whom", pgettext("a move's fighter", "Who"))
-        self.add_metres(_("At most, m"), required=False)
+        self.add_metres(_("At most"), required=False)
         media = [(key, name) for key, name in MEDIA.items() if name]
         self.add_choice("medium", _("How"), media, blank=pgettext("way of moving", "on foot"))
         self.rare += ["metres", "medium"]

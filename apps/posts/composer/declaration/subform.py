@@ -6,14 +6,13 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from apps.common.fields import NumberField
 from apps.common.types import Json
-from apps.engine import limits
 from apps.engine.document import TRIGGER
 from apps.posts.composer.controls import LiveForm, Option
 from apps.posts.composer.declaration.menu import Menu
 from apps.posts.composer.declaration.points import POINT_FIELDS, add_point_names, point_fields
 from apps.posts.faults import Fault, Weight, unknown_fighter
+from apps.ruleset.fields import CoordinateField, DistanceField
 
 
 class Subform(LiveForm):
@@ -83,15 +82,11 @@ class Subform(LiveForm):
         self.add_coordinates()
 
     def add_coordinates(self) -> None:
-        for name, label in (("x", _("East (x), m")), ("y", _("North (y), m"))):
-            self.fields[name] = NumberField(
-                label=label, least=-limits.MAX_METRES, most=limits.MAX_METRES
-            )
+        for name, label in (("x", _("East (x)")), ("y", _("North (y)"))):
+            self.fields[name] = CoordinateField(label)
 
     def add_metres(self, label: str, *, name: str = "metres", required: bool = True) -> None:
-        self.fields[name] = NumberField(
-            label=label, least=0, most=limits.MAX_METRES, required=required
-        )
+        self.fields[name] = DistanceField(label=label, required=required)
 
     def add_flag(self, name: str, label: str) -> None:
         self.fields[name] = forms.BooleanField(label=label, required=False)

@@ -11,14 +11,14 @@ from apps.ruleset.book import Book
 from apps.ruleset.keys.ability import sums
 from apps.ruleset.keys.slots import SLOT_NAMES, SLOTS
 from apps.ruleset.kinds import Choice, Formula, Number, Option, Section, told_by_another
-from apps.ruleset.units import BONUS, METRES, SECONDS
+from apps.ruleset.units import BONUS, METRES, SECONDS, metres
 
 
 def _range(ability: Ability, book: Book) -> Iterator[str]:
     if ability.range == 0 and not (ability.is_attack or ability.covers):
         yield str(_("on oneself"))
     elif ability.range is not None:
-        yield _("range %(metres)s m") % {"metres": format_number(ability.range)}
+        yield _("range %(distance)s") % {"distance": metres(ability.range)}
 
 
 def _cost(ability: Ability, book: Book) -> Iterator[str]:

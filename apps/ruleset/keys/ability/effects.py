@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext, pgettext_lazy
 
-from apps.common.numbers import format_number
 from apps.engine.document import Ability, Application
 from apps.ruleset import units
 from apps.ruleset.book import Book
@@ -67,7 +66,7 @@ def _removes(ability: Ability, book: Book) -> Iterator[str]:
 
 def _teleports(ability: Ability, book: Book) -> Iterator[str]:
     if ability.teleports and ability.teleport_range is not None:
-        yield _("teleports up to %(metres)s m") % {"metres": format_number(ability.teleport_range)}
+        yield _("teleports up to %(distance)s") % {"distance": units.metres(ability.teleport_range)}
     elif ability.teleports:
         yield str(_("teleports"))
 

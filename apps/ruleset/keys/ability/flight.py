@@ -7,14 +7,14 @@ from apps.common.numbers import format_number
 from apps.engine.document import Ability
 from apps.ruleset.book import Book
 from apps.ruleset.kinds import Flag, Number, Section, told_by_another
-from apps.ruleset.units import SECONDS, SPEED
+from apps.ruleset.units import SECONDS, SPEED, speed
 
 
 def _flight(ability: Ability, book: Book) -> Iterator[str]:
     if ability.flight_time is not None:
         yield _("flies for %(seconds)s s") % {"seconds": format_number(ability.flight_time)}
     elif ability.flight_speed is not None:
-        yield _("flies at %(speed)s m/s") % {"speed": format_number(ability.flight_speed)}
+        yield _("flies at %(speed)s") % {"speed": speed(ability.flight_speed)}
 
 
 FLIGHT = Section(

@@ -3,12 +3,11 @@ from collections.abc import Iterator
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext, pgettext_lazy
 
-from apps.common.numbers import format_number
 from apps.engine.document import Ability
 from apps.ruleset.book import Book
 from apps.ruleset.keys.ability.scaling import SCALING
 from apps.ruleset.kinds import Choice, Dice, Flag, Number, Option, Section, told_by_another
-from apps.ruleset.units import METRES, ROUNDS, TIMES
+from apps.ruleset.units import METRES, ROUNDS, TIMES, metres
 
 
 def _blows(ability: Ability, book: Book) -> Iterator[str]:
@@ -24,7 +23,7 @@ def _targets(ability: Ability, book: Book) -> Iterator[str]:
 
 def _area(ability: Ability, book: Book) -> Iterator[str]:
     if ability.radius is not None:
-        yield AREAS[ability.spares] % {"metres": format_number(ability.radius)}
+        yield AREAS[ability.spares] % {"distance": metres(ability.radius)}
 
 
 def _uses(ability: Ability, book: Book) -> Iterator[str]:
@@ -55,12 +54,18 @@ SPARED = {
         _("the user’s side"),
         "side|союзников|alleati|allies|own side|своих|свою сторону|fazione",
     ),
+    "foes": Option(
+        _("Other sides"),
+        _("other sides"),
+        "foes|врагов|nemici|enemies|other sides|противников|чужих|avversari",
+    ),
     "nobody": Option(_("Nobody"), _("nobody"), "nobody|никого|nessuno|no one|none"),
 }
 AREAS = {
-    "user": _("everyone else within %(metres)s m"),
-    "side": _("everyone of other sides within %(metres)s m"),
-    "nobody": _("everyone within %(metres)s m, the user too"),
+    "user": _("everyone else within %(distance)s"),
+    "side": _("everyone of other sides within %(distance)s"),
+    "foes": _("the user’s side within %(distance)s"),
+    "nobody": _("everyone within %(distance)s, the user too"),
 }
 
 HOUSE_RULES = Section(

@@ -1,7 +1,8 @@
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from apps.ruleset.kinds import Flag, Number, Section
-from apps.ruleset.units import AS_TYPED
+from apps.ruleset.units import AS_TYPED, METRES
 
 SECTIONS = [
     Section(
@@ -30,16 +31,16 @@ SECTIONS = [
         [
             Number(
                 "step_metres",
-                _("Step, m"),
+                pgettext_lazy("a move’s length", "Step"),
                 _("The longest move that is a short action."),
-                unit=AS_TYPED,
+                unit=METRES,
                 clause="A6",
             ),
             Number(
                 "walk_metres",
-                _("Walk, m"),
+                pgettext_lazy("a move’s length", "Walk"),
                 _("The longest move that is a full action."),
-                unit=AS_TYPED,
+                unit=METRES,
                 clause="A6",
             ),
             Number(

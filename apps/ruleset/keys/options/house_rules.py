@@ -52,4 +52,15 @@ SECTIONS = [
         ],
     ),
     Section(_("House rules: pace"), [PACE_MODIFIERS], needs="movement"),
+    Section(
+        _("Units"),
+        [
+            Flag(
+                "feet",
+                _("Distances are in feet"),
+                _("They are shown and typed in feet. Published results keep their words."),
+                clause="G10",
+            )
+        ],
+    ),
 ]

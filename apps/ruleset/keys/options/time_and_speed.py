@@ -2,7 +2,7 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.ruleset.choices import STATS
 from apps.ruleset.kinds import Number, Section, Ticks
-from apps.ruleset.units import AS_TYPED
+from apps.ruleset.units import AS_TYPED, SPEED
 
 SECTIONS = [
     Section(
@@ -68,16 +68,16 @@ SECTIONS = [
         [
             Number(
                 "base_speed",
-                _("Base speed, m/s"),
+                _("Base speed"),
                 _("Speed on foot, before strength is added."),
-                unit=AS_TYPED,
+                unit=SPEED,
                 clause="T14",
             ),
             Number(
                 "speed_per_strength",
-                _("Speed per strength, m/s"),
+                _("Speed per strength"),
                 _("What each point of strength adds on foot."),
-                unit=AS_TYPED,
+                unit=SPEED,
                 clause="T14",
             ),
             Number(
