@@ -27,5 +27,8 @@ CANCELLATIONS = {
     "conflict": pgettext_lazy("outcome", "conflicts with an earlier action"),
     "no_uses": pgettext_lazy("outcome", "no uses left"),
     "cooling_down": pgettext_lazy("outcome", "still cooling down"),
+    "no_item": pgettext_lazy("outcome", "the item isn’t ready"),
+    "no_resource": pgettext_lazy("outcome", "can’t be paid for"),
+    "not_commanded": pgettext_lazy("outcome", "no command was given"),
 }
 SLOTS = {**SLOT_NAMES, "total": gettext_lazy("total action")}

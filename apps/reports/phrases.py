@@ -29,6 +29,10 @@ def with_notes(text: str, notes: Iterable[str]) -> str:
     return f"{text} ({aside})" if aside else text
 
 
+def counted(name: str, count: int) -> str:
+    return name if count == 1 else f"{name} ×{count}"
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 

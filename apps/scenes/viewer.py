@@ -92,12 +92,14 @@ class Viewer:
         return self.scene.shows_numbers or self.is_master
 
     def sees_workings(self, reveals: str) -> bool:
-        """Whether to show a "why" that gives away "numbers", "stats", "health" or nothing."""
+        """Whether to show a "why" that gives away that, or nothing if it is empty."""
         shown = {
             "": True,
             "numbers": self.scene.shows_numbers,
             "stats": self.scene.shows_numbers and self.scene.shows_stats,
             "health": self.scene.shows_health,
+            "pools": self.scene.shows_stats,
+            "items": self.scene.shows_stats,
         }
         return self.is_master or shown[reveals]
 

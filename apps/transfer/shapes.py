@@ -37,7 +37,7 @@ class Sheet(Record):
 class Why(Record):
     text: str
     rule: Annotated[str, at_most(16)]
-    reveals: Literal["", "numbers", "stats", "health"]
+    reveals: Literal["", "numbers", "stats", "health", "pools", "items"]
 
 
 class Line(Record):

@@ -25,6 +25,11 @@ def title(key):
     return key.replace("_", " ").capitalize()
 
 
+def summoned(document):
+    abilities = document.get("abilities", {}).values()
+    return [each["summons"]["creature"] for each in abilities if each.get("summons")]
+
+
 def names_of(document, *, without=()):
     """Everything is named after its key, with a capital."""
     fighters = {key: state for key, state in document["fighters"].items() if key not in without}
@@ -32,6 +37,8 @@ def names_of(document, *, without=()):
         "rules": document.get("rules", {"system": "timeline"}),
         "abilities": entries(document.get("abilities", {})),
         "conditions": entries(document.get("conditions", {})),
+        "items": entries(document.get("items", {})),
+        "creatures": {key: {"name": title(key)} for key in summoned(document)},
         "stats": {},
     }
     sides = {key: state.get("side", "none") for key, state in fighters.items()}

@@ -10,12 +10,15 @@ from apps.engine.document import RoundDocument
 from apps.reports.account import (
     blows,
     cancellations,
+    company,
+    defences,
     effects,
     moves,
     responses,
     rounds,
     rulings,
     steps,
+    supplies,
 )
 from apps.reports.account.joining import join_rulings
 from apps.reports.account.lines import Line, Reason
@@ -53,6 +56,7 @@ DETAILS: Tellers = {
     events.Fell: effects.tell_fall,
     events.BecameUnable: effects.tell_unable,
     events.ConditionGiven: effects.tell_given,
+    events.ConditionResisted: effects.tell_resisted,
     events.ConditionEnded: effects.tell_ended,
     events.Revealed: effects.tell_revealed,
     events.ChargeGained: effects.tell_charge_gained,
@@ -66,6 +70,19 @@ DETAILS: Tellers = {
     events.ResponseReady: responses.tell_ready,
     events.TriggerUnnoticed: responses.tell_unnoticed,
     events.Invested: rounds.tell_investment,
+    events.PoolChanged: supplies.tell_pool,
+    events.ItemConsumed: supplies.tell_consumed,
+    events.ItemsReadied: supplies.tell_readied,
+    events.ItemHandedOver: supplies.tell_handed_over,
+    events.Disarmed: supplies.tell_disarmed,
+    events.Covered: defences.tell_covered,
+    events.Countered: defences.tell_countered,
+    events.CounterOutOfRange: defences.tell_counter_out_of_range,
+    events.InitiativeRolled: company.tell_initiative,
+    events.Commanded: company.tell_commanded,
+    events.Summoned: company.tell_summoned,
+    events.CreatureLeft: company.tell_creature_left,
+    events.Fled: company.tell_fled,
 }
 # A ruling's line goes beside the line of what it is about.
 RULINGS: Tellers = {events.RulingApplied: rulings.tell_ruling}

@@ -2,10 +2,11 @@
 
 from apps.engine.events import AttackFoundNobody, AttackLanded, DiceRolled
 from apps.reports import phrases
+from apps.reports.account.formulas import given_faces, tell_throws, workings_of
 from apps.reports.account.steps import open_step, tell_healing
 from apps.reports.account.story import Draft, Story
 from apps.reports.account.workings import compare, explain_reaction, explain_tally
-from apps.reports.language import format_number, gettext_lazy
+from apps.reports.language import format_number, format_signed, gettext_lazy, pgettext
 from apps.reports.language import gettext as _
 from apps.reports.outcomes import OUTCOMES
 
@@ -17,6 +18,7 @@ DEFENCES = {
     "declared": ("A5", gettext_lazy("The target is defending, so its evasion counts.")),
     "undeclared": ("A5", gettext_lazy("The target is not defending, so its evasion is 0.")),
     "pve": ("A5", gettext_lazy("In PvE everyone defends, so the target’s evasion counts.")),
+    "always": ("G5", gettext_lazy("This check counts whether or not the target can defend.")),
 }
 # Why a blow met no evasion, as its line puts it.
 NO_DEFENCE = {
@@ -38,11 +40,16 @@ def tell_blow(story: Story, event: AttackLanded) -> None:
     if story.declared.ability(step).blows > 1:
         count = _("blow %(number)d") % {"number": event.blow}
         draft.subject = phrases.with_notes(draft.subject, [count])
-    _tell_verdict(draft, event)
+    if event.covered:
+        ally = _("in place of: %(name)s") % {"name": draft.name(event.covered)}
+        draft.subject = phrases.with_notes(draft.subject, [ally])
+        draft.because(_("The target covered an ally, and took the attack instead."), "G8")
+    _tell_verdict(story, draft, event)
+    _explain_degree(draft, event)
     _explain_defence(draft, event)
-    if event.outcome == "hit":
-        _tell_damage(draft, event)
-        tell_healing(draft, event.heal)
+    _tell_damage(story, draft, event)
+    tell_healing(draft, event.heal)
+    _tell_throws(draft, event)
     if event.late:
         draft.because(_("It was released in time, so it lands after the round’s end."), "T4")
 
@@ -68,7 +75,16 @@ def tell_roll(story: Story, event: DiceRolled) -> None:
     brief = text % (values | {"sum": _sum(event, event.total)})
     if event.purpose == "damage" and total != event.total:
         brief = _("%(roll)s before modifiers") % {"roll": brief}
-    draft.say(text % (values | {"sum": _sum(event, total)}), brief)
+    given = [given_faces([event.faces[index] for index in event.given], len(event.faces))]
+    text %= values | {"sum": _sum(event, total)}
+    draft.say(phrases.with_notes(text, given), phrases.with_notes(brief, given))
+
+
+def _tell_throws(draft: Draft, event: AttackLanded) -> None:
+    if event.decided_by == "comparison":
+        for what, tally in zip(_sides(draft, event), (event.accuracy, event.evasion), strict=True):
+            tell_throws(draft, what, workings_of(tally))
+    tell_throws(draft, _("damage"), workings_of(event.damage))
 
 
 def _sum(roll: DiceRolled, total: float) -> str:
@@ -88,10 +104,10 @@ def _open_area(story: Story, event: AttackLanded | AttackFoundNobody, radius: fl
     return draft
 
 
-def _tell_verdict(draft: Draft, event: AttackLanded) -> None:
+def _tell_verdict(story: Story, draft: Draft, event: AttackLanded) -> None:
     verdict = str(OUTCOMES[event.outcome])
     if event.decided_by == "ruling":
-        draft.say(phrases.with_notes(verdict, [_("the master’s ruling")]))
+        draft.say(phrases.with_notes(verdict, [event.degree or "", _("the master’s ruling")]))
         draft.because(_("The master decided this blow, whatever the numbers."), "C10")
     elif event.decided_by == "teleport":
         draft.say(phrases.with_notes(verdict, [_("the target teleported")]))
@@ -102,21 +118,58 @@ def _tell_verdict(draft: Draft, event: AttackLanded) -> None:
         _compare(draft, event)
     else:
         note = "" if event.defended else str(NO_DEFENCE.get(event.defence, ""))
+        if event.met_by and event.defended:
+            defence = story.names.ability(story.declared.steps[event.met_by].step.use)
+            note = _("defence: %(ability)s") % {"ability": defence}
+        notes = [event.degree or "", note]
         draft.say(
-            phrases.with_notes(verdict, [note, _compare(draft, event)]),
-            phrases.with_notes(verdict, [note]),
+            phrases.with_notes(verdict, [*notes, _compare(draft, event)]),
+            phrases.with_notes(verdict, notes),
         )
 
 
+def _sides(draft: Draft, event: AttackLanded) -> tuple[str, str]:
+    """What the two compared numbers are called. A check needn't read the two stats at all."""
+    terms = event.accuracy.terms + event.evasion.terms
+    if any(term.source in {"check", "defence"} for term in terms):
+        return pgettext("side of a check", "attack"), pgettext("side of a check", "defence")
+    return draft.names.stat("accuracy"), draft.names.stat("evasion")
+
+
 def _compare(draft: Draft, event: AttackLanded) -> str:
-    accuracy, evasion = draft.names.stat("accuracy"), draft.names.stat("evasion")
+    accuracy, evasion = _sides(draft, event)
     draft.totals["accuracy"] = event.accuracy.total
-    sign = "<" if event.outcome == "miss" else "≥"
+    sign = "<" if event.accuracy.total < event.evasion.total else "≥"
+    if event.tie_lost:
+        sign = "="
+        draft.because(_("In this check a tie goes to the target."), "G5", "numbers")
     compared = compare(accuracy, event.accuracy, sign, evasion, event.evasion)
     draft.because(f"{phrases.capitalised(compared)}.", "C5", "numbers")
     explain_tally(draft, accuracy, event.accuracy)
     explain_tally(draft, evasion, event.evasion)
     return compared
+
+
+def _explain_degree(draft: Draft, event: AttackLanded) -> None:
+    if event.degree is None:
+        return
+    values = {
+        "degree": event.degree,
+        "margin": format_signed(event.accuracy.total - event.evasion.total),
+        "natural": event.natural,
+    }
+    if event.degree_ruled:
+        draft.because(_("The master chose the degree: %(degree)s.") % values, "G12")
+    elif event.natural is None:
+        draft.because(_("%(degree)s: the margin is %(margin)s.") % values, "G6", "numbers")
+    else:
+        text = _("%(degree)s: the dice show %(natural)s, and the margin is %(margin)s.")
+        draft.because(text % values, "G6", "numbers")
+    if event.outcome == "miss" and event.blocked_by:
+        blocks = {"blocks": phrases.listed(map(draft.names.condition, event.blocked_by))}
+        draft.because(_("%(blocks)s: stops what this miss would do, and stays.") % blocks, "G6")
+    elif event.outcome == "miss" and event.damage:
+        draft.because(_("At this degree even a miss deals damage."), "G6")
 
 
 def _explain_defence(draft: Draft, event: AttackLanded) -> None:
@@ -137,12 +190,22 @@ def _explain_defence(draft: Draft, event: AttackLanded) -> None:
     explain_reaction(draft, event.reaction)
 
 
-def _tell_damage(draft: Draft, event: AttackLanded) -> None:
+def _tell_damage(story: Story, draft: Draft, event: AttackLanded) -> None:
     if not event.damage:
         return
     draft.totals["damage"] = event.damage.total
-    if event.damage.total:
-        draft.say(phrases.health_change(-event.damage.total))
+    kind = event.damage_type or ""
+    if pools := story.absorbing.get((event.step, event.target, event.blow)):
+        # How much of it reached health would tell what the pools held.
+        dealt = _("damage %(amount)s") % {"amount": format_number(event.damage.total)}
+        named = phrases.listed(map(story.names.stat, dict.fromkeys(pools)))
+        first = _("first taken by: %(pools)s") % {"pools": named}
+        draft.say(phrases.with_notes(dealt, [kind, first]))
+    elif event.damage.total:
+        draft.say(phrases.with_notes(phrases.health_change(-event.damage.total), [kind]))
     elif event.damage.terms:
-        draft.say(_("no damage"))
+        draft.say(phrases.with_notes(_("no damage"), [kind]))
     explain_tally(draft, _("damage"), event.damage, "C6")
+    if event.resistance:
+        values = {"type": kind, "number": format_number(event.resistance)}
+        draft.because(_("Resistance (%(type)s): %(number)s%%.") % values, "G7", "stats")

@@ -29,6 +29,9 @@ RULES_BEHIND = {
     "conflict": gettext_lazy("A turn of charging allows no move and no other full action."),
     "no_uses": gettext_lazy("All its uses in this fight are spent."),
     "cooling_down": gettext_lazy("It can’t be used again so soon."),
+    "no_item": gettext_lazy("It needs an item that isn’t there, or isn’t in hand."),
+    "no_resource": gettext_lazy("It costs more than was left, so nothing is paid."),
+    "not_commanded": gettext_lazy("Until it is commanded, this creature only defends itself."),
 }
 SKIPS = {**CANCELLATIONS, "too_many": gettext_lazy("one target too many")}
 # These have no moment of their own.
@@ -116,6 +119,25 @@ def _cooldown(story: Story, draft: Draft, event: StepCancelled) -> str:
     return ""
 
 
+def _item(story: Story, draft: Draft, event: StepCancelled) -> str:
+    item = story.names.item(event.item or "")
+    if (event.available or 0) >= (event.needed or 0):
+        text = _("%(item)s: carried, but not in hand.") % {"item": item}
+    else:
+        text = _("%(slots)s: %(needed)s needed, %(available)s left.")
+        text %= {"slots": item, **_amounts(event)}
+    draft.because(text, event.rule, "items")
+    return item
+
+
+def _pool(story: Story, draft: Draft, event: StepCancelled) -> str:
+    pool = story.names.stat(event.pool)
+    text = _("%(slots)s: %(needed)s needed, %(available)s left.")
+    values = {"slots": phrases.capitalised(pool), **_amounts(event)}
+    draft.because(text % values, event.rule, "pools")
+    return pool
+
+
 def _amounts(event: StepCancelled) -> dict[str, str]:
     return {
         "needed": format_number(event.needed or 0),
@@ -135,4 +157,6 @@ DETAILS: dict[str, Callable[[Story, Draft, StepCancelled], str]] = {
     "out_of_range": _distance,
     "unprepared": _preparation,
     "cooling_down": _cooldown,
+    "no_item": _item,
+    "no_resource": _pool,
 }

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from apps.engine import events
 from apps.reports import phrases
-from apps.reports.account.steps import open_step
+from apps.reports.account.formulas import explain_working, tell_throws
+from apps.reports.account.steps import explain_healing, open_step
 from apps.reports.account.story import Draft, Story
 from apps.reports.language import format_number, ngettext
 from apps.reports.language import gettext as _
@@ -18,10 +19,12 @@ def tell_health(story: Story, event: events.HealthChanged) -> None:
         if change.condition:
             draft = story.drafts[f"tick:{change.condition}:{fighter}"]
         else:
-            draft = _effect_line(story, event, change.step)
+            draft = effect_line(story, event, change.step)
         if change.amount > 0:
             # Only here do we learn whom a healing of several has reached.
-            _say_once(draft, phrases.health_change(change.amount))
+            draft.say_once(phrases.health_change(change.amount))
+        if change.heal:
+            explain_healing(draft, change.heal)
         draft.because(_before_and_after(story, event), event.rule, "health")
 
 
@@ -56,15 +59,38 @@ def tell_unable(story: Story, event: events.BecameUnable) -> None:
 
 
 def tell_given(story: Story, event: events.ConditionGiven) -> None:
-    tell_effect(story, event, phrases.lasting(event.condition, event.rounds, story.names))
+    text = phrases.lasting(event.condition, event.rounds, story.names)
+    if event.follows and not event.step:
+        draft = _condition_line(story, event, event.follows)
+        draft.say(_("gives way to: %(condition)s") % {"condition": text})
+    else:
+        draft = tell_effect(story, event, text)
+    given = story.names.condition(event.instead_of or event.condition)
+    if event.follows:
+        values = {"ended": story.names.condition(event.follows), "condition": given}
+        draft.because(_("When %(ended)s ends, %(condition)s follows.") % values, event.rule)
+    if event.instead_of:
+        text = _("%(condition)s adds up: each further one is a stage worse, up to the last.")
+        draft.because(text % {"condition": given}, event.rule)
+
+
+def tell_resisted(story: Story, event: events.ConditionResisted) -> None:
+    values = {
+        "condition": story.names.condition(event.condition),
+        "immunity": story.names.condition(event.immune_by),
+    }
+    draft = tell_effect(story, event, _("%(condition)s has no effect") % values)
+    draft.because(_("%(immunity)s gives immunity to: %(condition)s.") % values, event.rule)
 
 
 def tell_tick(story: Story, event: events.ConditionTicked) -> None:
     """A mere count-down gets no line: the fighter's state shows it."""
     if not event.health:
         return
-    draft = _condition_line(story, event)
+    draft = _condition_line(story, event, event.condition)
     draft.say(phrases.health_change(event.health))
+    tell_throws(draft, _("health"), [event.working])
+    explain_working(draft, _("health"), event.working, event.health)
     if event.rounds:
         left = ngettext("%(count)d round left", "%(count)d rounds left", event.rounds)
         draft.say(left % {"count": event.rounds})
@@ -72,13 +98,14 @@ def tell_tick(story: Story, event: events.ConditionTicked) -> None:
 
 
 def tell_ended(story: Story, event: events.ConditionEnded) -> None:
+    """One that worsened is told by the condition that takes its place."""
     values = {"condition": story.names.condition(event.condition)}
     if event.cause == "removed":
         tell_effect(story, event, _("%(condition)s ends") % values)
     elif event.cause == "spent":
         tell_effect(story, event, _("the block is spent"))
-    else:
-        draft = _condition_line(story, event)
+    elif event.cause == "expired":
+        draft = _condition_line(story, event, event.condition)
         draft.say(_("wears off"))
         draft.because(_("Its duration has run out."), event.rule)
 
@@ -91,7 +118,7 @@ def tell_revealed(story: Story, event: events.Revealed) -> None:
 
 
 def tell_charge_gained(story: Story, event: events.ChargeGained) -> None:
-    draft = _effect_line(story, event, event.step)
+    draft = effect_line(story, event, event.step)
     # A turn beyond the preparation is focus, which the declaration alone doesn't tell.
     declared, made = (story.names.charge(event.ability, turn) for turn in (1, event.turns))
     draft.subject = made.join(draft.subject.rsplit(declared, 1))
@@ -116,16 +143,16 @@ def tell_charge_lost(story: Story, event: events.ChargeLost) -> None:
 
 def tell_effect(story: Story, event: events.Event, text: str) -> Draft:
     fighter = event.fighters[0]
-    draft = _effect_line(story, event, event.step)
+    draft = effect_line(story, event, event.step)
     if fighter != (draft.target or draft.fighters[0]) or _is_area_opening(draft):
         text = f"{draft.name(fighter)}: {text}"
-    _say_once(draft, text)
+    draft.say_once(text)
     return draft
 
 
-def _effect_line(story: Story, event: events.Event, step: str | None) -> Draft:
+def effect_line(story: Story, event: events.Event, step: str | None, *, on: str = "") -> Draft:
     """Each further fighter that a step reaches gets a line, which hides along with it."""
-    fighter = event.fighters[0]
+    fighter = on or event.fighters[0]
     if draft := story.of_effect(step, fighter):
         return draft
     if not step:
@@ -136,20 +163,15 @@ def _effect_line(story: Story, event: events.Event, step: str | None) -> Draft:
     return draft
 
 
-def _say_once(draft: Draft, text: str) -> None:
-    if text not in draft.parts:
-        draft.say(text)
-
-
 def _is_area_opening(draft: Draft) -> bool:
     return draft.step is not None and not draft.outcome
 
 
-def _condition_line(story: Story, event: events.ConditionTicked | events.ConditionEnded) -> Draft:
-    topic = f"tick:{event.condition}"
+def _condition_line(story: Story, event: events.Event, condition: str) -> Draft:
+    topic = f"tick:{condition}"
     if draft := story.drafts.get(f"{topic}:{event.fighter}"):
         return draft
     draft = story.about(event, topic)
     draft.time = None
-    draft.subject += f" · {story.names.condition(event.condition)}"
+    draft.subject += f" · {story.names.condition(condition)}"
     return draft

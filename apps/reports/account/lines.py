@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Reveals = Literal["", "numbers", "stats", "health"]
+Reveals = Literal["", "numbers", "stats", "health", "pools", "items"]
 LineKind = Literal["action", "response", "movement", "state", "ruling", "round"]
 
 
@@ -37,6 +37,8 @@ class Line:
     blow: int = 1
     outcome: str = ""
     masters_only: bool = False
+    # A scene that hides this leaves the whole line out.
+    reveals: Reveals = ""
     why: tuple[Reason, ...] = ()
     # How both texts start, and how a ruling's end if it has a reason.
     opening: str = ""

@@ -7,6 +7,7 @@ from apps.engine import events
 from apps.engine.systems import SYSTEMS
 from apps.reports import phrases, places
 from apps.reports.account.effects import tell_effect
+from apps.reports.account.formulas import explain_working, tell_throws
 from apps.reports.account.story import Story
 from apps.reports.language import gettext as _
 from apps.reports.terrain import Point
@@ -32,6 +33,9 @@ def tell_push(story: Story, event: events.Pushed) -> None:
     text = words % {"distance": phrases.metres(abs(event.metres))}
     draft = tell_effect(story, event, f"{text}, {_route(story, event.origin, event.to)}")
     draft.because(_("A push goes straight away from the user. A pull stops 1 m short."), event.rule)
+    if working := event.working:
+        tell_throws(draft, _("push"), [working])
+        explain_working(draft, _("push"), working, math.trunc(working.uncut))
 
 
 def tell_path(story: Story, event: events.PathTravelled) -> None:

@@ -3,6 +3,7 @@
 from apps.engine import events
 from apps.engine.document import TRIGGER
 from apps.reports import phrases
+from apps.reports.account.formulas import tell_throws, workings_of
 from apps.reports.account.story import Draft, Story
 from apps.reports.account.workings import explain_tally
 from apps.reports.declarations import describe_action
@@ -40,6 +41,8 @@ def tell_done(story: Story, event: events.StepDone) -> None:
     draft.outcome, draft.otherwise = "done", str(OUTCOMES["done"])
     if event.use == "defend":
         draft.because(_("Evasion counts against every attack of this round."), "A5")
+    elif story.declared.ability(event.step or "").is_defence:
+        draft.because(_("A defence is paid for once, however many attacks it meets."), event.rule)
     elif event.ended_by:
         draft.say(_("cut short by a response"))
         draft.because(_("A wait ends as soon as a response can act."), "T12")
@@ -61,7 +64,12 @@ def tell_failed(story: Story, event: events.StepFailed) -> None:
 def tell_healing(draft: Draft, heal: events.Tally | None) -> None:
     if heal and heal.total:
         draft.say(phrases.health_change(heal.total))
-        explain_tally(draft, _("healing"), heal, "C6")
+        explain_healing(draft, heal)
+
+
+def explain_healing(draft: Draft, heal: events.Tally) -> None:
+    tell_throws(draft, _("healing"), workings_of(heal))
+    explain_tally(draft, _("healing"), heal, "C6")
 
 
 def tell_start(story: Story, event: events.StepStarted) -> None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from apps.engine import Outcome
 from apps.engine.document import Declaration, RoundDocument
 from apps.engine.document.values import Model
-from apps.engine.events import Event
+from apps.engine.events import Event, PoolChanged
 from apps.engine.references import references
 from apps.reports import phrases
 from apps.reports.account.lines import Line, LineKind, Reason, Reveals
@@ -31,6 +32,7 @@ class Draft:
     blow: int = 1
     outcome: str = ""
     masters_only: bool = False
+    reveals: Reveals = ""
     # Stands in for the parts while there are none.
     otherwise: str = ""
     # Follows the parts.
@@ -59,6 +61,10 @@ class Draft:
         self.parts.append(text)
         self.brief_parts.append(text if brief is None else brief)
 
+    def say_once(self, text: str) -> None:
+        if text not in self.parts:
+            self.say(text)
+
     def because(self, text: str, rule: str, reveals: Reveals = "") -> None:
         self.why[text] = Reason(text, rule, reveals)
 
@@ -78,6 +84,7 @@ class Draft:
             blow=self.blow,
             outcome=self.outcome,
             masters_only=self.masters_only,
+            reveals=self.reveals,
             why=tuple(self.why.values()),
             opening=opening,
             ending=self.ending,
@@ -129,6 +136,10 @@ class Story:
         drafts = self.by_step.get(step or "")
         return drafts[0] if drafts else None
 
+    def of_blow(self, step: str | None, target: str, blow: int) -> Draft | None:
+        drafts = self.by_step.get(step or "", [])
+        return next((each for each in drafts if (each.target, each.blow) == (target, blow)), None)
+
     def of_effect(self, step: str | None, fighter: str) -> Draft | None:
         """The line of that step on which its effect on `fighter` is best told."""
         drafts = self.by_step.get(step or "", [])
@@ -138,6 +149,17 @@ class Story:
             aimed = [each for each in drafts if each.fighters[0] == fighter]
             return next((each for each in aimed if each.outcome not in {"miss", "blocked"}), None)
         return next((each for each in reversed(aimed) if each.outcome == "hit"), aimed[-1])
+
+    @cached_property
+    def absorbing(self) -> Mapping[tuple[str | None, str | None, int], list[str]]:
+        """The pools that took a blow's damage, by its step, its target and its number (G3)."""
+        pools: dict[tuple[str | None, str | None, int], list[str]] = {}
+        for event in self.outcome.events_of(PoolChanged):
+            for change in event.changes:
+                if change.cause == "absorbed":
+                    blow = change.step, event.fighter, change.blow
+                    pools.setdefault(blow, []).append(event.pool)
+        return pools
 
     def is_public(self, fighter: str) -> bool:
         """Whether naming the fighter in passing keeps a line within everyone's sight."""

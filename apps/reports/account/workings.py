@@ -1,7 +1,10 @@
 """Where the numbers came from."""
 
+from collections.abc import Callable
+
 from apps.engine.events import Concealment, Reaction, Tally, Term
 from apps.reports import phrases
+from apps.reports.account.formulas import explain_working
 from apps.reports.account.story import Draft
 from apps.reports.language import format_number, format_signed, gettext_lazy
 from apps.reports.language import gettext as _
@@ -15,6 +18,13 @@ SOURCES = {
     "ruling": gettext_lazy("the master’s ruling"),
     "ability": gettext_lazy("the ability"),
     "focus": gettext_lazy("arcane focus"),
+    "derived": gettext_lazy("from other stats"),
+    "item": gettext_lazy("equipment"),
+    "check": gettext_lazy("the check"),
+    "degree": gettext_lazy("the degree"),
+    "resistance": gettext_lazy("resistance"),
+    "recovery": gettext_lazy("recovery"),
+    "initiative": gettext_lazy("initiative"),
 }
 
 
@@ -23,10 +33,34 @@ def explain_tally(draft: Draft, what: str, tally: Tally, rule: str = "C4") -> No
     if not tally.terms:
         return
     first, *rest = tally.terms
-    terms = [f"{name_source(first, draft.names)} {format_number(first.amount)}"]
-    terms += [f"{name_source(term, draft.names)} {format_signed(term.amount)}" for term in rest]
+    if first.working and not rest and first.amount == tally.total:
+        explain_working(draft, what, first.working, first.amount)
+        return
+    terms = [f"{name_source(first, draft.names)} {_effect(first, format_number)}"]
+    terms += [f"{name_source(term, draft.names)} {_effect(term, format_signed)}" for term in rest]
     total = f"{phrases.capitalised(what)} {format_number(tally.total)}"
     draft.because(f"{total}: {', '.join(terms)}.", rule, "stats")
+    for term in tally.terms:
+        if term.working:
+            part = f"{what} ({name_source(term, draft.names)})"
+            explain_working(draft, part, term.working, term.amount)
+    _explain_equipment(draft, what, tally)
+
+
+def _effect(term: Term, write: Callable[[float], str]) -> str:
+    return write(term.amount) if term.factor is None else f"×{format_number(term.factor)}"
+
+
+def _explain_equipment(draft: Draft, what: str, tally: Tally) -> None:
+    """The sum itself names no item, since a scene hides items apart from stats."""
+    items = phrases.listed(
+        f"{draft.names.item(term.name or '')} {_effect(term, format_signed)}"
+        for term in tally.terms
+        if term.source == "item"
+    )
+    if items:
+        text = f"{phrases.capitalised(what)} ({SOURCES['item']}): {items}."
+        draft.because(text, "G4", "items")
 
 
 def name_source(term: Term, names: Names) -> str:
@@ -36,7 +70,13 @@ def name_source(term: Term, names: Names) -> str:
         case "scaling":
             return _("from %(stat)s") % {"stat": names.stat(term.name)}
         case "armour":
-            return names.stat("armour")
+            return names.stat(term.name or "armour")
+        case "defence":
+            return names.ability(term.name or "")
+        case "degree" if term.name:
+            return term.name
+        case "resistance" if term.name:
+            return names.stat(term.name)
         case "pace":
             return str(PACES[term.name or "normal"])
         case "dice":
