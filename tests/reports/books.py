@@ -1,6 +1,9 @@
 """Rule books and names for round documents written by hand."""
 
+import re
+
 from apps.reports.names import Names
+from apps.ruleset.stats import BUILT_IN_STAT_NAMES
 
 ABILITIES = {
     "bolt": {"kind": "attack", "cost": 2, "time": 0.5, "flight_speed": 20, "damage": 4},
@@ -30,6 +33,14 @@ def summoned(document):
     return [each["summons"]["creature"] for each in abilities if each.get("summons")]
 
 
+def own_stats(document):
+    """Those that pools, damage types and formulas name."""
+    rules = document.get("rules", {})
+    keys = {*rules.get("pools", ()), *re.findall(r"@(?:target\.)?(?:left\.)?(\w+)", str(document))}
+    keys |= {stat for each in rules.get("damage_types", {}).values() for stat in each.values()}
+    return keys - {None, "health", "spent", *BUILT_IN_STAT_NAMES}
+
+
 def names_of(document, *, without=()):
     """Everything is named after its key, with a capital."""
     fighters = {key: state for key, state in document["fighters"].items() if key not in without}
@@ -39,7 +50,7 @@ def names_of(document, *, without=()):
         "conditions": entries(document.get("conditions", {})),
         "items": entries(document.get("items", {})),
         "creatures": {key: {"name": title(key)} for key in summoned(document)},
-        "stats": {},
+        "stats": {key: title(key) for key in own_stats(document)},
     }
     sides = {key: state.get("side", "none") for key, state in fighters.items()}
     return Names({key: title(key) for key in fighters}, book, sides)

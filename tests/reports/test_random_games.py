@@ -46,5 +46,5 @@ def test_any_game_is_told_in_words_and_lists_whom_it_names(seed):
             named = {key for key, name in names.fighters.items() if name in words}
             assert named <= set(line.fighters)
             if language == "ru":
-                # Degrees and damage types are the master's own words.
-                assert not LATIN_WORD.search(re.sub("Critical|Graze|fire", "", words))
+                # Degrees, tags and damage types are the master's own words.
+                assert not LATIN_WORD.search(re.sub("Critical|Graze|fire|«[a-z]+»", "", words))

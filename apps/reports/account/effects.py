@@ -60,6 +60,8 @@ def tell_unable(story: Story, event: events.BecameUnable) -> None:
 
 def tell_given(story: Story, event: events.ConditionGiven) -> None:
     text = phrases.lasting(event.condition, event.rounds, story.names)
+    if event.instead_of:
+        text = _("worsens to: %(condition)s") % {"condition": text}
     if event.follows and not event.step:
         draft = _condition_line(story, event, event.follows)
         draft.say(_("gives way to: %(condition)s") % {"condition": text})
