@@ -31,7 +31,7 @@ class _Moment:
 def replay(viewer: Viewer, rounds: list[RoundRows]) -> list[Frame]:
     """Where everyone stood as the first of these rounds opened, and after each that was played."""
     results = [rows.result for rows in rounds if rows.result]
-    if not results:
+    if not (results and viewer.scene.rule_system.has("ground")):
         return []
     stored = Result.objects.filter(pk__in=[result.pk for result in results])
     outcomes = dict(stored.values_list("pk", "outcome"))

@@ -11,6 +11,7 @@ from apps.common.forms import OnceForm
 from apps.common.versions import VersionedForm
 
 SYSTEMS_EXPLAINED = {
+    System.WORDS: _("Words: posts are prose, and the master judges. The quickest start."),
     System.TIMELINE: _("Timeline: all posts play out at once, second by second."),
     System.TURNS: _("Turns: posts play one after another, each within a budget of actions."),
 }

@@ -40,6 +40,8 @@ def default_of(key: str) -> float:
 
 def sheet_stats(book: Book) -> list[SheetStat]:
     """The built-in stats that something in the campaign reads, and then the campaign's own."""
+    if not book.system.has("actions"):
+        return []
     own = book.stats.keys() - BUILT_IN_STAT_NAMES.keys()
     abilities = [entry.spec for entry in book.abilities.values() if not entry.retired]
     read = _read_by_rules(book) | named("stat", *abilities)

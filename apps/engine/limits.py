@@ -12,6 +12,9 @@ MAX_STATS = 100  # On a fighter, in a set of modifiers, and in the list of skill
 MAX_LIST = 50  # Tags, conditions applied or removed, scalings.
 MAX_ID_LENGTH = 100
 MAX_TEXT_LENGTH = 5000
+MAX_SHORT_TEXT_LENGTH = 300  # A line of intent, or a note on a fighter.
+MAX_STATUSES = 12
+MAX_STATUS_LENGTH = 40
 
 MAX_NUMBER = 1_000_000  # Stats, health, damage, costs, modifiers and priorities, of either sign.
 MAX_METRES = 1_000_000  # Distances, and coordinates of either sign.

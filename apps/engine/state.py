@@ -123,7 +123,7 @@ def carried_on(state: Fighter, definitions: Definitions) -> Fighter:
 
 def rested(state: Fighter, definitions: Definitions) -> Fighter:
     """Fresh for another fight: unhurt, with no conditions, and pools as they start. Items stay."""
-    return carried_on(state.without("health", "conditions", "pools"), definitions)
+    return carried_on(state.without("health", "conditions", "pools", "status"), definitions)
 
 
 def changed(state: Fighter, change: StateChange) -> Fighter:

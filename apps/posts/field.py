@@ -75,7 +75,9 @@ def see_field(viewer: Viewer, current: RoundRows, before: RoundRows | None) -> F
         turn=moves.turn.name if moves.turn else "",
         own_moves=[fighter.key for fighter in moves.to_move if viewer.commands(fighter)],
         own_defence=next((each.key for each in moves.to_defend if plays(viewer.member, each)), ""),
-        map=battle_map(see_states(viewer, round_, round_.states), names),
+        map=battle_map(see_states(viewer, round_, round_.states), names)
+        if round_.book.system.has("ground")
+        else SafeString(),
     )
 
 

@@ -95,6 +95,8 @@ def _is_answered(fighter: Fighter, round_: Round, posters: Iterable[Fighter]) ->
 
 
 def declaration_lock_reason(fighter: Fighter, round_: Round) -> str:
+    if not round_.book.system.has("actions"):
+        return _("A later fighter has posted, so the intent is locked. The text is not.")
     if is_defended_against(fighter, round_):
         return _("A defence has answered this post, so the actions are locked. The text is not.")
     return _("A later fighter has posted, so the actions are locked. The text is not.")

@@ -15,12 +15,15 @@ from apps.reports.names import Names
 @dataclass(frozen=True)
 class DeclarationLine:
     text: str
-    kind: Literal["step", "movement", "investment", "stance", "response", "pass"]
+    kind: Literal["step", "movement", "investment", "stance", "response", "pass", "intent"]
     id: str | None = None
 
 
 @one_language()
 def describe_declaration(declaration: Declaration, names: Names) -> list[DeclarationLine]:
+    if not names.book.system.has("actions"):
+        text = _("Intent: %(text)s") % {"text": declaration.intent}
+        return [DeclarationLine(text, "intent")] if declaration.intent else []
     lines = [
         DeclarationLine(describe_step(step, names), "step", step.id) for step in declaration.steps
     ]

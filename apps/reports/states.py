@@ -12,6 +12,7 @@ from apps.reports.language import gettext as _
 from apps.reports.names import Names
 from apps.ruleset.charges import charge_in_words, progress
 from apps.ruleset.keys.state.words import cooling
+from apps.ruleset.statuses import status_name
 
 
 @dataclass(frozen=True)
@@ -27,10 +28,15 @@ class StateSummary:
     charge: str
     limits: tuple[str, ...]
     position: str
+    # Where there are statuses. The status is then the `health_text` too.
+    status: str = ""
+    note: str = ""
 
 
 @one_language()
 def describe_state(state: Fighter, names: Names, *, exact_health: bool) -> StateSummary:
+    if names.book.system.has("statuses"):
+        return _in_words(state, names)
     definitions = names.book.definitions
     health, most = rules.health(state, definitions), rules.max_health(state, definitions)
     share = min(1, health / most) if most > 0 else float(health > 0)
@@ -48,6 +54,26 @@ def describe_state(state: Fighter, names: Names, *, exact_health: bool) -> State
         charge=charge_in_words(state.charging, names.book),
         limits=tuple(sorted(_limits(state, names))),
         position=places.position(state.at, names),
+    )
+
+
+def _in_words(state: Fighter, names: Names) -> StateSummary:
+    status, is_out = (
+        status_name(state.status, names.book),
+        rules.is_down(state, names.book.definitions),
+    )
+    return StateSummary(
+        health=None,
+        max_health=None,
+        health_text=status,
+        health_share=float(not is_out),
+        is_down=is_out,
+        conditions=(),
+        charge="",
+        limits=(),
+        position="",
+        status=status,
+        note=state.note,
     )
 
 

@@ -24,7 +24,7 @@ def rebuild_opening(round_: Round) -> None:
 
 def order_of_play(round_: Round) -> list[str]:
     """The round's order, once the rule book has had its say."""
-    if not round_.scene.rule_system.has("turn_order"):
+    if not round_.scene.rule_system.has("initiative"):
         return list(round_.order)
     return engine.turn_order(round_.book.document(round_.states, {}, order=round_.order))
 

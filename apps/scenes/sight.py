@@ -39,7 +39,12 @@ class SeenFighter:
     def details(self) -> list[str]:
         """All but health that is worth saying of its state."""
         state = self.state
-        return [*state.conditions, *filter(None, [state.charge]), *state.limits, *self.bond]
+        return [
+            *state.conditions,
+            *filter(None, [state.charge, state.note]),
+            *state.limits,
+            *self.bond,
+        ]
 
     @property
     def summary(self) -> str:
@@ -131,6 +136,8 @@ def sees_pictures(viewer: Viewer, result: Result) -> bool:
 
     Lines about the covert don't count, or the missing picture would tell of them.
     """
+    if not result.round.book.system.has("ground"):
+        return False
     edited = (line for line in result.lines if line.wording or line.is_hidden)
     return viewer.is_master or not any(_is_in_view(viewer, result.round, line) for line in edited)
 
@@ -150,7 +157,7 @@ def _outward(state: State, definitions: Definitions) -> State:
 
 
 def _see_fighter(viewer: Viewer, fighter: Fighter, state: State, names: Names) -> SeenFighter:
-    side = state.side or Side.NONE
+    side, has_numbers = state.side or Side.NONE, names.book.system.has("actions")
     return SeenFighter(
         key=fighter.key,
         name=fighter.name,
@@ -160,7 +167,7 @@ def _see_fighter(viewer: Viewer, fighter: Fighter, state: State, names: Names) -
         is_own=viewer.commands(fighter),
         is_covert=state.covert,
         state=describe_state(state, names, exact_health=viewer.sees_health(fighter)),
-        stats=_stats(state) if viewer.sees_stats(fighter) else {},
+        stats=_stats(state) if has_numbers and viewer.sees_stats(fighter) else {},
         initiative=initiative_in_words(state) if viewer.commands(fighter) else "",
         bond=tuple(creature_notes(state, names)),
     )

@@ -13,9 +13,10 @@ from playwright.sync_api import sync_playwright
 HERE = Path(__file__).parent
 SAMPLES = HERE.parents[1] / "apps/home/samples/pictures"
 ICONS = HERE.parents[1] / "static/icons"
+BANNERS = ("bridge", "arena", "crypt", "tavern")
 PICTURES = [
     *((name, SAMPLES / f"{name}.webp", 384, 384) for name in ("ada", "bo", "skeleton")),
-    *((name, SAMPLES / f"{name}.webp", 1440, 480) for name in ("bridge", "arena", "crypt")),
+    *((name, SAMPLES / f"{name}.webp", 1440, 480) for name in BANNERS),
     *(("app-icon", ICONS / f"{size}.png", size, size) for size in (180, 192, 512)),
 ]
 

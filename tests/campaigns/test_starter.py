@@ -8,7 +8,7 @@ from tests.factories import AbilityFactory, CampaignFactory, ConditionFactory
 pytestmark = pytest.mark.django_db
 
 
-@pytest.mark.parametrize("system", System.values)
+@pytest.mark.parametrize("system", [System.TIMELINE, System.TURNS])
 def test_a_blank_sheet_can_attack_from_near_and_far(system):
     campaign = CampaignFactory(system=system)
     install_starter_library(campaign)

@@ -38,7 +38,7 @@ def test_a_stat_cannot_take_a_built_in_name(master, url):
     assert "already has “armour”" in master.post(url("stat_create"), {"name": "Armour"}).text
 
 
-@pytest.mark.parametrize("system", System.values)
+@pytest.mark.parametrize("system", [System.TIMELINE, System.TURNS])
 def test_only_options_that_differ_from_the_defaults_are_stored(cast, master, url, fill, system):
     cast.campaign.system = system
     cast.campaign.save()

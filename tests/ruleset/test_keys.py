@@ -49,7 +49,7 @@ def test_every_key_of_the_engine_is_described(keys):
 
 
 def test_a_system_with_no_features_is_offered_only_what_all_share(monkeypatch):
-    monkeypatch.setattr(SYSTEMS["turns"], "features", frozenset())
+    monkeypatch.setattr(SYSTEMS["turns"], "features", frozenset({"actions"}))
     spec = Ability(kind="attack", damage=2, slot="free", time=3, preparation=1)
 
     assert ability_facts(spec, book()) == ["damage 2"]

@@ -14,6 +14,7 @@ from apps.pictures.services import Slot
 class System(models.TextChoices):
     TIMELINE = "timeline", _("Timeline")
     TURNS = "turns", _("Turns")
+    WORDS = "words", _("Words")
 
 
 class Campaign(models.Model):

@@ -17,10 +17,12 @@ Row = TypeVar("Row", Ability, Condition)
 ABILITIES: dict[str, dict[str, Starter]] = {
     System.TIMELINE: shared.ABILITIES | timeline.ABILITIES,
     System.TURNS: shared.ABILITIES | turns.ABILITIES,
+    System.WORDS: {},
 }
 CONDITIONS: dict[str, dict[str, Starter]] = {
     System.TIMELINE: conditions.SHARED | conditions.TIMELINE,
     System.TURNS: conditions.SHARED | conditions.TURNS,
+    System.WORDS: {},
 }
 
 

@@ -9,6 +9,7 @@ from apps.engine.common.inventory import Inventory
 from apps.engine.common.tallies import Addend, at_least, joined, multiplied, tally
 from apps.engine.common.workings import worked
 from apps.engine.document import Condition, Definitions, Fighter, FighterRuling, RoundDocument
+from apps.engine.document.statuses import rung
 from apps.engine.document.values import Pace
 from apps.engine.events import Reading, Tally
 from apps.engine.formulas import Name
@@ -62,6 +63,7 @@ class Combatant:
             self.pools[pool] = min(self.pools[pool], self.maximum(pool))
         self.initiative = opening.initiative
         self.absent = opening.has_left
+        self._on_last_rung = rung(opening.status, rules.statuses) == rules.statuses[-1]
         self.awaits_command = opening.obeys is not None
         self.fleeing: Action | None = None
         self.escape_barred = False
@@ -185,16 +187,16 @@ class Combatant:
 
     @property
     def down(self) -> bool:
-        return self.health <= 0
+        return self.health <= 0 or self._on_last_rung
 
     @property
     def unable(self) -> bool:
-        return self.health <= 0 or self.incapacitated_by is not None or self.absent
+        return self.down or self.incapacitated_by is not None or self.absent
 
     @property
     def beyond_attack(self) -> bool:
         """It is down (C8), or left the fight in an earlier round (G9, G10)."""
-        return self.health <= 0 or self.absent
+        return self.down or self.absent
 
     @property
     def speed_factor(self) -> float:

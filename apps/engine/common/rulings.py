@@ -50,6 +50,9 @@ def record_opening_rulings(world: World, orders: Mapping[str, Orders]) -> None:
 
 
 def record_closing_rulings(world: World) -> None:
+    """Where nothing is worked out, a closing state overrules nothing: it is the result (W3)."""
+    if not world.system.has("actions"):
+        return
     for fighter in world.fighters.values():
         if fighter.ruling.after is not None:
             _record(world, fighter.ruling, {"after"}, world.log.about(fighter.id))

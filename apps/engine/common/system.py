@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from apps.engine.common.world import World
 
 Feature = Literal[
+    "actions",  # Posts declare steps, which are worked out from abilities and stats (C4 to C9).
+    "health",  # C6.
+    "ground",  # Fighters stand somewhere, and there is a map.
     "clock",  # Steps take seconds, attacks fly, and the round has a length (T1, T2, T7).
     "concentration",  # Steps are paid for in points, and points can be invested (T5, T6).
     "concealment",  # Being on guard, ambushes, and noticing an attack (T9, T10).
@@ -25,8 +28,12 @@ Feature = Literal[
     "charges",  # Preparation turns and arcane focus (A8).
     "answers",  # A defence names the attacks that it meets (G8).
     "counters",  # A defence strikes back (G8).
-    "initiative",  # A roll sets the opening order (G11).
+    "initiative",  # A roll or a stat can set the order (G11, H8).
+    "intent",  # A post may say in a line what it is after (W1).
+    "statuses",  # The master gives each fighter a status and a note (W2).
 ]
+# What every system has that works its rounds out.
+NUMBERS: frozenset[Feature] = frozenset({"actions", "health", "ground"})
 
 
 class System(ABC):

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from apps.engine import limits
 from apps.engine.document import values
+from apps.engine.document.statuses import ShortText
 from apps.engine.document.values import (
     AbilityId,
     FighterId,
@@ -107,6 +108,7 @@ class Declaration(Model):
     conceal: Literal["stealth", "sneaking", "both"] | None = None
     responses: Annotated[tuple[Response, ...], Field(max_length=limits.MAX_RESPONSES)] = ()
     movement: Movement | None = None
+    intent: ShortText = ""
 
     def all_steps(self) -> Iterator[Step]:
         """The plan's steps, then each response's."""

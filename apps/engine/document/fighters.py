@@ -6,6 +6,7 @@ from pydantic import AfterValidator, Field, field_validator
 
 from apps.engine import limits
 from apps.engine.document import values
+from apps.engine.document.statuses import ShortText, Status
 from apps.engine.document.values import AbilityId, ConditionId, Flag, Id, Model
 from apps.engine.stats import NEVER_NEGATIVE
 
@@ -53,6 +54,10 @@ class Fighter(Model):
     fled: Flag = False
     initiative: Annotated[tuple[values.Number, ...], Field(max_length=limits.MAX_LIST)] = ()
 
+    # In words (W2). With no `status` it is on the ladder's first rung.
+    status: Status | None = None
+    note: ShortText = ""
+
     # A creature (G9). One summoned for a time `stays` for so many more rounds.
     owner: values.FighterId | None = None
     obeys: values.FighterId | None = None
@@ -99,3 +104,5 @@ class StateChange(Model):
     in_hand: InHand = ()
     fled: Flag = False
     obeys: values.FighterId | None = None
+    status: Status | None = None
+    note: ShortText = ""

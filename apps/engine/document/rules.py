@@ -1,4 +1,4 @@
-"""A campaign's options. All are accepted under either system, which reads only its own."""
+"""A campaign's options. All are accepted under every system, which reads only its own."""
 
 from typing import Annotated, Literal
 
@@ -8,6 +8,7 @@ from apps.engine import formulas, limits
 from apps.engine.document import values
 from apps.engine.document.amounts import Derivation, NumberOrFormula
 from apps.engine.document.attack_checks import AttackCheck, DamageType
+from apps.engine.document.statuses import USUAL_LADDER, Ladder
 from apps.engine.document.supplies import Pool
 from apps.engine.document.values import Factor, Flag, Metres, Model, RoundSeconds, Slots, StatId
 from apps.engine.stats import DEFAULT_SKILLS
@@ -41,6 +42,9 @@ class Rules(Model):
     walk_metres: Metres = 6
     run_factor: Factor = 1.5
     run_keeps_short: Flag = False
+
+    # Words: from the best to the worst, which is out of the fight (W2).
+    statuses: Ladder = USUAL_LADDER
 
     # House rules: armour (H2), fallbacks (H6), modifiers by pace (H7) and the order of turns (H8).
     armour: Literal["points", "percent"] = "points"

@@ -16,6 +16,7 @@ from apps.engine.document.fighters import (
     ItemCounts,
     UseCounts,
 )
+from apps.engine.document.statuses import ShortText, Status
 from apps.engine.document.values import FighterId, Flag, Id, Model, Number
 
 Rolled = Literal["attack", "against", "accuracy", "damage", "heal"]
@@ -98,6 +99,8 @@ class ClosingState(Model):
     items: ItemCounts | None = None
     in_hand: InHand | None = None
     fled: Flag | None = None
+    status: Status | None = None
+    note: ShortText | None = None
 
 
 class FighterRuling(Model):

@@ -113,7 +113,7 @@ StatAmounts = Annotated[dict[StatId, Number], Field(max_length=limits.MAX_STATS)
 StatFactors = Annotated[dict[StatId, Factor], Field(max_length=limits.MAX_STATS)]
 PoolAmounts = Annotated[dict[PoolId, Amount], Field(max_length=limits.MAX_STATS)]
 
-SystemKey = Literal["timeline", "turns"]
+SystemKey = Literal["timeline", "turns", "words"]
 Mode = Literal["pvp", "pve"]
 Pace = Literal["normal", "fast", "careful"]
 Slot = Literal["full", "short", "sensory", "free"]

@@ -19,6 +19,8 @@ from apps.engine.reading.references import require
 from apps.engine.systems import SYSTEMS, Feature
 
 _NEEDS: Mapping[str, Feature] = {
+    "steps": "actions",
+    "intent": "intent",
     "invest": "concentration",
     "alert": "concealment",
     "conceal": "concealment",

@@ -2,7 +2,7 @@ from collections.abc import Iterator, Mapping
 
 from apps.engine.checks import Check, Question
 from apps.engine.common.actions import Orders
-from apps.engine.common.system import System
+from apps.engine.common.system import NUMBERS, System
 from apps.engine.common.world import World
 from apps.engine.document import Ability, RoundDocument
 from apps.engine.stats import DEFAULT_STATS
@@ -13,7 +13,7 @@ from apps.engine.timeline.questions import questions
 
 class Timeline(System):
     key = "timeline"
-    features = frozenset({"clock", "concentration", "concealment", "responses", "movement"})
+    features = NUMBERS | {"clock", "concentration", "concealment", "responses", "movement"}
     built_in = {"other": Ability(), "wait": Ability(cost=0)}
     stats = frozenset(DEFAULT_STATS)
     movement_clause = "T14"

@@ -2,7 +2,7 @@ from collections.abc import Mapping
 
 from apps.engine.checks import Check
 from apps.engine.common.actions import Orders
-from apps.engine.common.system import System
+from apps.engine.common.system import NUMBERS, System
 from apps.engine.common.world import World
 from apps.engine.document import Ability, RoundDocument
 from apps.engine.turns.checking import check
@@ -11,7 +11,7 @@ from apps.engine.turns.round import play
 
 class Turns(System):
     key = "turns"
-    features = frozenset(
+    features = NUMBERS | frozenset(
         {"turn_order", "slots", "modes", "moves", "charges", "answers", "counters", "initiative"}
     )
     built_in = {

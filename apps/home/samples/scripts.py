@@ -25,6 +25,7 @@ class Role:
     # A first post that is already sent: its prose, and the abilities used on the first role.
     prose: StrOrPromise = ""
     opens_with: tuple[str, ...] = ()
+    intent: StrOrPromise = ""
 
 
 @dataclass(frozen=True)
@@ -133,4 +134,28 @@ CRYPT = Script(
     ],
 )
 
-SCRIPTS = {"duel": DUEL, "arena": ARENA, "crypt": CRYPT}
+TAVERN = Script(
+    title=_("Last orders"),
+    blurb=_("In words alone: write what you do, then judge it as the master."),
+    system=System.WORDS,
+    picture="tavern",
+    prologue=_(
+        "The fifth king of the evening lands on the table. The fiddler stops, "
+        "and the landlord begins to take down the good glasses."
+    ),
+    roles=[
+        Role(_("Ada"), Side.RED, (0, 0), {}, (), portrait="ada"),
+        Role(
+            _("Bo"),
+            Side.BLUE,
+            (0, 0),
+            {},
+            (),
+            portrait="bo",
+            prose=_("Bo smiles, sweeps the coins into his hat, and kicks the table over."),
+            intent=_("reach the door with the winnings"),
+        ),
+    ],
+)
+
+SCRIPTS = {"duel": DUEL, "tavern": TAVERN, "arena": ARENA, "crypt": CRYPT}

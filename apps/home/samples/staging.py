@@ -13,6 +13,7 @@ from apps.campaigns.services import create_campaign
 from apps.campaigns.starter import install_starter_library
 from apps.characters.services import create_character
 from apps.common.keys import new_key
+from apps.common.types import Json
 from apps.home.samples.scripts import Role, Script
 from apps.posts.services.actions import post_action
 from apps.posts.services.content import Content
@@ -84,5 +85,6 @@ def _open_with(
         {"id": f"{fighter.key}-{new_key()}", "use": library[handle].key, "target": target.key}
         for handle in role.opens_with
     ]
-    content = Content(prose=str(role.prose), declaration={"steps": steps})
+    declaration: Json = {"steps": steps} if steps else {"intent": str(role.intent)}
+    content = Content(prose=str(role.prose), declaration=declaration)
     post_action(fighter, master, content, round_number=1)

@@ -32,6 +32,10 @@ class AttackForm(LiveForm):
         self.add_choice("target", _("Target"), [(key, c.name) for key, c in self.targets.items()])
         if len(self.targets) == 1:
             self.suggest("target", *self.targets)
+        if self.book.system.has("actions"):
+            self._add_action()
+
+    def _add_action(self) -> None:
         named = [(key, entry.name) for key, entry in self.abilities.items()]
         self.add_choice("use", _("Action"), [*named, ("other", BUILT_IN_STEP_NAMES["other"])])
         if (entry := self.abilities.get(self.entered("use"))) and (spend := entry.spec.spend):

@@ -58,7 +58,9 @@ def composer_context(
             if viewer.commands(fighter) and viewer.scene.is_fight
         ],
         "stranded_texts": _stranded_texts(viewer, drafts),
-        "may_repeat_orders": round_.number > 1 and any(each.is_npc for each in waiting),
+        "may_repeat_orders": round_.number > 1
+        and round_.book.system.has("actions")
+        and any(each.is_npc for each in waiting),
     }
 
 

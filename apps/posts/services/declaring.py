@@ -77,7 +77,7 @@ def accept(
     if replacing and only_defends(replacing, fighter, round_, declaration):
         return _judge_defences(repertoire, fighter, declaration)
     verdict = _judge(repertoire, fighter, declaration)
-    if replacing and replacing.attacks:
+    if replacing and replacing.attacks and repertoire.has("actions"):
         return _hold_to_the_opening_attack(verdict, repertoire, replacing)
     return verdict
 

@@ -43,7 +43,8 @@ def open_with_attack(
         round_posts = RoundPosts(round_, by)
         attacker, target = round_posts.fighters.values()
         step = {"id": f"{attacker.key}-opening", **attack.step, "target": target.key}
-        verdict = accept(Viewer(by, round_.scene), round_, attacker, {"steps": [step]})
+        declared = {"steps": [step]} if round_.book.system.has("actions") else {}
+        verdict = accept(Viewer(by, round_.scene), round_, attacker, declared)
         verdict.enforce()
         opening = replace(prepared, content=Posting(verdict, prepared.content).content)
         return round_posts.create(attacker, opening, key=key, attacks=target.name)

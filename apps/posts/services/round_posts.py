@@ -90,6 +90,10 @@ class RoundPosts:
             if is_declaration_locked(post, fighter, self.round, others):
                 raise RefusedError(declaration_lock_reason(fighter, self.round))
             post.changed_after_opponent |= self._has_read_an_opponent(fighter, readable)
+        elif prepared.content.prose != post.prose and not self.round.book.system.has("actions"):
+            # There the prose is the deed.
+            readable = action_posts(self.round)
+            post.changed_after_opponent |= self._has_read_an_opponent(fighter, readable)
         # The author reads the private note, so another's edit never makes a new player the author.
         if fighter.controller_id in (None, self.by.pk):
             post.author = self.by

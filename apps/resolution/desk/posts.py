@@ -8,6 +8,7 @@ from apps.pictures.faces import Face
 from apps.posts.models import Post
 from apps.reports.declarations import describe_declaration
 from apps.resolution.desk.lines import anchor_of
+from apps.resolution.desk.statuses import StatusPicker, status_picker
 from apps.resolution.playing import Play
 from apps.scenes.models import Fighter
 from apps.scenes.waiting import awaited
@@ -51,6 +52,9 @@ class Submission:
 
     def actions(self) -> list[Action]:
         return _actions(self.play, self.fighter)
+
+    def statuses(self) -> StatusPicker:
+        return status_picker(self.play, self.fighter.key)
 
 
 @dataclass(frozen=True, slots=True)

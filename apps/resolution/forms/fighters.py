@@ -38,6 +38,8 @@ class FighterForm(RulingForm, StateForm):
             marks = [("", _("As declared")), ("yes", _("Yes")), ("no", _("No"))]
             yield RulingFields("alert", {"alert": choice(marks, _("On guard"))})
         yield from rest
+        if not self.system.has("actions"):
+            return
         stats = choices.stats(play.round.book, self.ruled.get("modifiers", {}))
         modifiers = {MODIFIER + key: amount(name, -limits.MAX_NUMBER) for key, name in stats}
         yield RulingFields("modifiers", dict(modifiers), _("Added to stats in this round"))

@@ -2,6 +2,8 @@ from dataclasses import dataclass
 
 from django_stubs_ext import StrOrPromise
 
+from apps.engine.systems import Feature
+
 
 @dataclass(frozen=True)
 class Clause:
@@ -10,3 +12,5 @@ class Clause:
     number: str
     title: StrOrPromise
     paragraphs: list[StrOrPromise]
+    # Of the clauses that systems share, the page has those that one of its systems has use for.
+    needs: Feature | None = "actions"

@@ -1,4 +1,4 @@
-"""Part C: what both systems share."""
+"""Part C: what the systems share."""
 
 from django.utils.translation import gettext_lazy as _
 
@@ -14,6 +14,7 @@ CLAUSES = [
                 "the result. The next round starts from that result."
             ),
         ],
+        needs=None,
     ),
     Clause(
         "C2",
@@ -25,6 +26,7 @@ CLAUSES = [
                 "set the attacker up as a covert fighter."
             ),
         ],
+        needs=None,
     ),
     Clause(
         "C3",
@@ -36,6 +38,7 @@ CLAUSES = [
                 "published result."
             ),
         ],
+        needs=None,
     ),
     Clause(
         "C4",

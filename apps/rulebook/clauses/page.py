@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from apps.campaigns.models import System
-from apps.rulebook.clauses import common, fine_print, house, timeline, turns
+from apps.engine.systems import SYSTEMS
+from apps.rulebook.clauses import common, fine_print, house, timeline, turns, words
 from apps.rulebook.clauses.clause import Clause
 from apps.ruleset import units
 from apps.ruleset.book import Book
@@ -24,6 +25,7 @@ STOPS_SHORT = 1
 SYSTEM_CLAUSES: dict[str, list[Clause]] = {
     System.TIMELINE: timeline.CLAUSES,
     System.TURNS: turns.CLAUSES,
+    System.WORDS: words.CLAUSES,
 }
 
 
@@ -60,15 +62,21 @@ def parts_for(book: Book | Mapping[str, object], systems: Collection[str]) -> li
     names = {key: format_html("<i>{}</i>", name) for key, name in stat_names(book.stats).items()}
     # `armour` is an option and a stat, and the text means the stat.
     blanks = values | names | {"reach": escape(units.metres(STOPS_SHORT))}
+    features = {None, *(has for key in SYSTEMS if key in systems for has in SYSTEMS[key].features)}
+
+    def in_use(clauses: list[Clause]) -> list[Clause]:
+        return [each for each in clauses if each.needs in features]
+
     contents = [
-        ("common", _("In every fight"), common.CLAUSES),
+        ("common", _("In every fight"), in_use(common.CLAUSES)),
         *((each.value, each.label, SYSTEM_CLAUSES[each]) for each in System if each in systems),
-        ("house-rules", _("House rules"), house.CLAUSES),
-        ("fine-print", _("Fine print"), fine_print.CLAUSES),
+        ("house-rules", _("House rules"), in_use(house.CLAUSES)),
+        ("fine-print", _("Fine print"), in_use(fine_print.CLAUSES)),
     ]
     return [
         Chapter(anchor, title, [_show(each, blanks, options.values()) for each in clauses])
         for anchor, title, clauses in contents
+        if clauses
     ]
 
 

@@ -17,7 +17,7 @@ class Section:
     title: StrOrPromise
     keys: Sequence[Key]
     _: KW_ONLY
-    needs: Feature | None = None
+    needs: Feature = "actions"
     starts_open: bool = False
 
 
@@ -35,7 +35,7 @@ class Keys:
     def sections_in(self, book: Book) -> Iterator[Section]:
         """With only the keys that the campaign uses."""
         for section in self.sections:
-            if section.needs is None or book.system.has(section.needs):
+            if book.system.has(section.needs):
                 keys = [key for key in section.keys if key.is_used_in(book)]
                 if keys:
                     yield replace(section, keys=keys)

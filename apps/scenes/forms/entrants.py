@@ -13,6 +13,7 @@ from apps.common.forms import OnceForm
 from apps.engine.limits import MAX_FIGHTERS
 from apps.engine.state import is_down
 from apps.ruleset.fields import CoordinateField
+from apps.ruleset.keys.state.editors import covert_label
 from apps.scenes.forms.fields import side_field
 from apps.scenes.models import Round, Scene, Side
 from apps.scenes.placing import place_beside, place_in_line
@@ -34,6 +35,7 @@ class StandingForm(forms.Form):
     def __init__(self, data: QueryDict | None, *, scene: Scene, **options: Any) -> None:
         super().__init__(data, **options)
         self.fields["side"] = side_field(scene)
+        self.fields["is_covert"].label = covert_label(scene.rule_system)
 
     def entrant(self, character: Character, unless_given: Point) -> Entrant:
         data = self.cleaned_data

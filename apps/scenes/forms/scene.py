@@ -9,6 +9,7 @@ from apps.common.fields import NumberField, ProseField, refuse_hide
 from apps.common.forms import OnceForm
 from apps.engine.systems import Feature
 from apps.scenes.models import Scene, Side
+from apps.scenes.models.scene import TurnOrder
 
 MAX_DEADLINE_HOURS = 24 * 60
 NAMED_SIDES = [side for side in Side if side != Side.NONE]
@@ -16,6 +17,9 @@ NEEDS: dict[str, Feature] = {
     "mode": "modes",
     "turn_order": "turn_order",
     "posts_in_turn": "turn_order",
+    "shows_stats": "actions",
+    "shows_health": "health",
+    "shows_numbers": "actions",
 }
 
 
@@ -35,9 +39,6 @@ class SceneForm(OnceForm, forms.ModelForm[Scene]):
             "title",
             *NEEDS,
             "is_sealed",
-            "shows_stats",
-            "shows_health",
-            "shows_numbers",
             "deadline_hours",
             "deadline_policy",
         ]
@@ -58,6 +59,8 @@ class SceneForm(OnceForm, forms.ModelForm[Scene]):
             self.fields["deadline_hours"].help_text = _(
                 "Leave it empty for no deadline. In turn order, each turn gets these hours."
             )
+        if system.has("turn_order") and not system.has("modes"):
+            self._offer_turns_without_modes()
         for side in NAMED_SIDES:
             self.fields[f"side_{side}"] = forms.CharField(
                 label=side.label,
@@ -67,6 +70,14 @@ class SceneForm(OnceForm, forms.ModelForm[Scene]):
             )
         for name, field in self.fields.items():
             field.show_hidden_initial = bool(self.instance.pk) and name != "once"
+
+    def _offer_turns_without_modes(self) -> None:
+        order = self.fields["turn_order"]
+        assert isinstance(order, forms.ChoiceField)
+        order.choices = [(each, each.label) for each in (TurnOrder.FIXED, TurnOrder.ROTATING)]
+        if self.instance.turn_order == TurnOrder.USUAL:
+            self.initial["turn_order"] = TurnOrder.FIXED
+        self.fields["posts_in_turn"].help_text = _("Otherwise everyone posts when they like.")
 
     def clean(self) -> None:
         if self.cleaned_data.get("is_sealed") and self.cleaned_data.get("posts_in_turn"):

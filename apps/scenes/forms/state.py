@@ -32,7 +32,7 @@ class AdjustmentForm(RoundForm, StateForm):
 
     @property
     def condition_rows(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
-        fields = [self[name] for name in self.state_fields["conditions"]]
+        fields = [self[name] for name in self.state_fields.get("conditions", ())]
         return list(zip(fields[::2], fields[1::2], strict=True))
 
     @property

@@ -127,5 +127,5 @@ class Scene(models.Model):
     @property
     def passes_first_place(self) -> bool:
         if self.turn_order == TurnOrder.USUAL:
-            return self.has_turns and self.mode == Mode.PVP
+            return self.rule_system.has("modes") and self.mode == Mode.PVP
         return self.has_turns and self.turn_order == TurnOrder.ROTATING

@@ -33,6 +33,8 @@ def load_declaration(data: QueryDict, declaration: Declaration, actor_key: str) 
     for name in (rows.PLAN, rows.RESPONSES, rows.SECTIONS):
         data.setlist(name, [])
     _load_deeds(data, declaration, rows.PLAN, MOVE, actor_key)
+    if declaration.intent:
+        data[rows.INTENT] = declaration.intent
     if declaration.invest:
         _unfold(data, INVEST, declaration.invest)
     if declaration.alert or declaration.conceal:

@@ -12,6 +12,8 @@ PLAN = "steps"
 RESPONSES = "responses"
 # The sections that are unfolded, by their prefix.
 SECTIONS = "sections"
+# The one field that stands for them all where there are no actions.
+INTENT = "intent"
 
 
 def steps_of(response: str) -> str:

@@ -66,7 +66,8 @@ class ActionComposer(DeclaringComposer):
 
     @cached_property
     def text(self) -> TextForm:
-        form = TextForm(self.data, needs_prose=False)
+        says_enough = self.menu.has("actions") or self.data.get(rows.INTENT, "").strip()
+        form = TextForm(self.data, needs_prose=not says_enough)
         if self.viewer.is_master:
             form.ask_for_source()
             form.name_the_notes_reader(former_player(self.post, self.fighter))
@@ -97,12 +98,17 @@ class ActionComposer(DeclaringComposer):
         return self.post if is_stale else None
 
     @cached_property
-    def locked_lines(self) -> list[DeclarationLine]:
-        """The declaration in words, if a later fighter's post has fixed it."""
+    def is_locked(self) -> bool:
+        """Whether a later fighter's post has fixed the declaration."""
         if not self.post or not self.menu.actors or self.missed_round is not None:
-            return []
+            return False
         posters = [self.viewer.fighters[key] for key in self.posts]
-        if not is_declaration_locked(self.post, self.fighter, self.round, posters):
+        return is_declaration_locked(self.post, self.fighter, self.round, posters)
+
+    @cached_property
+    def locked_lines(self) -> list[DeclarationLine]:
+        """The declaration in words, if it is locked."""
+        if not (self.post and self.is_locked):
             return []
         seen = see_post(self.viewer, self.post, self.round)
         return seen.declaration if seen else []
@@ -118,7 +124,7 @@ class ActionComposer(DeclaringComposer):
     @property
     def no_longer_fits(self) -> bool:
         """Whether the post's own declaration has been overtaken, by a correction, say."""
-        if not self.post or self.locked_lines or not self.menu.actors:
+        if not self.post or self.is_locked or not self.menu.actors:
             return False
         verdict = self._verdict_on(self.post)
         return bool(verdict.refusal) or (verdict.is_flagged and not self.post.is_flagged)
@@ -185,8 +191,8 @@ class ActionComposer(DeclaringComposer):
     def _verdict(self, *, anyway: bool) -> Verdict | None:
         """On the actions that are to be posted, or None if they can't go yet."""
         post = self.post
-        if post and self.locked_lines:
-            was_drawn_unlocked = rows.PLAN in self.data
+        if post and self.is_locked:
+            was_drawn_unlocked = rows.PLAN in self.data or rows.INTENT in self.data
             if was_drawn_unlocked and not self._is_untouched:
                 raise RefusedError(self.lock_reason)
             return Verdict.unchanged(self.fighter, post)
@@ -221,7 +227,7 @@ class ActionComposer(DeclaringComposer):
             self.focus = "send"
 
     def _propose(self) -> None:
-        if not self.menu.actors:
+        if not (self.menu.actors and self.menu.has("actions")):
             return
         if guess_actions(self.data, self.menu, self.fighter):
             self.remark = _("These actions are a guess from the text. Check them before you post.")

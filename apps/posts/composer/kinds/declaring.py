@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from apps.engine.document import Declaration
 from apps.posts.composer.controls import TRIED
 from apps.posts.composer.declaration.form import DeclarationForm
+from apps.posts.composer.declaration.intent import IntentForm
 from apps.posts.composer.declaration.menu import Menu
 from apps.posts.composer.declaration.review import Review, review, warn_of_range
 from apps.posts.composer.kinds.base import Composer
@@ -44,7 +45,8 @@ class DeclaringComposer(Composer):
 
     @cached_property
     def declaration(self) -> DeclarationForm:
-        return self.form_class(self.data, self.menu, stored=self.stored)
+        form_class = self.form_class if self.menu.has("actions") else IntentForm
+        return form_class(self.data, self.menu, stored=self.stored)
 
     @cached_property
     def review(self) -> Review:

@@ -88,6 +88,8 @@ class OrdersComposer(DeclaringComposer):
             return None
         if self._speaker is None and self.text.content() != Content():
             raise RefusedError(_("The text needs one of your own fighters among those ticked."))
+        if not self.menu.has("actions") and not self.review.lines:
+            raise RefusedError(_("Write in a line what these fighters are trying to do."))
         orders = [
             Posting(verdict, self._text_for(verdict.fighter), self._version(verdict.fighter))
             for verdict in self.review.verdicts

@@ -113,7 +113,8 @@ class StoryComposer(Composer):
         if command not in ("propose", f"unfold:{ATTACK}"):
             return
         # Of a copy, since a form's fields are chosen by the data that it was built with.
-        if attack := self.filled(self.data.copy()).attack:
+        attack = self.filled(self.data.copy()).attack
+        if attack and attack.book.system.has("actions"):
             guess_attack(self.data, attack, self.viewer.scene.campaign.language)
 
     def send(self, hold: Hold, *, anyway: bool) -> str | None:

@@ -19,7 +19,7 @@ SECTIONS = [
                 clause="H8",
             )
         ],
-        needs="turn_order",
+        needs="initiative",
     ),
     Section(
         _("House rules: armour"),
@@ -62,5 +62,6 @@ SECTIONS = [
                 clause="G10",
             )
         ],
+        needs="ground",
     ),
 ]

@@ -9,6 +9,7 @@ from apps.ruleset.choices import condition_name
 from apps.ruleset.keys.state import editors, words
 from apps.ruleset.keys.state.company import COMPANY_KEYS
 from apps.ruleset.keys.state.key import Keeping, StateKey
+from apps.ruleset.keys.state.standing import STANDING_KEYS
 from apps.ruleset.units import point
 
 _MORE = _("More of the state after the round")
@@ -16,10 +17,12 @@ _LIMITS_ARE_SET = _("the limits on abilities are set")
 
 # In the order in which an adjustment is told.
 _KEYS = [
-    StateKey("npc", is_outward=True),
+    StateKey("npc", needs=None, is_outward=True),
     StateKey("stats", adjusted=lambda stats, setting: gettext("a new sheet")),
+    *STANDING_KEYS,
     StateKey(
         "health",
+        needs="health",
         editor=editors.Amount(_("Health"), ruled_label=_("Health after the round")),
         adjusted=lambda left, setting: (
             _("health set to %(health)s") % {"health": format_number(left)}
@@ -69,6 +72,7 @@ _KEYS = [
     StateKey(
         "at",
         editor=editors.Position(),
+        needs="ground",
         adjusted=lambda at, setting: _("placed at %(point)s") % {"point": point(at)},
         ruled=lambda at, book: _("the position is %(point)s") % {"point": point(at)},
         is_outward=True,
@@ -76,6 +80,7 @@ _KEYS = [
     StateKey(
         "side",
         editor=editors.Side(),
+        needs=None,
         adjusted=lambda side, setting: (
             _("side: %(side)s") % {"side": setting.sides[side or editors.NO_SIDE]}
         ),
@@ -95,7 +100,8 @@ _KEYS = [
     ),
     StateKey(
         "covert",
-        editor=editors.Tick(_("Covert: hidden from the players until it attacks")),
+        editor=editors.Covert(),
+        needs=None,
         folded_under=_MORE,
         adjusted=lambda on, setting: gettext("now covert") if on else gettext("comes into view"),
         ruled=lambda on, book: (

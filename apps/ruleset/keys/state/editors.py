@@ -9,6 +9,7 @@ from django_stubs_ext import StrOrPromise
 
 from apps.common.fields import PLACES, NumberField
 from apps.engine import limits
+from apps.engine.systems import System
 from apps.ruleset import choices
 from apps.ruleset.fields import CoordinateField, choice, flag
 from apps.ruleset.keys.state.key import Editing, Editor, Said
@@ -51,6 +52,21 @@ class Tick(Editor):
 
     def fields(self, key: str, editing: Editing) -> dict[str, forms.Field]:
         return {key: _starting_at(getattr(editing.state, key), flag(self.label))}
+
+    def read(self, key: str, editing: Editing, said: Said) -> dict[str, Any]:
+        return {key: said(key)}
+
+
+def covert_label(system: System) -> str:
+    """Where there are no actions, only the master brings a fighter into view."""
+    if system.has("actions"):
+        return _("Covert: hidden from the players until it attacks")
+    return _("Covert: hidden from the players")
+
+
+class Covert(Editor):
+    def fields(self, key: str, editing: Editing) -> dict[str, forms.Field]:
+        return Tick(covert_label(editing.book.system)).fields(key, editing)
 
     def read(self, key: str, editing: Editing, said: Said) -> dict[str, Any]:
         return {key: said(key)}

@@ -77,7 +77,7 @@ class StateKey:
     editor: Editor | None = None
     # The title under which a ruling's form folds it.
     folded_under: StrOrPromise = ""
-    needs: Feature | None = None
+    needs: Feature | None = "actions"
 
     # Its words in an adjustment and in a closing ruling, where those can set it.
     adjusted: Callable[[Any, Setting], str] | None = None
