@@ -6,6 +6,7 @@ from apps.archive.listing import ever_seen_by
 from apps.archive.viewers import viewers_of
 from apps.campaigns.models import Member
 from apps.characters.models import Character
+from apps.pictures.kinds import Kind
 from apps.pictures.models import Picture
 from apps.scenes.models import Scene
 from apps.scenes.viewer import Viewer
@@ -14,6 +15,9 @@ from apps.scenes.viewer import Viewer
 def may_see(member: Member, picture: Picture) -> bool:
     if member.campaign.picture_id == picture.key:
         return True
+    if picture.kind == Kind.MAP:
+        # Until the fight starts, it is the master's preparation.
+        return any(member.is_master or each.current_round_id for each in picture.scenes.all())
     if Character.objects.visible_to(member).filter(portrait=picture).exists():
         return True
     character = picture.characters.first()
@@ -33,6 +37,8 @@ def may_see_uncropped(member: Member, picture: Picture) -> bool:
 
 
 def is_in_shared_fight(link_holder: Viewer, picture: Picture) -> bool:
+    if link_holder.scene.map_picture_id == picture.key:
+        return link_holder.scene.current_round_id is not None
     return any(_has_appeared(character, [link_holder]) for character in picture.characters.all())
 
 

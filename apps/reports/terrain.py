@@ -7,6 +7,7 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 from string import ascii_uppercase
 from typing import Annotated, Self
 
@@ -76,8 +77,8 @@ class Grid:
 class Terrain(_Value):
     """The picture and the grid cover `width` by `depth` metres, with (0, 0) in the middle."""
 
-    width: _Side = 30
-    depth: _Side = 20
+    width: _Side = 30.0
+    depth: _Side = 20.0
     # The side of a lettered cell. With none there is no such grid.
     cell: Annotated[float, Field(ge=LEAST_CELL, le=MOST_SIDE)] | None = None
     landmarks: Annotated[tuple[Landmark, ...], Field(max_length=MOST_LANDMARKS, strict=False)] = ()
@@ -89,6 +90,10 @@ class Terrain(_Value):
         if len({fold_words(each.name) for each in self.landmarks}) < len(self.landmarks):
             raise ValueError("two landmarks have one name")
         return self
+
+    @property
+    def digest(self) -> str:
+        return sha256(repr(self).encode()).hexdigest()[:16]
 
     @property
     def corners(self) -> tuple[Point, Point]:

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from apps.scenes.views import fighters, results, roster, scenes
+from apps.scenes.views import fighters, maps, results, roster, scenes
 
 fighter_patterns = [
     path("", fighters.adjust, name="fighter"),
@@ -11,6 +11,9 @@ fighter_patterns = [
 
 scene_patterns: list[URLPattern | URLResolver] = [
     path("settings/", scenes.settings, name="scene_settings"),
+    path("map/", maps.edit, name="scene_map"),
+    path("map/forums/allow/", maps.allow_on_forums, name="maps_allow"),
+    path("map/forums/forbid/", maps.forbid_on_forums, name="maps_forbid"),
     path("start/", scenes.start, name="fight_start"),
     path("end/", scenes.end, name="fight_end"),
     path("resume/", scenes.resume, name="scene_resume"),

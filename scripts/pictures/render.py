@@ -17,6 +17,7 @@ BANNERS = ("bridge", "arena", "crypt", "tavern")
 PICTURES = [
     *((name, SAMPLES / f"{name}.webp", 384, 384) for name in ("ada", "bo", "skeleton")),
     *((name, SAMPLES / f"{name}.webp", 1440, 480) for name in BANNERS),
+    *((each.stem, SAMPLES / f"{each.stem}.webp", 1440, 960) for each in HERE.glob("*-map.svg")),
     *(("app-icon", ICONS / f"{size}.png", size, size) for size in (180, 192, 512)),
 ]
 

@@ -1,22 +1,41 @@
 // A click or tap on a pickable map marks the point, and announces it as `map:pick`,
-// in the unit in which the campaign types its distances.
+// in the unit in which the campaign types its distances, with the landmark that was hit.
 
-const toTenths = (length) => Math.round(length * 10) / 10 || 0;
+export const toTenths = (length) => Math.round(length * 10) / 10 || 0;
+
+const frameOf = (map) => ["left", "top", "scale", "unit"].map((key) => Number(map.dataset[key]));
+
+export function inPicture(map, { clientX, clientY }) {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(map.getScreenCTM().inverse());
+  const { width, height } = map.viewBox.baseVal;
+  return { x: Math.max(0, Math.min(x, width)), y: Math.max(0, Math.min(y, height)) };
+}
+
+export function toGround(map, { x, y }) {
+  const [left, top, scale, unit] = frameOf(map);
+  return { x: toTenths((left + x / scale) / unit), y: toTenths((top - y / scale) / unit) };
+}
+
+export function toPicture(map, { x, y }) {
+  const [left, top, scale, unit] = frameOf(map);
+  return { x: (x * unit - left) * scale, y: (top - y * unit) * scale };
+}
+
+export function placeOf(element) {
+  const { e: x, f: y } = element.transform.baseVal.consolidate().matrix;
+  return { x, y };
+}
 
 document.addEventListener("click", (event) => {
   const map = event.target.closest?.(".battle-map svg[data-pickable]");
-  if (!map) return;
+  // What has a row is there to be dragged.
+  if (!map || event.target.closest("g[data-row]")) return;
 
-  const [left, top, scale] = ["left", "top", "scale"].map((key) => Number(map.dataset[key]));
-  const unit = Number(map.dataset.unit);
-  const onScreen = new DOMPoint(event.clientX, event.clientY);
-  const inPicture = onScreen.matrixTransform(map.getScreenCTM().inverse());
-  const x = toTenths((left + inPicture.x / scale) / unit);
-  const y = toTenths((top - inPicture.y / scale) / unit);
-
-  const marker = map.querySelector(".marker");
-  const [across, down] = [(x * unit - left) * scale, (top - y * unit) * scale];
-  marker.setAttribute("transform", `translate(${across} ${down})`);
+  const landmark = event.target.closest(".landmark");
+  const point = toGround(map, landmark ? placeOf(landmark) : inPicture(map, event));
+  const [marker, { x, y }] = [map.querySelector(".marker"), toPicture(map, point)];
+  marker.setAttribute("transform", `translate(${x} ${y})`);
   marker.classList.add("placed");
-  map.dispatchEvent(new CustomEvent("map:pick", { bubbles: true, detail: { x, y } }));
+  const detail = landmark ? { ...point, landmark: landmark.dataset.name } : point;
+  map.dispatchEvent(new CustomEvent("map:pick", { bubbles: true, detail }));
 });

@@ -1,15 +1,16 @@
-// A tap on the map gives its point to the chosen fighter.
+// A tap on the map gives its point to the chosen fighter. Tokens can be dragged too.
+
+import { put } from "./dragging.js";
 
 const form = document.getElementById("placing");
 
 form.addEventListener("map:pick", ({ detail }) => {
-  const row = form.querySelector("[name=placed]:checked").closest(".place");
-  const [x, y] = row.querySelectorAll(".number");
-  x.value = detail.x;
-  y.value = detail.y;
+  put(form.querySelector("[name=placed]:checked").closest(".place"), detail);
 });
 
-form.addEventListener("focusin", ({ target }) => {
-  const choice = target.closest(".place")?.querySelector("[name=placed]");
-  if (choice) choice.checked = true;
-});
+for (const type of ["focusin", "change"]) {
+  form.addEventListener(type, ({ target }) => {
+    const choice = target.closest(".place")?.querySelector("[name=placed]");
+    if (choice) choice.checked = true;
+  });
+}

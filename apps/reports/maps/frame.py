@@ -1,23 +1,18 @@
-"""The part of the ground that a map shows, and its grid."""
+"""The part of the ground that a map shows."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.utils.safestring import SafeString
-
-from apps.common import lengths
-from apps.reports.drawing import element, multiples, round_step
-from apps.reports.language import format_number
-
-Point = tuple[float, float]
+from apps.reports.terrain import Point, Terrain
 
 # In the units of the picture, which are pixels in a narrow column.
 WIDTH = 300
 MARGIN = 36
 LEAST_HEIGHT = 130
-LEAST_SQUARE = 30
-DIGIT_WIDTH = 7
+MOST_HEIGHT = 400
+# For a grid's letters and numbers.
+GUTTER = 14
 # In metres.
 LEAST_SPAN = 6
 ROOM_TO_PICK = 12
@@ -38,39 +33,32 @@ class Frame:
         room = 2 * ROOM_TO_PICK if roomy else 0
         across, down = max(xs) - min(xs) + room, max(ys) - min(ys) + room
         scale = (WIDTH - 2 * MARGIN) / max(across, down, LEAST_SPAN)
+        return cls._centred(xs, ys, scale, down * scale + 2 * MARGIN, tokens)
+
+    @classmethod
+    def fitting(cls, terrain: Terrain, points: Sequence[Point], *, tokens: int) -> "Frame":
+        """The whole terrain, and whatever has strayed off it."""
+        (west, north), (east, south) = terrain.corners
+        strays = [(x, y) for x, y in points if not (west <= x <= east and south <= y <= north)]
+        xs, ys = zip(*terrain.corners, *strays, strict=True)
+        margin = MARGIN / 2 if strays else GUTTER if terrain.grid else 0
+        across, down = max(xs) - min(xs), max(ys) - min(ys)
+        scale = min((WIDTH - 2 * margin) / across, (MOST_HEIGHT - 2 * margin) / down)
+        return cls._centred(xs, ys, scale, down * scale + 2 * margin, tokens)
+
+    @classmethod
+    def _centred(
+        cls, xs: Sequence[float], ys: Sequence[float], scale: float, needed: float, tokens: int
+    ) -> "Frame":
         # A crowd on one spot is spread out, and needs the height for it.
         crowd = min(WIDTH, 2 * MARGIN + 26 * math.sqrt(tokens))
-        height = round(max(down * scale + 2 * MARGIN, LEAST_HEIGHT, crowd))
+        height = round(max(needed, LEAST_HEIGHT, crowd))
         left = (min(xs) + max(xs) - WIDTH / scale) / 2
         return cls(left, (min(ys) + max(ys) + height / scale) / 2, scale, height)
-
-    @property
-    def square(self) -> float:
-        """The side of a square of the grid, in metres, with room for its coordinate."""
-        digits = len(str(round(abs(self.left) + WIDTH / self.scale))) + 2
-        least = max(1, max(LEAST_SQUARE, digits * DIGIT_WIDTH) / self.scale)
-        return round_step(lengths.from_metres(least)) * lengths.metres_per_unit()
 
     def place(self, at: Point) -> Point:
         """North is up, while the picture's y runs down."""
         return (at[0] - self.left) * self.scale, (self.top - at[1]) * self.scale
 
-    def grid(self) -> list[SafeString]:
-        square, lines, labels = self.square, [], []
-        for east in multiples(square, self.left, self.left + WIDTH / self.scale):
-            x = (east - self.left) * self.scale
-            lines.append(f"M{x:.1f} 0v{self.height}")
-            if 20 < x < WIDTH - 12:
-                number, foot = _coordinate(east), self.height - 4
-                labels.append(element("text", number, x=f"{x:.1f}", y=foot, text_anchor="middle"))
-        for north in multiples(square, self.top - self.height / self.scale, self.top):
-            y = (self.top - north) * self.scale
-            lines.append(f"M0 {y:.1f}h{WIDTH}")
-            if 8 < y < self.height - 16:
-                labels.append(element("text", _coordinate(north), x=3, y=f"{y + 3.5:.1f}"))
-        rules = element("path", class_="rule", d="".join(lines))
-        return [rules, element("g", *labels, class_="scale")]
-
-
-def _coordinate(metres: float) -> str:
-    return format_number(lengths.from_metres(metres))
+    def shows(self, place: Point) -> bool:
+        return -1 <= place[0] <= WIDTH + 1 and -1 <= place[1] <= self.height + 1

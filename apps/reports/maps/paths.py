@@ -1,41 +1,57 @@
 """Where fighters went during a round."""
 
 import math
+from dataclasses import dataclass
 from itertools import pairwise
 
-from django.utils.safestring import SafeString
-
 from apps.engine.events import PathTravelled
-from apps.reports.drawing import element, side_class
-from apps.reports.maps.frame import Frame, Point
+from apps.reports.maps.frame import Frame
 from apps.reports.maps.tokens import RADIUS
-from apps.reports.names import Names
+from apps.reports.terrain import SAME_SPOT, Point
+
+Leg = tuple[Point, Point]
+ARROW_LENGTH, ARROW_WIDTH = 7, 8
 
 
-def draw_path(path: PathTravelled, frame: Frame, names: Names) -> SafeString:
+@dataclass(frozen=True)
+class Route:
     """A solid line on foot and a dotted one by teleport, from a ring to an arrowhead."""
+
+    side: str
+    start: Point
+    walked: tuple[Leg, ...]
+    jumped: tuple[Leg, ...]
+    # Its three corners, or none where the route is too short.
+    arrowhead: tuple[Point, ...]
+
+
+def route_of(path: PathTravelled, frame: Frame, side: str) -> Route:
     points = [frame.place(point) for point in path.points]
-    walked: list[str] = []
-    jumped: list[str] = []
-    for index, (start, end) in enumerate(pairwise(points), start=1):
-        leg = f"M{start[0]:.1f} {start[1]:.1f}L{end[0]:.1f} {end[1]:.1f}"
-        (jumped if index in path.jumps else walked).append(leg)
-    return element(
-        "g",
-        element("path", d="".join(walked)),
-        element("path", class_="jump", d="".join(jumped)) if jumped else "",
-        element("circle", cx=f"{points[0][0]:.1f}", cy=f"{points[0][1]:.1f}", r=3),
-        _arrowhead(points),
-        class_=f"path {side_class(path.fighters[0], names)}",
+    legs = dict(enumerate(pairwise(points), start=1))
+    return Route(
+        side,
+        points[0],
+        walked=tuple(leg for end, leg in legs.items() if end not in path.jumps),
+        jumped=tuple(leg for end, leg in legs.items() if end in path.jumps),
+        arrowhead=_arrowhead(points),
     )
 
 
-def _arrowhead(points: list[Point]) -> str:
+def stops_of(path: PathTravelled | None, spot: Point) -> list[Point]:
+    if path is None:
+        return [spot]
+    ends = [path.points[0], path.points[-1]]
+    # The master may have put the fighter elsewhere. Paths are stored rounded.
+    return ends if any(math.dist(spot, end) <= SAME_SPOT for end in ends) else [*ends, spot]
+
+
+def _arrowhead(points: list[Point]) -> tuple[Point, ...]:
     """It stops short of the end, where the token stands."""
-    x, y = end = points[-1]
-    before = next((each for each in reversed(points) if math.dist(each, end) > RADIUS + 8), None)
-    if not before:
-        return ""
-    angle = math.degrees(math.atan2(y - before[1], x - before[0]))
-    placing = f"translate({x:.1f} {y:.1f}) rotate({angle:.0f})"
-    return element("path", class_="arrowhead", d=f"M-{RADIUS + 1} 0l-7 -4v8z", transform=placing)
+    far = (each for each in reversed(points) if math.dist(each, points[-1]) > RADIUS + 8)
+    if (before := next(far, None)) is None:
+        return ()
+    end = complex(*points[-1])
+    back = (complex(*before) - end) / math.dist(before, points[-1])
+    tip = end + back * (RADIUS + 1)
+    barbs = (tip + back * complex(ARROW_LENGTH, side * ARROW_WIDTH / 2) for side in (-1, 1))
+    return tuple((corner.real, corner.imag) for corner in (tip, *barbs))

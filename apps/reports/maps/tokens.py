@@ -5,7 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 
-from apps.reports.maps.frame import WIDTH, Frame, Point
+from apps.reports.maps.frame import WIDTH, Frame
+from apps.reports.terrain import Point
 
 RADIUS = 11
 SPACING = 2 * RADIUS + 2

@@ -1,5 +1,3 @@
-from functools import cached_property
-
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -92,7 +90,7 @@ class Scene(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("scene", args=[self.key])
 
-    @cached_property
+    @property
     def terrain(self) -> Terrain:
         return Terrain.model_validate(self.map_layout)
 

@@ -8,7 +8,6 @@ from django.views.decorators.http import require_POST, require_safe
 
 from apps.common.errors import RefusedError
 from apps.common.forms import refusals_shown_on
-from apps.reports.maps import battle_map
 from apps.scenes.absentees import absentees
 from apps.scenes.access import get_master_viewer
 from apps.scenes.forms.entrants import NewcomerForm
@@ -19,6 +18,7 @@ from apps.scenes.order import moved_up
 from apps.scenes.services import roster
 from apps.scenes.services.locking import round_in_play
 from apps.scenes.sight import see_fighters
+from apps.scenes.sketches import placing_map
 from apps.scenes.viewer import Viewer
 
 
@@ -99,7 +99,7 @@ def _page(
         "tab": "roster",
         "rows": list(rows),
         "absentees": [(each, each.pk in just_left) for each in absentees(viewer.fighters.values())],
-        "map": battle_map(round_.states, viewer.names_in(round_), pickable=True),
+        "map": placing_map(viewer, round_),
         "newcomer": newcomer or NewcomerForm(None, scene=viewer.scene),
         "places": places or PlacesForm(None, round_=round_, fighters=fighters),
     }

@@ -13,6 +13,7 @@ from apps.engine.document import Declaration, Response, Step, Trigger
 from apps.engine.systems import Feature
 from apps.posts.composer.declaration import rows
 from apps.posts.composer.declaration.incoming import Incoming, incoming
+from apps.posts.composer.declaration.maps import ReachMap, reach_map
 from apps.posts.composer.declaration.menu import PASS, Menu
 from apps.posts.composer.declaration.responses import ResponseForm
 from apps.posts.composer.declaration.sections import (
@@ -73,6 +74,11 @@ class DeclarationForm:
     @property
     def is_pass(self) -> bool:
         return any(step.use == PASS for step in self.steps)
+
+    def map(self) -> ReachMap | None:
+        """Of the planned actions that have no map of their own."""
+        reaches = [step.reach() for step in self.steps if not step.has_point()]
+        return reach_map(self.menu, shown) if (shown := list(filter(None, reaches))) else None
 
     def incoming(self) -> list[Incoming]:
         actors = self.menu.actors

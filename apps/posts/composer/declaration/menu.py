@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
@@ -14,7 +13,6 @@ from apps.engine.document import Ability
 from apps.posts.composer.controls import Group, Option
 from apps.posts.models import Post
 from apps.posts.repertoire import Repertoire
-from apps.reports.maps import battle_map
 from apps.reports.movement import MOVES
 from apps.reports.names import DeclaredAttack, Names
 from apps.scenes.attacks import Attacks, coming_at, open_attacks
@@ -36,10 +34,6 @@ class Menu(Repertoire):
     @cached_property
     def names(self) -> Names:
         return self.viewer.names_in(self.round)
-
-    @cached_property
-    def map(self) -> SafeString:
-        return battle_map(self.states, self.names, pickable=True)
 
     @cached_property
     def everyone(self) -> list[Fighter]:

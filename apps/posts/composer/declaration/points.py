@@ -4,10 +4,12 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from apps.common import lengths
 from apps.common.fields import PLACES
-from apps.common.numbers import format_number, parse_number
+from apps.common.numbers import format_number
 from apps.posts.composer.controls import LiveForm
-from apps.reports.terrain import Terrain
+from apps.reports.terrain import Point, Terrain
+from apps.ruleset.fields import CoordinateField
 from apps.scenes.forms.cells import CellField
 
 LANDMARK, CELL = "landmark", "cell"
@@ -31,17 +33,23 @@ def add_point_names(form: LiveForm, terrain: Terrain) -> None:
     in_cell = terrain.grid.centre_of(form.entered(CELL)) if terrain.grid else None
     if at := landmark.at if landmark else in_cell:
         for axis, metres in zip("xy", at, strict=True):
-            form.typed[form.add_prefix(axis)] = format_number(metres, places=PLACES)
+            form.typed[form.add_prefix(axis)] = format_number(lengths.from_metres(metres), PLACES)
 
 
 def point_fields(form: LiveForm) -> list[forms.BoundField]:
     return [form[name] for name in POINT_FIELDS if name in form.fields]
 
 
+def point_typed(form: LiveForm) -> Point | None:
+    """In metres, however unfinished the rest of the form is."""
+    try:
+        x, y = (CoordinateField(axis).clean(form.entered(axis)) for axis in "xy")
+    except forms.ValidationError:
+        return None
+    return x, y
+
+
 def _landmark_typed(form: LiveForm, terrain: Terrain) -> str:
     """A stored declaration comes back as x and y."""
-    try:
-        at = parse_number(form.entered("x")), parse_number(form.entered("y"))
-    except ValueError:
-        return ""
+    at = point_typed(form)
     return next((each.name for each in terrain.landmarks if each.at == at), "")

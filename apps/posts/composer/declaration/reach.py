@@ -48,3 +48,12 @@ def _starts_too_far(repertoire: Repertoire, actor: Fighter, step: Step) -> bool:
     if reach is None or aim is None:
         return False
     return dist(states[actor.key].at, aim) > reach
+
+
+def move_limit(repertoire: Repertoire, actor: Fighter, move: str) -> float | None:
+    """How far a step, a walk or a run can take the fighter, before any goal is chosen."""
+    on_the_spot = Step(id=move, use=move, to=repertoire.states[actor.key].at)
+    plans = {actor.key: Declaration(steps=(on_the_spot,))}
+    budget = engine.check(repertoire.book.document(repertoire.states, plans), actor.key).budget
+    reach = budget.moves.get(move) if budget else None
+    return reach.limit if reach else None

@@ -11,14 +11,17 @@ from apps.engine import limits
 from apps.engine.document import Ability, Step
 from apps.posts.composer.declaration.finding import FIND, found_actions
 from apps.posts.composer.declaration.incoming import add_answers_field
+from apps.posts.composer.declaration.maps import Reach
 from apps.posts.composer.declaration.menu import CHARGE, PASS
-from apps.posts.composer.declaration.points import POINT_FIELDS
+from apps.posts.composer.declaration.points import POINT_FIELDS, point_typed
+from apps.posts.composer.declaration.reach import move_limit
 from apps.posts.composer.declaration.rows import PLAN
 from apps.posts.composer.declaration.subform import Subform
 from apps.posts.composer.declaration.supplies import add_supply_fields
 from apps.posts.faults import too_many_targets, unknown_fighter, unusable_ability
-from apps.posts.repertoire import takes_a_point, takes_a_target
+from apps.posts.repertoire import is_area, takes_a_point, takes_a_target
 from apps.reports.movement import MEDIA, MOVES
+from apps.reports.terrain import Point
 from apps.ruleset.describe import ability_facts
 from apps.scenes.models import Fighter
 
@@ -134,6 +137,25 @@ class StepForm(Subform):
         entry = self.menu.abilities.get(self.use.removeprefix(CHARGE))
         facts = ability_facts(entry.spec, self.menu.round.book) if entry else []
         return [fact for fact in facts if fact not in self.remarks]
+
+    def reach(self) -> Reach | None:
+        menu, name = self.menu, self.menu.names.ability(self.use)
+        if not (menu.actors and menu.has("ground")):
+            return None
+        if self.use in MOVES and menu.has("moves"):
+            return Reach(name, move_limit(menu, menu.actors[0], self.use))
+        spec = menu.names.definition(self.use)
+        distance = spec.teleport_range if spec.teleports else spec.range
+        if not is_area(spec):
+            return Reach(name, distance) if distance else None
+        return Reach(name, distance, spec.radius, self._aim(spec))
+
+    def _aim(self, spec: Ability) -> Point | None:
+        if self.has_point():
+            return point_typed(self)
+        unless_chosen = "" if spec.is_attack else self.menu.actors[0].key
+        target = self.menu.states.get(self.entered("target") or unless_chosen)
+        return target.at if target else None
 
     def description(self) -> str:
         entry = self.menu.abilities.get(self.use)

@@ -9,8 +9,14 @@ from django.utils.translation import gettext as _
 from apps.common.types import Json
 from apps.engine.document import TRIGGER
 from apps.posts.composer.controls import LiveForm, Option
+from apps.posts.composer.declaration.maps import Reach, ReachMap, reach_map
 from apps.posts.composer.declaration.menu import Menu
-from apps.posts.composer.declaration.points import POINT_FIELDS, add_point_names, point_fields
+from apps.posts.composer.declaration.points import (
+    POINT_FIELDS,
+    add_point_names,
+    point_fields,
+    point_typed,
+)
 from apps.posts.faults import Fault, Weight, unknown_fighter
 from apps.ruleset.fields import CoordinateField, DistanceField
 
@@ -56,6 +62,14 @@ class Subform(LiveForm):
 
     def point_fields(self) -> list[forms.BoundField]:
         return point_fields(self)
+
+    def reach(self) -> Reach | None:
+        return None
+
+    def map(self) -> ReachMap:
+        """On which its point is picked."""
+        reaches = list(filter(None, [self.reach()]))
+        return reach_map(self.menu, reaches, pickable=True, picked=point_typed(self))
 
     def add_fighter(
         self,
