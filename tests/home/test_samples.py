@@ -16,6 +16,8 @@ def test_a_sample_waits_for_one_post_and_its_opening_is_within_the_rules(db, cli
 
     assert not Scene.objects.get().campaign.characters.filter(portrait=None).exists()
     assert Scene.objects.get().campaign.picture
+    assert Scene.objects.get().backdrop().url(720) in page.text
+    assert Scene.objects.get().terrain.landmarks[0].name in page.text
     assert "Still to post: Ada<" in page.text
     assert play.outcome.problems == ()
     assert play.outcome.steps

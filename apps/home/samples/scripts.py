@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from apps.campaigns.models import System
+from apps.home.samples import grounds
 from apps.scenes.models import Mode, Side
 
 
@@ -38,6 +39,7 @@ class Script:
     # The first is the one that the new master writes for.
     roles: list[Role] = field(default_factory=list)
     mode: Mode = Mode.PVP
+    ground: grounds.SampleGround | None = None
 
 
 def _stats(health: int, accuracy: int, evasion: int, **others: float) -> dict[str, float]:
@@ -49,6 +51,7 @@ DUEL = Script(
     blurb=_("Timeline rules: two mages act at once, against the clock."),
     system=System.TIMELINE,
     picture="bridge",
+    ground=grounds.BRIDGE,
     prologue=_(
         "Mist lies on the river, and the bridge is too narrow for two. "
         "Neither of them came this far to turn back."
@@ -80,6 +83,7 @@ ARENA = Script(
     blurb=_("Turns rules, player against player: attack, defend, or prepare something bigger."),
     system=System.TURNS,
     picture="arena",
+    ground=grounds.ARENA,
     prologue=_("The gates close and the crowd falls quiet. The judge lets the white cloth drop."),
     roles=[
         Role(
@@ -109,6 +113,7 @@ CRYPT = Script(
     system=System.TURNS,
     mode=Mode.PVE,
     picture="crypt",
+    ground=grounds.CRYPT,
     prologue=_("The torch gutters. Somewhere ahead, stone grinds on stone, and three lids slide."),
     roles=[
         Role(

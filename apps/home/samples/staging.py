@@ -15,12 +15,16 @@ from apps.characters.services import create_character
 from apps.common.keys import new_key
 from apps.common.types import Json
 from apps.home.samples.scripts import Role, Script
+from apps.pictures.kinds import Kind
+from apps.pictures.services import add_picture
 from apps.posts.services.actions import post_action
 from apps.posts.services.content import Content
 from apps.posts.services.stories import post_story
 from apps.scenes.models import Fighter, Scene
+from apps.scenes.selectors import masters_in
 from apps.scenes.services.entrants import Entrant
 from apps.scenes.services.fights import create_scene, start_fight
+from apps.scenes.services.maps import save_map
 
 
 def stage_sample(user: User, script: Script, *, key: str) -> Scene:
@@ -32,6 +36,9 @@ def stage_sample(user: User, script: Script, *, key: str) -> Scene:
         portraits = {str(role.name): role.portrait for role in script.roles}
         for character in scene.campaign.characters.filter(name__in=portraits):
             character.portrait_slot.upload(drawing(portraits[character.name]))
+        if ground := script.ground:
+            backdrop = add_picture(scene.campaign_id, Kind.MAP, drawing(ground.picture))
+            save_map(scene, masters_in(scene)[0], ground.terrain(), backdrop)
     return scene
 
 
