@@ -1,12 +1,16 @@
 """Who is likely to fight, and against whom."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from apps.characters.models import Character
 from apps.scenes.models import Scene, Side
 
 _RIVALS = (Side.RED, Side.BLUE)
+_BELONGINGS: tuple[Callable[[Character], object], ...] = (
+    lambda character: character.is_npc,
+    lambda character: character.owner_id or character.key,
+)
 
 
 def likely_fighters(scene: Scene) -> set[int]:
@@ -35,7 +39,7 @@ def propose_sides(
 
 def _parties(characters: Sequence[Character]) -> list[list[Character]]:
     """Players against the master's characters, or else each player's own, or else each alone."""
-    for belonging in (lambda each: each.is_npc, lambda each: each.owner_id or each.key):
+    for belonging in _BELONGINGS:
         parties: dict[object, list[Character]] = {}
         for character in characters:
             parties.setdefault(belonging(character), []).append(character)

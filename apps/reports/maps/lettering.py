@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import groupby
 
-from django.conf import settings
+from django.contrib.staticfiles import finders
 from PIL import ImageDraw, ImageFont
 
 from apps.reports.terrain import Point
@@ -48,7 +48,8 @@ def _subset(letter: str) -> str:
 
 @cache
 def _font(subset: str, size: int) -> ImageFont.FreeTypeFont:
-    path = settings.STATIC_DIR / f"vendor/literata/literata-{subset}-wght-normal.woff2"
+    path = finders.find(f"vendor/literata/literata-{subset}-wght-normal.woff2")
+    assert isinstance(path, str)
     font = ImageFont.truetype(path, size)
     font.set_variation_by_axes([WEIGHT])
     return font
