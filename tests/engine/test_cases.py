@@ -39,9 +39,9 @@ def test_worked_case(case):
 
 def test_every_clause_is_cited():
     rules = (ROOT / "docs/rules.md").read_text(encoding="utf-8")
-    clauses = set(re.findall(r"^- \*\*([CTAFHG]\d+)", rules, re.MULTILINE))
+    clauses = set(re.findall(r"^- \*\*([CTAWFHG]\d+)", rules, re.MULTILINE))
     cited = {clause for case in CASES for clause in case["clauses"]}
     for path in (ROOT / "tests").rglob("*.py"):
         for names in re.findall(r"mark\.clause\((.*?)\)", path.read_text(encoding="utf-8")):
-            cited.update(re.findall(r"[CTAFHG]\d+", names))
+            cited.update(re.findall(r"[CTAWFHG]\d+", names))
     assert clauses == cited

@@ -1,15 +1,22 @@
 """A fight in words, through its forms: what works elsewhere works here, without the numbers."""
 
+import re
+from html import unescape
+from urllib.parse import urljoin
+
 import pytest
 from django.test import Client
 from django.urls import reverse
 
 from apps.posts.models import Post
 from apps.scenes.models import Scene
-from tests.factories import SceneFactory
+from tests.factories import CampaignFactory, SceneFactory
 from tests.fights import make_duel
 from tests.posts.composer.forms import action_url, values_in
+from tests.posts.pasting.conftest import PastePage
 from tests.resolution.desks import Desk, as_drawn, words
+from tests.transfer.sending import exported
+from tests.transfer.sending import send as import_file
 
 pytestmark = pytest.mark.django_db
 
@@ -177,3 +184,61 @@ def test_the_usual_ladder_is_in_each_readers_language():
     reader.user.save()
 
     assert "ранение" in thread(duel, reader)
+
+
+NUMERIC = re.compile(
+    r"\d+/\d+|\d\s?m\b|\(0, 0\)|\b(health|stats?|abilit\w+|metres|map|chart|damage)\b|Does nothing",
+    re.IGNORECASE,
+)
+
+
+def test_no_page_that_a_master_can_reach_speaks_of_numbers():
+    duel = make_duel("words")
+    write(duel, duel.ada, prose="She swings.", intent="win")
+    judge(duel, duel.bo, status="wounded", note="limping")
+    duel.publish()
+    client, found = client_of(duel.master), {}
+    seen, waiting = set(), [duel.campaign.get_absolute_url()]
+    while waiting:
+        if (url := waiting.pop()) in seen:
+            continue
+        seen.add(url)
+        page = client.get(url, follow=True)
+        assert page.status_code == 200, url
+        if page.streaming or "html" not in page["Content-Type"]:
+            continue
+        links = re.findall(r'<a [^>]*href="([/?][^"#]*)', page.text)
+        within = (urljoin(url, unescape(each)) for each in links)
+        waiting += [each for each in within if re.match("/(scenes|campaigns)/", each)]
+        # The settings and the search are about every system.
+        waiting = [each for each in waiting if not re.search(r"as=|q=|campaigns/.*/settings", each)]
+        if said := NUMERIC.findall(words(page)):
+            found[url] = said
+
+    assert len(seen) > 30
+    assert found == {}
+
+
+def test_a_pasted_round_needs_no_actions():
+    duel = make_duel("words")
+    page = PastePage(duel, client_of(duel.master)).load()
+
+    page.paste(("Ada", "She swings the axe."), ("Bo", "He ducks."))
+    page.press_on(0, "open").press("send", intent="break his shield")
+
+    posts = [(each.prose, each.declared.intent) for each in duel.round.posts.order_by("pk")]
+    assert posts == [("She swings the axe.", "break his shield"), ("He ducks.", "")]
+
+
+def test_an_export_keeps_the_ladder_the_statuses_and_the_intents():
+    duel = make_duel(campaign=CampaignFactory(system="words", options={"statuses": ["up", "down"]}))
+    write(duel, duel.ada, prose="She swings.", intent="win")
+    judge(duel, duel.bo, status="out", note="limping")
+    duel.publish()
+    file = exported(duel.campaign)
+
+    assert import_file(client_of(duel.master), file).status_code == 302
+
+    copy = Scene.objects.exclude(key=duel.scene_key).get()
+    assert exported(copy.campaign)["scenes"] == file["scenes"]
+    assert "down · limping" in words(client_of(duel.master).get(copy.get_absolute_url()))

@@ -21,7 +21,7 @@ class _LineForm(Subform):
             label=_("Intent, in a line (optional)"),
             max_length=limits.MAX_SHORT_TEXT_LENGTH,
             required=False,
-            widget=forms.TextInput({"placeholder": _("Such as “drive them off the bridge”")}),
+            widget=forms.TextInput({"placeholder": _("Such as “hold the bridge”")}),
         )
         # It would cut a paste silently.
         del field.widget.attrs["maxlength"]
