@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from apps.reader.cast import Cast
+from apps.reader.exact import ExactLine, exact_lines, finds_in
 from apps.reader.finding.context import Context
 from apps.reader.finding.ledger import Ledger, topic_of
 from apps.reader.finding.sentence import read_sentence
 from apps.reader.layout import lay_out
-from apps.reader.names import NameIndex
+from apps.reader.names import NameIndex, names_in
 from apps.reader.passages import passages_in
-from apps.reader.reading import Find, Reading, Step
+from apps.reader.reading import Find, Pass, Reading, Span, Step
 from apps.reader.sentences import Token, Tokens, sentences_in
 from apps.reader.vocabulary import VOCABULARIES, Cue, language_of
 from apps.reader.words import words_in
@@ -19,7 +20,7 @@ from apps.reader.words import words_in
 def read_post(text: str, cast: Cast) -> Reading:
     layout = lay_out(text)
     language = language_of((word.text for word in words_in(layout.text)), cast.language)
-    vocabulary, names = VOCABULARIES[language], NameIndex(cast, language)
+    vocabulary, names = VOCABULARIES[language], NameIndex(names_in(cast), language)
     passages = [
         (passage, list(sentences_in(passage, names, vocabulary)))
         for passage in passages_in(layout, vocabulary, bold_is_speech=language == "ru")
@@ -31,14 +32,29 @@ def read_post(text: str, cast: Cast) -> Reading:
     story, summary = Ledger(cast), Ledger(cast)
     upcoming = (sentence for _passage, sentences in passages for sentence in sentences)
     next(upcoming, None)
-    for passage, sentences in passages:
+    lines = exact_lines([passage for passage, _sentences in passages], layout.text, cast)
+    unread: list[Span] = []
+    for (passage, sentences), line in zip(passages, lines, strict=True):
         context.begin(passage)
+        ledger = summary if passage.is_summary else story
+        first = len(ledger.finds)
         for sentence in sentences:
             context.next_sentence = next(upcoming, ())
-            read_sentence(sentence, context, summary if passage.is_summary else story)
-    finds = list(_weighed(summary.finds, story.finds))
+            _read_the_rest(sentence, line, context, ledger)
+        unread += [span for span in line.unread if not ledger.has_found_in(span, since=first)]
+        ledger.add_exact(find for entry in line.read for find in finds_in(entry))
+    finds = list(_weighed(summary.in_order(), story.finds))
     sure = tuple(find for find in finds if find.is_sure)
-    return Reading(sure, tuple(_not_yet_said(finds, sure)))
+    return Reading(sure, tuple(_not_yet_said(finds, sure)), tuple(unread))
+
+
+def _read_the_rest(sentence: Tokens, line: ExactLine, context: Context, ledger: Ledger) -> None:
+    """What was read exactly still tells whom the next words speak of."""
+    rest = [token for token in sentence if not line.covers(token.span)]
+    if len(rest) < len(sentence):
+        context.note(sentence)
+    if not all(token.word.is_mark for token in rest):
+        read_sentence(rest, context, ledger)
 
 
 def _is_first_person(story: list[Tokens], cast: Cast) -> bool:
@@ -54,7 +70,7 @@ def _weighed(summary: list[Find], story: list[Find]) -> Iterator[Find]:
     """A summary with steps is the whole declaration. One without only adds to the story."""
     told = {topic_of(find.item): find for find in reversed(story) if find.is_sure}
     summary = [_completed(find, told.get(topic_of(find.item))) for find in summary]
-    is_whole = any(find.is_sure and isinstance(find.item, Step) for find in summary)
+    is_whole = any(find.is_sure and isinstance(find.item, Step | Pass) for find in summary)
     summed_up = {topic_of(find.item) for find in summary if find.is_sure}
     yield from summary
     for find in story:

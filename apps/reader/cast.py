@@ -1,9 +1,12 @@
 """What the reader knows of the fight."""
 
+import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
+
+from apps.reader.reading import Point
 
 Language = Literal["en", "it", "ru"]
 
@@ -20,6 +23,25 @@ class Ability:
     name: str
     kind: str
     aliases: tuple[str, ...] = ()
+    # What its short form may go on to say.
+    most_targets: int = 1
+    takes_a_point: bool = False
+    takes_items: bool = False
+    spends: bool = False
+    covers: bool = False
+
+
+@dataclass(frozen=True)
+class Attack:
+    """Another's declared attack. `number` tells it from others with the same ability."""
+
+    attacker: str
+    ability: str
+    number: int | None = None
+
+    def is_among(self, meant: "Attack") -> bool:
+        is_alike = (self.attacker, self.ability) == (meant.attacker, meant.ability)
+        return is_alike and meant.number in (None, self.number or 1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +55,17 @@ class Cast:
     actor: str
     step_metres: float = 3
     walk_metres: float = 6
+    # Where the actor stands, and the places that have names.
+    at: Point | None = None
+    landmarks: Mapping[str, Point] = field(default_factory=dict)
+    # What a foot is, and whether points and bare numbers are in feet.
+    foot_metres: float = 0.3048
+    in_feet: bool = False
+    # These only a short form names. Items and stats have lists of names, and attacks are by id.
+    others_abilities: Mapping[str, Ability] = field(default_factory=dict)
+    items: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    stats: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    attacks: Mapping[str, Attack] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if self.actor not in self.fighters:
@@ -54,6 +87,18 @@ class Cast:
     @property
     def has_turns(self) -> bool:
         return self.system == "turns"
+
+    def from_feet(self, feet: float) -> float:
+        return round(feet * self.foot_metres, 6)
+
+    def distance_to(self, point: Point | None) -> float | None:
+        return math.dist(self.at, point) if self.at and point else None
+
+    def gait_for(self, metres: float) -> str:
+        """The least of the moves of Turns that goes so far."""
+        if metres <= self.step_metres:
+            return "step"
+        return "walk" if metres <= self.walk_metres else "run"
 
     def is_attack(self, ability: str) -> bool:
         return ability in self.abilities and self.abilities[ability].kind == "attack"

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from apps.reader.api import read_post
 from apps.reader.cast import Cast
-from apps.reader.reading import Find, Investment, Item, Movement, OnGuard, Response, Step
+from apps.reader.reading import Find, Investment, Movement, OnGuard, Response, Step
 
 Json = dict[str, Any]
 
@@ -52,22 +52,25 @@ def answer(line: bytes | str) -> Json:
         return {"error": f"{'.'.join(map(str, first['loc'])) or 'line'}: {first['msg']}"}
     reading = read_post(question.text, question)
     return {
-        "declaration": _declaration(find.item for find in reading.sure),
+        "declaration": _declaration(reading.sure),
         "sources": [_source(find, question.text) for find in reading.sure],
         "suggestions": [_source(find, question.text) for find in reading.doubtful],
+        "unread": [span.of(question.text) for span in reading.unread],
     }
 
 
 def _source(find: Find, text: str) -> Json:
     names = [{name.kind: name.key, "words": name.span.of(text)} for name in find.names]
-    item = _declaration([find.item])
+    item = _declaration([find])
     return {"item": item, "span": find.span, "words": find.span.of(text), "names": names}
 
 
-def _declaration(items: Iterable[Item]) -> Json:
+def _declaration(finds: Iterable[Find]) -> Json:
     declaration: Json = {}
-    for item in items:
-        match item:
+    for find in finds:
+        match item := find.item:
+            case _ if find.exact:
+                _add(declaration, _without_ids(find.exact.to_json()))
             case Step():
                 declaration.setdefault("steps", []).append(_step(item))
             case Response(when, steps, movement):
@@ -83,6 +86,20 @@ def _declaration(items: Iterable[Item]) -> Json:
     return declaration
 
 
+def _add(declaration: Json, part: Json) -> None:
+    for key, value in part.items():
+        if key in declaration and key in ("steps", "responses", "invest"):
+            value = declaration[key] | value if key == "invest" else declaration[key] + value
+        declaration[key] = value
+
+
+def _without_ids(keys: Json) -> Json:
+    lists = {
+        key: list(map(_without_ids, keys[key])) for key in keys.keys() & {"steps", "responses"}
+    }
+    return {key: value for key, value in (keys | lists).items() if key != "id"}
+
+
 def _step(step: Step) -> Json:
     fields = asdict(step)
     fields["for"] = fields.pop("charged")
@@ -90,6 +107,8 @@ def _step(step: Step) -> Json:
 
 
 def _movement(movement: Movement) -> Json:
+    if movement.to:
+        return {"to": movement.to}
     if movement.way == "keep":
         return _given({"keep": movement.metres, "from": movement.fighter})
     return {movement.way: movement.fighter} | _given({"metres": movement.metres})

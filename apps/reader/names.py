@@ -1,7 +1,7 @@
 """Finding the names of fighters and abilities among words: inflected, mistyped or cut short."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from rapidfuzz import process
@@ -39,20 +39,24 @@ class _Name(NamedTuple):
     head: str
 
 
+def names_in(cast: Cast) -> Iterator[tuple[Kind, str, str]]:
+    for key, fighter in cast.fighters.items():
+        yield from (("fighter", key, name) for name in (fighter.name, *fighter.aliases))
+    for key, ability in cast.abilities.items():
+        yield from (("ability", key, name) for name in (ability.name, *ability.aliases))
+
+
 class NameIndex:
-    def __init__(self, cast: Cast, language: Language) -> None:
+    def __init__(self, names: Iterable[tuple[Kind, str, str]], language: Language) -> None:
+        """Each of the `names` comes after its kind and its key."""
         self._language = language
         self._names: defaultdict[str, list[_Name]] = defaultdict(list)
         self._by_form: defaultdict[str, set[str]] = defaultdict(set)
         self._by_root: defaultdict[str, set[str]] = defaultdict(set)
         self._by_beginning: defaultdict[str, set[str]] = defaultdict(set)
         self._likenesses: dict[tuple[str, bool, bool], dict[str, Likeness]] = {}
-        for key, fighter in cast.fighters.items():
-            for name in (fighter.name, *fighter.aliases):
-                self._add("fighter", key, name)
-        for key, ability in cast.abilities.items():
-            for name in (ability.name, *ability.aliases):
-                self._add("ability", key, name)
+        for kind, key, name in names:
+            self._add(kind, key, name)
         self._long_words = [word for word in self._names if len(word) >= _SHORTEST_MISTYPED]
 
     def mentions(self, words: Sequence[Word], *, is_terse: bool) -> Iterator[Mention]:
@@ -65,6 +69,13 @@ class NameIndex:
             if mention:
                 yield mention
             start = mention.end if mention else start + 1
+
+    def whole(self, words: Sequence[Word]) -> Mention | None:
+        """The name that these terse words make, all of them."""
+        if not self._like(words[0], is_terse=True):
+            return None
+        mention = next(self.mentions(words, is_terse=True), None)
+        return mention if mention and (mention.start, mention.end) == (0, len(words)) else None
 
     def _add(self, kind: Kind, key: str, written: str) -> None:
         typed = [word.text for word in words_in(written) if not word.is_mark]

@@ -4,8 +4,13 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
+from apps.engine.document import Declaration
+
 TRIGGER = "trigger"
 """As a target in a response: whoever set it off."""
+
+Point = tuple[float, float]
+Way = Literal["toward", "away", "keep"]
 
 
 class Span(NamedTuple):
@@ -16,6 +21,9 @@ class Span(NamedTuple):
 
     def of(self, text: str) -> str:
         return text[self.start : self.end]
+
+    def overlaps(self, other: "Span") -> bool:
+        return self.start < other.end and other.start < self.end
 
 
 class Likeness(IntEnum):
@@ -47,15 +55,17 @@ class Step:
     away: str | None = None
     metres: float | None = None
     charged: str | None = None
+    to: Point | None = None
 
 
 @dataclass(frozen=True)
 class Movement:
-    """`metres` is how far to go, or with `keep` how far to stay."""
+    """`metres` is how far to go, or with `keep` how far to stay. A point is in place of a fighter."""
 
-    way: Literal["toward", "away", "keep"]
+    way: Way
     fighter: str | None
     metres: float | None = None
+    to: Point | None = None
 
 
 @dataclass(frozen=True)
@@ -86,7 +96,17 @@ class OnGuard:
     pass
 
 
-Item = Step | Movement | Response | Investment | OnGuard
+@dataclass(frozen=True)
+class Concealment:
+    pass
+
+
+@dataclass(frozen=True)
+class Pass:
+    pass
+
+
+Item = Step | Movement | Response | Investment | OnGuard | Concealment | Pass
 
 
 @dataclass(frozen=True)
@@ -95,6 +115,8 @@ class Find:
     span: Span
     names: tuple[Naming, ...] = ()
     is_sure: bool = True
+    # All of it, if it was in the short form, which can say more than an item holds.
+    exact: Declaration | None = None
 
 
 @dataclass(frozen=True)
@@ -103,3 +125,5 @@ class Reading:
 
     sure: tuple[Find, ...]
     doubtful: tuple[Find, ...]
+    # The entries of the writer's own list in which nothing was found.
+    unread: tuple[Span, ...] = ()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from apps.reader.morphology import Grammar, grammar
 from apps.reader.names import Mention, NameIndex
@@ -13,6 +13,7 @@ from apps.reader.voices import Voice
 from apps.reader.words import Word, is_russian
 
 _STOPS = {".", "!", "?", "…", ";", "|", "/"}
+_MOST_BEFORE_AN_OBJECT = 3
 LONGEST_SENTENCE = 120
 """In tokens. Rules look around within a sentence, so this bound keeps their work linear."""
 
@@ -94,11 +95,12 @@ def _tokens(passage: Passage, names: NameIndex, vocabulary: Vocabulary) -> Itera
     words = passage.words
     texts = [word.text for word in words]
     cues, skills = vocabulary.cues_in(texts), vocabulary.skills_in(texts)
-    mentions = {
-        mention.start: mention
-        for mention in names.mentions(words, is_terse=passage.is_summary)
-        if _is_meant(mention, passage, cues)
-    }
+    found = names.mentions(words, is_terse=passage.is_summary)
+    meant = [mention for mention in found if _is_meant(mention, passage, cues)]
+    mentions = {mention.start: mention for mention in meant}
+    for mention, following in pairwise(meant):
+        if _is_verb_of(following, mention, passage, cues):
+            del mentions[mention.start]
     place = 0
     while place < len(words):
         mention = mentions.get(place)
@@ -135,6 +137,19 @@ def _is_meant(mention: Mention, passage: Passage, cues: list[set[Cue]]) -> bool:
     if is_russian(word.text):
         return not is_guess and not grammar(word.text).is_verb
     return place > 0 and not cues[place - 1].isdisjoint({Cue.ARTICLE, Cue.PREPOSITION})
+
+
+def _is_verb_of(used: Mention, verb: Mention, passage: Passage, cues: list[set[Cue]]) -> bool:
+    """In «бросил Разряд» and "throws a Fire Bolt", the verb is not the ability called Throw."""
+    if not (verb.kind == used.kind == "ability" and verb.end == verb.start + 1):
+        return False
+    between = range(verb.end, used.start)
+    is_parted = len(between) > _MOST_BEFORE_AN_OBJECT or any(
+        passage.words[place].is_mark or cues[place] & {Cue.AND, Cue.THEN} for place in between
+    )
+    is_as_written = verb.is_whole and verb.likeness == Likeness.EXACT
+    is_a_name = is_as_written and passage.words[verb.start].is_capital
+    return Cue.USE in cues[verb.start] and not (is_parted or is_a_name)
 
 
 def _told(tokens: Tokens) -> Iterator[Token]:

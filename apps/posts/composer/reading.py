@@ -7,6 +7,7 @@ from apps.engine import limits
 from apps.engine.document import Declaration, Movement, Response, Step, Trigger
 from apps.posts.composer.attack import AttackForm
 from apps.posts.composer.declaration.menu import Menu
+from apps.posts.repertoire import takes_a_point
 from apps.posts.step_ids import new_token
 from apps.reader import reading
 from apps.reader.cast import Language
@@ -30,6 +31,19 @@ def cast_of(menu: Menu, actor: Fighter) -> reader.Cast:
         actor=actor.key,
         step_metres=menu.book.rules.step_metres,
         walk_metres=menu.book.rules.walk_metres,
+        at=menu.states[actor.key].at,
+        others_abilities=_abilities(
+            {key: entry for key, entry in menu.book.abilities.items() if menu.can_watch_for(key)}
+        ),
+        items={key: (entry.name,) for key, entry in menu.items.items()},
+        stats={
+            key: (menu.names.stat(key),)
+            for key in (*menu.skills, *menu.book.rules.pools, "stealth", "sneaking")
+        },
+        attacks={
+            key: reader.Attack(attack.attacker, attack.step.use, attack.number)
+            for key, attack in menu.attacks.items()
+        },
     )
 
 
@@ -52,10 +66,21 @@ def _known(spoken: str) -> Language:
 
 
 def _abilities(entries: Mapping[str, AbilityEntry]) -> dict[str, reader.Ability]:
-    return {
-        key: reader.Ability(entry.name, entry.spec.kind, tuple(entry.aliases))
-        for key, entry in entries.items()
-    }
+    return {key: reader_ability(entry) for key, entry in entries.items()}
+
+
+def reader_ability(entry: AbilityEntry) -> reader.Ability:
+    spec = entry.spec
+    return reader.Ability(
+        entry.name,
+        spec.kind,
+        tuple(entry.aliases),
+        most_targets=spec.max_targets,
+        takes_a_point=takes_a_point(spec) or spec.teleports,
+        takes_items=bool(spec.readies or spec.hands_over),
+        spends=spec.spend is not None,
+        covers=spec.covers,
+    )
 
 
 def declaration_of(finds: Iterable[reader.Find], menu: Menu) -> Declaration:
@@ -99,6 +124,8 @@ def _response(response: reading.Response, menu: Menu) -> Response:
 
 
 def _movement(movement: reading.Movement | None) -> Movement | None:
+    if movement and movement.to:
+        return Movement(to=movement.to)
     if movement is None or movement.fighter is None:
         return None
     if movement.way == "keep":

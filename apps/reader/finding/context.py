@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from apps.reader.cast import Cast
 from apps.reader.morphology import grammar
+from apps.reader.names import NameIndex
 from apps.reader.passages import Passage
 from apps.reader.reading import Naming
 from apps.reader.sentences import Token, Tokens
@@ -34,6 +36,12 @@ class Context:
     @property
     def is_summary(self) -> bool:
         return self.passage.is_summary
+
+    @cached_property
+    def landmarks(self) -> NameIndex:
+        """They are common nouns, as abilities' names are, and take the same endings."""
+        names = self.cast.landmarks
+        return NameIndex((("ability", name, name) for name in names), self.cast.language)
 
     def begin(self, passage: Passage) -> None:
         self.passage = passage

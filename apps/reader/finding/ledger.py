@@ -1,7 +1,8 @@
 """The finds of a story, or of a summary, with each thing counted once."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
+from heapq import merge
 
 from apps.reader.cast import Cast
 from apps.reader.finding.deeds import Deed
@@ -15,6 +16,7 @@ class Ledger:
         # The place of the latest find of each thing, and whether it named its target.
         self._latest: dict[Hashable, tuple[int, bool]] = {}
         self._last_attack: Find | None = None
+        self._exact: list[Find] = []
 
     def add(self, deed: Deed) -> None:
         find, topic = deed.find, topic_of(deed.find.item)
@@ -35,6 +37,16 @@ class Ledger:
         if find.is_sure and isinstance(find.item, Step) and self._cast.is_attack(find.item.use):
             self._last_attack = find
 
+    def add_exact(self, finds: Iterable[Find]) -> None:
+        """What the short form says twice is done twice."""
+        self._exact += finds
+
+    def in_order(self) -> list[Find]:
+        return list(merge(self.finds, self._exact, key=lambda find: find.span.start))
+
+    def has_found_in(self, span: Span, *, since: int) -> bool:
+        return any(find.span.overlaps(span) for find in self.finds[since:])
+
     def repeat_attack(self, span: Span, target: str | None) -> None:
         if (last := self._last_attack) and isinstance(last.item, Step):
             step = replace(last.item, target=target or last.item.target)
@@ -45,7 +57,7 @@ def topic_of(item: Item) -> Hashable:
     """Two items with one topic may be the same thing, told twice."""
     match item:
         case Step(use="step" | "walk" | "run"):
-            return Step, "move", item.toward is None
+            return Step, "move", item.away is None
         case Step():
             return Step, item.charged or item.use
         case Movement():

@@ -1,15 +1,13 @@
-"""Going toward a fighter, away from one, or keeping a distance."""
+"""Going toward a fighter or a landmark, away from a fighter, or keeping a distance."""
 
 from collections.abc import Sequence
-from typing import Literal
+from itertools import dropwhile, takewhile
 
 from apps.reader.finding.clauses import Clause
 from apps.reader.finding.context import Context, Referent
-from apps.reader.reading import Find, Movement, Step
+from apps.reader.reading import Find, Movement, Point, Step, Way
 from apps.reader.sentences import Token, Tokens, any_has, span_of
 from apps.reader.vocabulary import Cue
-
-Way = Literal["toward", "away", "keep"]
 
 _VERBS = (Cue.GO, Cue.RUN, Cue.APPROACH, Cue.RETREAT, Cue.BACK)
 _FILLERS = (Cue.ARTICLE, Cue.PREPOSITION, Cue.METRES, Cue.PACES, Cue.TOWARD)
@@ -32,18 +30,41 @@ def distance_in(tokens: Tokens, unit: Cue = Cue.METRES) -> float | None:
 
 def movement_in(clause: Clause, clauses: Sequence[Clause], context: Context) -> Find | None:
     tokens = [token for token in clause.tokens if not token.abilities]
-    way = _way(tokens, context)
-    if not clause.is_declared or way is None or clause.has(Cue.SEES):
+    if not clause.is_declared or clause.has(Cue.SEES):
+        return None
+    if point := _landmark(tokens, context):
+        return _as_find(Movement("toward", None, to=point), Referent(), tokens, clause, context)
+    if (way := _way(tokens, context)) is None:
         return None
     following = clauses[clauses.index(clause) + 1 :][:1]
     rest = [token for each in following if not each.subject for token in each.tokens]
     metres = distance_in(tokens) or (None if any_has(rest, Cue.KEEP) else distance_in(rest))
     if (whom := _anchor(way, tokens, clause, clauses, context)) is None:
         return None
+    return _as_find(Movement(way, whom.key, metres), whom, tokens, clause, context)
+
+
+def _as_find(
+    movement: Movement, whom: Referent, tokens: Tokens, clause: Clause, context: Context
+) -> Find:
     is_told = not clause.tokens[0].has(Cue.WHILE) or clause.subject is not None
-    movement = Movement(way, whom.key, metres)
     item = _as_step(movement, tokens, context) if context.cast.has_turns else movement
     return Find(item, span_of(clause.tokens), whom.names, whom.is_sure and is_told)
+
+
+def _landmark(tokens: Tokens, context: Context) -> Point | None:
+    """The one that a verb of moving leads to: "runs to the gate", «отступает к воротам»."""
+    if not context.cast.landmarks:
+        return None
+    for place, token in enumerate(tokens):
+        is_led = any_has(tokens[:place], *_VERBS, Cue.PACES) or token.has(Cue.APPROACH)
+        if is_led and token.has(Cue.TOWARD, Cue.TO_A_PLACE, Cue.APPROACH):
+            named = dropwhile(lambda each: each.has(Cue.ARTICLE), tokens[place + 1 :])
+            words = [each.word for each in takewhile(lambda each: not each.fighters, named)]
+            mention = next(context.landmarks.mentions(words, is_terse=context.is_summary), None)
+            if mention and mention.start == 0 and mention.has_head and len(mention.keys) == 1:
+                return context.cast.landmarks[mention.keys[0]]
+    return None
 
 
 def _way(tokens: Tokens, context: Context) -> Way | None:
@@ -115,18 +136,17 @@ def _leads_to_a_place(tokens: Tokens) -> bool:
 
 
 def _as_step(movement: Movement, tokens: Tokens, context: Context) -> Step:
-    use = _gait(movement.metres, tokens, context)
+    use = _gait(movement.metres or context.cast.distance_to(movement.to), tokens, context)
+    if movement.to:
+        return Step("run" if any_has(tokens, Cue.RUN) else use, to=movement.to)
     if movement.way == "toward":
         return Step(use, toward=movement.fighter, metres=movement.metres)
     return Step(use, away=movement.fighter, metres=movement.metres)
 
 
 def _gait(metres: float | None, tokens: Tokens, context: Context) -> str:
-    cast = context.cast
     if length := metres or distance_in(tokens, Cue.PACES):
-        if length <= cast.step_metres:
-            return "step"
-        return "walk" if length <= cast.walk_metres else "run"
+        return context.cast.gait_for(length)
     if any_has(tokens, Cue.RUN):
         return "run"
     is_short = Cue.SHORT_SLOT in context.passage.heading

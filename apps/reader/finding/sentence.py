@@ -12,7 +12,7 @@ from apps.reader.reading import TRIGGER, Find, Movement, Response, Step
 from apps.reader.sentences import Tokens, any_has, span_of
 from apps.reader.vocabulary import Cue
 
-_SHORTEST_STAT_LIST = 4
+SHORTEST_STAT_LIST = 4
 
 
 def read_sentence(sentence: Tokens, context: Context, ledger: Ledger) -> None:
@@ -55,7 +55,7 @@ def _is_inventory(tokens: Tokens) -> bool:
     """Many abilities in a row, with no target and no order, are what the fighter has."""
     abilities = {token.abilities for token in tokens if token.abilities}
     is_ordered = any(token.fighters or token.text == "→" or token.has(Cue.THEN) for token in tokens)
-    return len(abilities) >= _SHORTEST_STAT_LIST and not is_ordered
+    return len(abilities) >= SHORTEST_STAT_LIST and not is_ordered
 
 
 def _read_conditional(conditional: Conditional, context: Context, ledger: Ledger) -> None:
