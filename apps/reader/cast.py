@@ -1,7 +1,7 @@
 """What the reader knows of the fight."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -9,6 +9,8 @@ from typing import Literal
 from apps.reader.reading import Point
 
 Language = Literal["en", "it", "ru"]
+
+_METRES_IN_A_FOOT = 0.3048
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,14 @@ class Attack:
         return is_alike and meant.number in (None, self.number or 1)
 
 
+def _no_cell(_name: str) -> None:
+    return None
+
+
+def _from_feet(feet: float) -> float:
+    return round(feet * _METRES_IN_A_FOOT, 6)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Cast:
     """Fighters and abilities are by key. `actor` is the key of the fighter that the post is for."""
@@ -58,14 +68,17 @@ class Cast:
     # Where the actor stands, and the places that have names.
     at: Point | None = None
     landmarks: Mapping[str, Point] = field(default_factory=dict)
-    # What a foot is, and whether points and bare numbers are in feet.
-    foot_metres: float = 0.3048
+    centre_of_cell: Callable[[str], Point | None] = _no_cell
+    # Whether points and bare numbers are in feet, and how those become metres.
     in_feet: bool = False
-    # These only a short form names. Items and stats have lists of names, and attacks are by id.
+    from_feet: Callable[[float], float] = _from_feet
+    # These only a short form names. Items, skills and pools have lists of names.
     others_abilities: Mapping[str, Ability] = field(default_factory=dict)
     items: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    stats: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    attacks: Mapping[str, Attack] = field(default_factory=dict)
+    skills: Mapping[str, tuple[str, ...]] | None = None  # With None, the usual seven.
+    pools: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    attacks: Mapping[str, Attack] = field(default_factory=dict)  # By id.
+    has_fallbacks: bool = True
 
     def __post_init__(self) -> None:
         if self.actor not in self.fighters:
@@ -87,9 +100,6 @@ class Cast:
     @property
     def has_turns(self) -> bool:
         return self.system == "turns"
-
-    def from_feet(self, feet: float) -> float:
-        return round(feet * self.foot_metres, 6)
 
     def distance_to(self, point: Point | None) -> float | None:
         return math.dist(self.at, point) if self.at and point else None

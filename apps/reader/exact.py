@@ -59,7 +59,7 @@ def _span_of(passage: Passage, text: str) -> Span:
 
 
 def _is_rash(entry: Entry, text: str, cast: Cast) -> bool:
-    """In a post, a row of bare abilities may be a stat block, and a word of an ally's name a slip."""
+    """A row of bare abilities may be a stat block, and one word of an ally's name a slip."""
     steps = [step for part in entry.parts for step in part.declaration.all_steps()]
     names = [name for part in entry.parts for name in part.names if name.kind == "fighter"]
     if len({step.use for step in steps}) >= SHORTEST_STAT_LIST and not names:

@@ -60,7 +60,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Movement:
-    """`metres` is how far to go, or with `keep` how far to stay. A point is in place of a fighter."""
+    """`metres` is how far to go, or with `keep` how far to stay. It may go `to` a point."""
 
     way: Way
     fighter: str | None

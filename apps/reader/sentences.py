@@ -98,7 +98,7 @@ def _tokens(passage: Passage, names: NameIndex, vocabulary: Vocabulary) -> Itera
     found = names.mentions(words, is_terse=passage.is_summary)
     meant = [mention for mention in found if _is_meant(mention, passage, cues)]
     mentions = {mention.start: mention for mention in meant}
-    for mention, following in pairwise(meant):
+    for mention, following in pairwise(each for each in meant if each.kind == "ability"):
         if _is_verb_of(following, mention, passage, cues):
             del mentions[mention.start]
     place = 0
@@ -141,7 +141,7 @@ def _is_meant(mention: Mention, passage: Passage, cues: list[set[Cue]]) -> bool:
 
 def _is_verb_of(used: Mention, verb: Mention, passage: Passage, cues: list[set[Cue]]) -> bool:
     """In «бросил Разряд» and "throws a Fire Bolt", the verb is not the ability called Throw."""
-    if not (verb.kind == used.kind == "ability" and verb.end == verb.start + 1):
+    if verb.end > verb.start + 1:
         return False
     between = range(verb.end, used.start)
     is_parted = len(between) > _MOST_BEFORE_AN_OBJECT or any(

@@ -1,12 +1,12 @@
 """Random declarations of all that a composer can say, in a fight with plain or awkward names."""
 
-from dataclasses import replace
 from random import Random
 
 from apps import reader
 from apps.engine.document import Declaration, Step
 from apps.posts.composer.reading import reader_ability
 from apps.reports.names import DeclaredAttack, Names
+from apps.reports.terrain import Landmark, Terrain
 from apps.ruleset.book import Book
 
 SPECS = {
@@ -31,17 +31,18 @@ ATTACKS = {
 }
 PLAIN = {
     "en": "Ada Finch|Bram Holt|Victor Crane|Rat 1|Rat 2|Fire Bolt|Volley|Bomb|Surge|Heal|Blink|Give"
-    "|Parry|Guard|Sword|Potion of Life|mana",
+    "|Parry|Guard|Sword|Potion of Life|mana|Old gate",
     "it": "Ada Neri|Bruno Galli|Niccolò D'Arco|Ratto 1|Ratto 2|Palla di Fuoco|Raffica|Bomba|Ondata"
-    "|Cura|Balzo|Dare|Parata|Copertura|Spada|Pozione di vita|mana",
+    "|Cura|Balzo|Dare|Parata|Copertura|Spada|Pozione di vita|mana|Cancello",
     "ru": "Вера Лунь|Фёдор Ёлкин|Антонин Долохов|Скелет 1|Скелет 2|Огненный шар|Залп|Бомба|Разряд"
-    "|Исцеление|Скачок|Передать|Парирование|Прикрыть|Меч|Зелье жизни|мана",
+    "|Исцеление|Скачок|Передать|Парирование|Прикрыть|Меч|Зелье жизни|мана|Старые ворота",
 }
-AWKWARD = (
+_AWKWARD = (
     'Bo, the Bold|Rat (big)|Rat (small)|Fire; Ice|A → B|«Гром»|Иван "Шрам" Петров|1) First|🔥|007'
     "|Shield|Shield+|Shield of Faith|If Only|Back to Back|Run and Hit|Если бы|К бою|Se e Ma|X-23"
     "|Dr. No|Mk #2|50% off|О’Нил|5 m|Then|North Wind|Удар в спину|Удар|Hit on the Head|李"
-).split("|")
+)
+AWKWARD = _AWKWARD.split("|")
 TEXTS = (
     "kick the door",
     "если погаснет свет; 1) беги",
@@ -52,7 +53,7 @@ TEXTS = (
 
 def fight(random: Random, language: str, system: str, *, awkward: bool):
     """The names that the thread writes with, and the cast that reads them."""
-    keys = [*SIDES, *SPECS, *ITEMS, "mana"]
+    keys = [*SIDES, *SPECS, *ITEMS, "mana", "gate"]
     written = random.sample(AWKWARD, len(keys)) if awkward else PLAIN[language].split("|")
     name = dict(zip(keys, written, strict=True))
     book = Book.model_validate(
@@ -64,7 +65,9 @@ def fight(random: Random, language: str, system: str, *, awkward: bool):
             "stats": {"mana": name["mana"]},
         }
     )
-    names = replace(Names({key: name[key] for key in SIDES}, book), attacks=lambda: ATTACKS)
+    gate = Landmark(name=name["gate"], at=(3, 7))
+    terrain = Terrain(landmarks=(gate,), cell=random.choice([None, 2]))
+    names = Names({key: name[key] for key in SIDES}, book, terrain=terrain, attacks=lambda: ATTACKS)
     return names, reader.Cast(
         language=language,
         system=system,
@@ -72,7 +75,10 @@ def fight(random: Random, language: str, system: str, *, awkward: bool):
         fighters={key: reader.Fighter(name[key], side) for key, side in SIDES.items()},
         abilities={key: reader_ability(entry) for key, entry in book.abilities.items()},
         items={key: (name[key],) for key in ITEMS},
-        stats={key: (names.stat(key),) for key in (*SKILLS, "mana")},
+        skills={key: (names.stat(key),) for key in SKILLS},
+        pools={"mana": (name["mana"],)},
+        landmarks={each.name: each.at for each in terrain.landmarks},
+        centre_of_cell=terrain.point_named,
         attacks={
             key: reader.Attack(each.attacker, each.step.use, each.number)
             for key, each in ATTACKS.items()
@@ -106,7 +112,7 @@ class Declarer:
         )
         use = self.pick(*SPECS, "other", *built_in)
         target, *rest = self.random.sample(fighters, 3)
-        rare = self.perhaps(fallback=rest[0], claims_unnoticed=True)
+        rare = self.perhaps(fallback=rest[0], claims_unnoticed=not self.has_turns)
         answers = self.perhaps(answers=self.some([*ATTACKS, "rat2", "foe"]))
         way = self.pick({"to": self.point()}, {"toward": target}, {"away": target})
         move = way | self.perhaps(metres=self.number(), medium=self.pick("air", "water"))
@@ -167,7 +173,8 @@ class Declarer:
         return self.pick(1, 2, 12, 0.5, 2.25, 1500)
 
     def point(self):
-        return [self.pick(0, 3, -4, 2.5, -0.5), self.pick(0, 7, -12, 1.5)]
+        anywhere = [self.pick(0, 3, -4, 2.5, -0.5), self.pick(0, 7, -12, 1.5)]
+        return self.pick(anywhere, anywhere, [3, 7], [4, 6.5])
 
 
 def meaning(declaration: Declaration):

@@ -8,6 +8,7 @@ from django.utils import translation
 
 from apps.reader import read_post, read_short_form
 from apps.reports.declarations import describe_declaration
+from apps.reports.terrain import Terrain
 from tests.reader.casts import brief
 from tests.reader.declaring import Declarer, fight, meaning
 
@@ -36,8 +37,9 @@ def test_what_the_thread_writes_is_read_back_the_same(language, system, awkward)
 def plain(language, system="timeline", **changes):
     with translation.override(language):
         names, cast = fight(Random(), language, system, awkward=False)
-    gate = {"en": "Old gate", "ru": "Старые ворота", "it": "Cancello"}[language]
-    return names, replace(cast, at=(0, 0), landmarks={gate: (8, 1)}, **changes)
+    landmarks, cells = dict.fromkeys(cast.landmarks, (8, 1)), {"c4": (8, 1)}
+    cast = replace(cast, at=(0, 0), landmarks=landmarks, centre_of_cell=cells.get, **changes)
+    return replace(names, terrain=Terrain()), cast
 
 
 def in_english(text, language, system="timeline", **changes):
@@ -53,7 +55,7 @@ def in_english(text, language, system="timeline", **changes):
         (
             "ru",
             "1) Огненный шар → Долохов|ОГНЕННЫЙ ШАР -> долохов|1. огненным шаром по Долохову"
-            "|- шар => Антонин|Огненый шар в Долохва|огн шар > Долох|• «Огненный шар» — Долохов."
+            "|- шар => Антонин|Огненый шар в Долохва|огнен. шар > Долох|• «Огненный шар» — Долохов."
             "|Заявка: шар в Антонина",
             "Fire Bolt at Victor Crane",
         ),
@@ -73,7 +75,7 @@ def in_english(text, language, system="timeline", **changes):
             "Разряд → Скелет 2, мана 3|разряд по скелету 2 (3 маны)",
             "Surge at Rat 2 (mana: 3)",
         ),
-        ("en", "to the gate|move to old gate|go → (8, 1)", "Move to (8, 1)"),
+        ("en", "to the gate|move to old gate|go → (8, 1)|to C4", "Move to (8, 1)"),
         ("en", "away from Crane 5 m|back 5m from crane", "Move away from Victor Crane (up to 5 m)"),
         ("en", "Heal x2|heal; heal|1) Heal 2) Heal|Heal, then Heal", "Heal; Heal"),
         ("en", "pass|Does nothing this round", "Does nothing this round"),
@@ -109,6 +111,7 @@ def test_bare_numbers_and_points_follow_the_campaigns_unit():
         ("Dance a jig", "unknown"),
         ("Fire Bolt at Zed", "unknown"),
         ("Fire Bolt at Rat", "ambiguous"),
+        ("Blink at Crane", "unknown"),
         ("Fire Bolt", "nobody"),
         ("Heal x51", "impossible"),
         ("Wait 0 s", "impossible"),

@@ -7,17 +7,18 @@ from apps.engine import limits
 from apps.engine.document import Declaration, Movement, Response, Step, Trigger
 from apps.posts.composer.attack import AttackForm
 from apps.posts.composer.declaration.menu import Menu
-from apps.posts.repertoire import takes_a_point
+from apps.posts.repertoire import takes_a_point, takes_a_target
 from apps.posts.step_ids import new_token
 from apps.reader import reading
 from apps.reader.cast import Language
 from apps.reader.vocabulary import VOCABULARIES
-from apps.ruleset.book import AbilityEntry
+from apps.ruleset.book import AbilityEntry, Book
 from apps.scenes.models import Fighter
 
 
 def cast_of(menu: Menu, actor: Fighter) -> reader.Cast:
     """Only the fighters in the writer's view, so that a reading gives no secret away."""
+    terrain = menu.names.terrain
     return reader.Cast(
         language=_known(menu.viewer.scene.campaign.language),
         system="turns" if menu.has("turn_order") else "timeline",
@@ -32,14 +33,15 @@ def cast_of(menu: Menu, actor: Fighter) -> reader.Cast:
         step_metres=menu.book.rules.step_metres,
         walk_metres=menu.book.rules.walk_metres,
         at=menu.states[actor.key].at,
+        landmarks={each.name: each.at for each in terrain.landmarks},
+        centre_of_cell=terrain.point_named,
         others_abilities=_abilities(
             {key: entry for key, entry in menu.book.abilities.items() if menu.can_watch_for(key)}
         ),
         items={key: (entry.name,) for key, entry in menu.items.items()},
-        stats={
-            key: (menu.names.stat(key),)
-            for key in (*menu.skills, *menu.book.rules.pools, "stealth", "sneaking")
-        },
+        skills=_stats(menu.skills, menu.book),
+        pools=_stats(menu.book.rules.pools, menu.book),
+        has_fallbacks=menu.book.rules.fallback_targets,
         attacks={
             key: reader.Attack(attack.attacker, attack.step.use, attack.number)
             for key, attack in menu.attacks.items()
@@ -58,11 +60,16 @@ def cast_of_attack(form: AttackForm, language: str) -> reader.Cast:
         },
         abilities=_abilities(form.abilities),
         actor=form.attacker.key,
+        pools=_stats(form.book.rules.pools, form.book),
     )
 
 
 def _known(spoken: str) -> Language:
     return next((language for language in VOCABULARIES if language == spoken), "en")
+
+
+def _stats(keys: Iterable[str], book: Book) -> dict[str, tuple[str, ...]]:
+    return {key: (book.stat_name(key),) for key in keys}
 
 
 def _abilities(entries: Mapping[str, AbilityEntry]) -> dict[str, reader.Ability]:
@@ -75,7 +82,7 @@ def reader_ability(entry: AbilityEntry) -> reader.Ability:
         entry.name,
         spec.kind,
         tuple(entry.aliases),
-        most_targets=spec.max_targets,
+        most_targets=spec.max_targets if takes_a_target(spec) or spec.covers else 0,
         takes_a_point=takes_a_point(spec) or spec.teleports,
         takes_items=bool(spec.readies or spec.hands_over),
         spends=spec.spend is not None,

@@ -71,7 +71,8 @@ def _posture(terms: Terms) -> Rule:
         is_both = skills in (set(), {"stealth", "sneaking"})
         return {"conceal": "both" if is_both else " ".join(skills)}
 
-    conceals = phrase(Phrase.CONCEALS) + skill.among("by").listed(AND).optional()
+    ways = terms.way_of_hiding("skill").among("by").listed(AND)
+    conceals = phrase(Phrase.CONCEALS) + ways.optional()
     return any_of(
         [
             phrase(Phrase.INVESTED).optional() + invested,

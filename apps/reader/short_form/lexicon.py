@@ -1,14 +1,14 @@
 """The rules that read tokens themselves: marks, amounts, the form's own words, and names."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, cached_property
 
 from rapidfuzz.distance import OSA
 
 from apps.reader.cast import Language
 from apps.reader.names import Kind, NameIndex
-from apps.reader.reading import Likeness, Naming, Span
+from apps.reader.reading import Likeness, Naming, Point, Span
 from apps.reader.short_form.phrases import Phrase
 from apps.reader.short_form.rules import Match, Rule
 from apps.reader.short_form.tokens import Kind as TokenKind
@@ -21,7 +21,7 @@ _LONGEST_LOOSE_NAME = 6
 
 
 def mark(text: str) -> Rule:
-    return _token("mark", text).into(lambda _read: {})
+    return _token("mark", text).ignored()
 
 
 def number(key: str) -> Rule:
@@ -30,6 +30,18 @@ def number(key: str) -> Rule:
 
 def point(key: str) -> Rule:
     return _token("point").into(lambda read: {key: tuple(read["token"].numbers)})
+
+
+def cell(key: str, centre_of: Callable[[str], Point | None]) -> Rule:
+    """Such as `C4`. Its letter and its number touch, unlike those of «к 5 м»."""
+
+    def find(tokens: Tokens, at: int) -> Iterator[Match]:
+        match tokens[at : at + 2]:
+            case (Token("word", letters, first), Token("number", digits, second)):
+                if first.end == second.start and (centre := centre_of(letters + digits)):
+                    yield Match({key: centre}, at + 2)
+
+    return Rule(find)
 
 
 def quotation(key: str) -> Rule:
@@ -86,7 +98,9 @@ class NameList:
             for key in sorted(self._exact.get(_spelling(tokens[at:end]), ())):
                 yield key, end, PREFERENCE * (key in self._odd), Likeness.EXACT
         if tokens[at].kind == "quote":
-            for key in sorted(self._exact.get(_spelling(tokens_in(tokens[at].text)), ())):
+            quoted = tokens[at].text
+            alike = self._exact.get(_spelling(tokens_in(quoted)), ())
+            for key in sorted(self._literal.get(quoted.casefold(), alike)):
                 yield key, at + 1, PREFERENCE, Likeness.EXACT
         yield from self._loosely_at(tokens, at)
 

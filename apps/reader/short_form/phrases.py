@@ -43,6 +43,7 @@ class Phrase(Enum):
     # Actions.
     AT = "at, on, to, vs, against, target", "в, во, на, по, против, цель", f"contro, {_SU}, {_A}"
     POINT = "point, the point", "точк(а|у|е)", "punto, il punto"
+    NEAR = "near", "около, возле, возле ориентира", "vicino a, nei pressi di"
     OTHER = "free form action, other", "произвольное действие, другое", "azione descritta, altro"
     WAIT = "wait*", "ожидание, жд(у|ет|ать), пауза", "attesa, attesa di, aspett*, attend*"
     DEFEND = "defend*, defen(c|s)e", "защита, защища*", "difesa, difend*, mi difendo"
@@ -140,8 +141,8 @@ class Phrase(Enum):
     # Points and stances.
     INVESTED = "points invested, invest*, points", "вложены очки, очки, вклад*", "punti investiti"
     INTO = (
-        "in, into, (point|points) (in|into)",
-        "в, очк* (в|на)",
+        "in, into, to, (point|points) (in|into)",
+        "в, к, очк* (в|на|к)",
         f"punt(o|i) (in|a), {_A}",
     )
     ON_GUARD = "on guard, alert", "настороже, начеку", "in guardia, allerta"

@@ -76,6 +76,9 @@ class Rule:
     def into(self, change: Callable[[Keys], Keys]) -> "Rule":
         return self._changing(lambda match: match._replace(keys=change(match.keys)))
 
+    def ignored(self) -> "Rule":
+        return self.into(lambda _read: {})
+
     def within(self, key: str) -> "Rule":
         """As the value of that key."""
         return self.into(lambda read: {key: read})

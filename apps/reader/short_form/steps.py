@@ -61,6 +61,8 @@ def _details(terms: Terms, ability: Ability) -> Rule:
 
 
 def _targets(terms: Terms, ability: Ability) -> Rule:
+    if not ability.most_targets:
+        return AT + phrase(Phrase.ME)
     chief = AT.optional(LIBERTY) + terms.fighter("target")
     if ability.most_targets == 1:
         return chief
@@ -68,14 +70,18 @@ def _targets(terms: Terms, ability: Ability) -> Rule:
 
 
 def _note(terms: Terms, ability: Ability) -> Rule:
-    pool = terms.stats.named("pool").into(lambda _read: {})
+    pool = terms.pools.named("pool").ignored()
     amount = pool + number("spend") | number("spend") + pool.optional(TYPO)
+    cast, is_attack = terms.cast, ability.kind == "attack"
+    fallback = phrase(Phrase.FALLBACK) + AT.optional() + terms.fighter("fallback")
+    unnoticed = phrase(Phrase.UNNOTICED).giving(claims_unnoticed=True)
     item = ARTICLE + as_item(terms.items.named("items"), "items")
     return any_of(
         [
-            TIMES,
-            phrase(Phrase.FALLBACK) + AT.optional() + terms.fighter("fallback"),
-            phrase(Phrase.UNNOTICED).giving(claims_unnoticed=True),
+            # After a response, it is the response that repeats.
+            TIMES.at_cost(PREFERENCE),
+            fallback if is_attack and cast.has_fallbacks else NEVER,
+            unnoticed if is_attack and not cast.has_turns else NEVER,
             phrase(Phrase.SPEND).optional() + amount if ability.spends else NEVER,
             (ARROW | AND).optional() + item if ability.takes_items else NEVER,
             phrase(Phrase.ONLY_AGAINST) + _answers(terms) if ability.kind == "defence" else NEVER,

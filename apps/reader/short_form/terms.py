@@ -10,18 +10,20 @@ from apps.reader.short_form.lexicon import (
     LIBERTY,
     PREFERENCE,
     NameList,
+    cell,
     mark,
     number,
     phrase,
     point,
 )
 from apps.reader.short_form.phrases import Phrase
-from apps.reader.short_form.rules import Keys, Rule, any_of
+from apps.reader.short_form.rules import Rule, any_of
 from apps.reader.short_form.tokens import odd_names_among
 from apps.reader.vocabulary import VOCABULARIES
 
 # In place of a fighter's key: the foe that the rest of the declaration points to.
 THE_FOE = "?"
+_HIDING = ("stealth", "sneaking")
 
 COMMA = mark(",")
 AND = COMMA | COMMA.optional() + phrase(Phrase.AND)
@@ -50,7 +52,8 @@ class Terms:
         self._fighters = NameList(_names_of(cast.fighters), cast.language, "fighter")
         self.abilities = NameList(_names_of(cast.abilities), cast.language, "ability")
         self.items = NameList(cast.items, cast.language)
-        self.stats = NameList(cast.stats, cast.language)
+        self.skills = NameList(cast.skills or {}, cast.language)
+        self.pools = NameList(cast.pools, cast.language)
         self._landmarks = NameList({name: [name] for name in cast.landmarks}, cast.language)
 
     @cached_property
@@ -60,7 +63,14 @@ class Terms:
 
     @cached_property
     def odd_names(self) -> re.Pattern[str] | None:
-        lists = self._fighters, self.every_ability, self.items, self.stats, self._landmarks
+        lists = (
+            self._fighters,
+            self.every_ability,
+            self.items,
+            self.skills,
+            self.pools,
+            self._landmarks,
+        )
         return odd_names_among(name for each in lists for name in each.written)
 
     def distance(self, key: str) -> Rule:
@@ -71,14 +81,23 @@ class Terms:
         return any_of([metres + phrase(Phrase.METRES), feet + phrase(Phrase.FEET), bare])
 
     def place(self, key: str) -> Rule:
-        """A point, given by its numbers or by the landmark that stands there."""
+        """A point: its numbers, a landmark or a cell, or all three as the thread has them."""
         cast = self.cast
         numbers = point(key)
         if cast.in_feet:
             numbers = numbers.into(lambda read: {key: tuple(map(cast.from_feet, read[key]))})
         named = self._landmarks.named(key).into(lambda read: {key: cast.landmarks[read[key]]})
-        # A fighter of the same name is the likelier.
-        return phrase(Phrase.POINT).optional() + (numbers | ARTICLE + named.at_cost(PREFERENCE))
+        lettered = cell(key, cast.centre_of_cell)
+        # The most exact of them counts.
+        near = (phrase(Phrase.NEAR) + named).ignored()
+        in_cell = (COMMA.optional() + lettered).ignored().optional()
+        ways = [
+            near.optional() + in_cell + numbers,
+            named + in_cell + numbers.ignored(),
+            # A fighter of the same name is the likelier.
+            (ARTICLE + named | lettered).at_cost(PREFERENCE),
+        ]
+        return phrase(Phrase.POINT).optional() + any_of(ways)
 
     def by_name(self, key: str) -> Rule:
         return ARTICLE + self._fighters.named(key)
@@ -90,12 +109,25 @@ class Terms:
         return self.by_name(key) | ARTICLE + unnamed.at_cost(PREFERENCE)
 
     def skill(self, key: str) -> Rule:
+        """One that points can go into."""
+        known = self.cast.skills
         usual = any_of(
-            phrase(spellings).giving(**{key: skill})
-            for vocabulary in VOCABULARIES.values()
-            for skill, spellings in vocabulary.skills.items()
+            _usual_skill(skill).giving(**{key: skill})
+            for skill in VOCABULARIES["en"].skills
+            if known is None or skill in known
         )
-        return self.stats.named(key) | usual.at_cost(PREFERENCE)
+        return self.skills.named(key) | usual
+
+    def way_of_hiding(self, key: str) -> Rule:
+        own, language = self.cast.skills or {}, self.cast.language
+        renamed = NameList({each: own[each] for each in _HIDING if each in own}, language)
+        usual = any_of(_usual_skill(skill).giving(**{key: skill}) for skill in _HIDING)
+        return renamed.named(key) | usual
+
+
+def _usual_skill(skill: str) -> Rule:
+    spellings = ", ".join(vocabulary.skills[skill] for vocabulary in VOCABULARIES.values())
+    return phrase(spellings).at_cost(PREFERENCE)
 
 
 def as_item(rule: Rule, key: str) -> Rule:

@@ -8,16 +8,19 @@ from django.http import QueryDict
 from django.utils.text import Truncator
 
 from apps import markup, reader
+from apps.common.fields import PLACES
+from apps.common.numbers import format_number
 from apps.engine.document import Declaration
 from apps.posts.composer.attack import ATTACK, AttackForm
 from apps.posts.composer.declaration import rows
 from apps.posts.composer.declaration.loading import load_declaration
 from apps.posts.composer.declaration.menu import Menu
+from apps.posts.composer.declaration.tokens import with_tokens
 from apps.posts.composer.guessing.guesses import Doubt, Guess, Guesses
 from apps.posts.composer.reading import cast_of, cast_of_attack, declaration_of
 from apps.posts.composer.stored import as_fields
 from apps.posts.services.drafts import Fields
-from apps.reader.reading import Likeness, Step
+from apps.reader.reading import Likeness, Span, Step
 from apps.reports.declarations import describe_declaration
 from apps.scenes.models import Fighter
 
@@ -37,7 +40,8 @@ def guess_actions(data: QueryDict, menu: Menu, actor: Fighter) -> bool:
         return [guess for find in finds if (guess := _action(find, text, menu, actor))]
 
     sure = guesses(reading.sure[:_MOST_FINDS])
-    Guesses(data).replace(sure, guesses(reading.doubtful[:_MOST_FINDS]))
+    unread = [_unread(span, text) for span in reading.unread[:_MOST_FINDS]]
+    Guesses(data).replace(sure, guesses(reading.doubtful[:_MOST_FINDS]) + unread)
     return bool(sure)
 
 
@@ -57,8 +61,8 @@ def _text_in(data: QueryDict) -> str:
 
 
 def _action(find: reader.Find, text: str, menu: Menu, actor: Fighter) -> Guess | None:
-    declaration = declaration_of([find], menu)
-    if not any(value for _key, value in declaration):
+    declaration = with_tokens(find.exact) if find.exact else declaration_of([find], menu)
+    if not (find.exact or any(value for _key, value in declaration)):
         return None
     fields = _fields_of(declaration, actor)
     lists = (rows.PLAN, rows.RESPONSES, rows.SECTIONS)
@@ -84,16 +88,27 @@ def _attack(find: reader.Find, text: str, form: AttackForm) -> Guess | None:
     if step.target and step.target in form.targets:
         fields[f"{ATTACK}-target"] = [step.target]
         names.append(form.targets[step.target].name)
+    if find.exact and (spend := find.exact.steps[0].spend) is not None:
+        fields[f"{ATTACK}-spend"] = [format_number(spend, PLACES)]
     return _guess(find, text, ATTACK, " → ".join(names), fields)
 
 
 def _guess(find: reader.Find, text: str, row: str, label: str, fields: Fields) -> Guess:
-    words = " ".join(_TAG.sub("", find.span.of(text)).split())
+    words = _words_at(find.span, text)
     # The same blow may be told twice in the same words.
     repeat = text.count(find.span.of(text), 0, find.span.start)
     key = hashlib.sha256(ascii((find.item, words, repeat)).encode()).hexdigest()[:12]
     quotation = Truncator(words).chars(_LONGEST_QUOTATION)
     return Guess(key=key, row=row, label=label, words=quotation, fields=fields)
+
+
+def _unread(span: Span, text: str) -> Guess:
+    words = Truncator(_words_at(span, text)).chars(_LONGEST_QUOTATION)
+    return Guess(key=f"unread-{span.start}", row="", label="", words=words, fields={})
+
+
+def _words_at(span: Span, text: str) -> str:
+    return " ".join(_TAG.sub("", span.of(text)).split())
 
 
 def _doubts(find: reader.Find, text: str, row: str) -> Iterator[Doubt]:

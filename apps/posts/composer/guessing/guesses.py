@@ -38,6 +38,11 @@ class Guess(BaseModel):
     doubts: list[Doubt] = []
     is_taken: bool = False
 
+    @property
+    def is_unread(self) -> bool:
+        """Its words were an entry of the writer's list, and nothing was made of them."""
+        return not self.fields
+
 
 _GUESSES = TypeAdapter(list[Guess])
 
@@ -56,7 +61,11 @@ class Guesses:
 
     @property
     def offered(self) -> list[Guess]:
-        return [guess for guess in self._all if not guess.is_taken][:_MOST_OFFERS]
+        return [each for each in self._all if not (each.is_taken or each.is_unread)][:_MOST_OFFERS]
+
+    @property
+    def unread(self) -> list[Guess]:
+        return [guess for guess in self._all if guess.is_unread][:_MOST_OFFERS]
 
     def words_for(self, row: str) -> list[str]:
         return list(dict.fromkeys(guess.words for guess in self.taken if guess.row == row))
@@ -139,6 +148,6 @@ class Guesses:
         self._data.setlist(rows.PLAN, sorted(plan, key=lambda row: places.get(row, len(places))))
 
     def _save(self) -> None:
-        shown = {guess.key for guess in (*self.taken, *self.offered)}
+        shown = {guess.key for guess in (*self.taken, *self.offered, *self.unread)}
         self._all = [guess for guess in self._all if guess.key in shown]
         self._data[FIELD] = _GUESSES.dump_json(self._all).decode()

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, Self
 
+from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from apps.engine.document import Declaration
@@ -14,6 +15,7 @@ from apps.posts.composer.declaration.intent import IntentForm
 from apps.posts.composer.declaration.menu import Menu
 from apps.posts.composer.declaration.review import Review, review, warn_of_range
 from apps.posts.composer.kinds.base import Composer
+from apps.posts.composer.short_form import TEXT, Drawn, ShortFormBox
 from apps.posts.models import Post
 from apps.posts.services.declaring import why_not_theirs
 from apps.reports.declarations import DeclarationLine
@@ -49,6 +51,14 @@ class DeclaringComposer(Composer):
         return form_class(self.data, self.menu, stored=self.stored)
 
     @cached_property
+    def short_form(self) -> ShortFormBox | None:
+        return ShortFormBox(self.data, self.menu) if len(self.menu.actors) == 1 else None
+
+    @property
+    def short_form_fields(self) -> Drawn | None:
+        return self.short_form.drawn(self.declaration) if self.short_form else None
+
+    @cached_property
     def review(self) -> Review:
         return review(self.declaration, self.posts)
 
@@ -77,6 +87,12 @@ class DeclaringComposer(Composer):
     def offers_sending_anyway(self) -> bool:
         return TRIED in self.data and self.review.is_flagged and self.is_sendable(anyway=True)
 
+    def filled(self, data: QueryDict) -> Self:
+        composer = super().filled(data)
+        if TEXT in data and composer.short_form:
+            composer.short_form.fill_the_lists()
+        return composer
+
     def obey(self, command: str) -> None:
         if command == "rebase" and self.missed_round is not None:
             # The writer has seen no post of the new round, so this agrees to replacing none.
@@ -88,5 +104,7 @@ class DeclaringComposer(Composer):
     def is_sendable(self, *, anyway: bool) -> bool:
         """A declaration that breaks the rules goes only if the writer insists."""
         if self.review.refusal or not self.declaration.is_valid():
+            return False
+        if self.short_form and self.short_form.faults:
             return False
         return anyway or not self.review.is_flagged
