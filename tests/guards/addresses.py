@@ -147,6 +147,10 @@ def _special(world):
         "desk_abandon": {"number": 2, "edition": 3},
         "desk_publish round_reopen": on_the_desk,
         "roster_order": {"scene_key": world.sealed.scene_key},
+        "defence_write": {
+            "scene_key": world.exchange.scene_key,
+            "fighter_key": world.exchange.ada.key,
+        },
         "desk_ruling": {"kind": "steps", "subject": "bolt"},
         "story_write fight_start": story,
         "post_edit post_delete": story | {"post_key": things.story_post.key},

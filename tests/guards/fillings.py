@@ -109,6 +109,7 @@ def _choices(world, sample):
         "fighter": {"health": "5"},
         "story_write": attack,
         "action_write": {"do": "send_anyway"},
+        "defence_write": {f"{values.get('steps')}-use": "defend"},
         "group_orders": orders,
         "desk_decide": {"decision": "steps/bolt outcome=miss"},
         "desk_length": {"length": "4"},

@@ -75,6 +75,13 @@ def play_to_the_end(first, lurker):
     return duel
 
 
+def play_an_exchange(first):
+    duel = _begin(first, title="The yard", posts_in_turn=True)
+    duel.post(duel.ada, {"id": "step", "use": "step", "toward": duel.bo.key})
+    duel.post(duel.bo, duel.bolt_at(duel.ada))
+    return duel
+
+
 def _begin(first, **settings):
     scene = SceneFactory(campaign=first.campaign, **HIDING, **settings)
     duel = Duel(first.campaign, first.master, first.bolt, first.shield, scene.key)

@@ -30,6 +30,8 @@ class World:
     sealed: Duel
     # Turns, and shared.
     finished: Duel
+    # Turns, in turn order. The player is called to defend.
+    exchange: Duel
     # Another campaign, whose master is the outsider.
     foreign: Duel
     story_key: str
@@ -59,11 +61,12 @@ def make_world():
     fight.campaign.save(update_fields=["system"])
     sealed = plays.play_sealed(fight, lurker)
     finished = plays.play_to_the_end(fight, lurker)
+    exchange = plays.play_an_exchange(fight)
     link = share(finished.scene, opens_secrets=False)
     ShareLink.objects.filter(pk=link.pk).update(token=markers.SHARE_TOKEN)
     members.remove(cast["removed"])
     start_export(fight.campaign, fight.master.user)
-    return World(fight, sealed, finished, foreign, story_key, things, cast)
+    return World(fight, sealed, finished, exchange, foreign, story_key, things, cast)
 
 
 def _cast(duel, foreign):

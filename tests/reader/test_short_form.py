@@ -156,3 +156,9 @@ def test_a_verb_that_names_another_ability_is_no_second_step(story):
     throw = replace(cast.abilities["bolt"], name="Бросок")
     reading = read_post(story, replace(cast, abilities={**cast.abilities, "throw": throw}))
     assert [brief(find.item) for find in reading.sure + reading.doubtful] == ["surge foe"]
+
+
+def test_a_story_may_count_in_feet():
+    story = "Ada jumps to her feet and moves 10 feet away from Crane."
+    [find] = read_post(story, plain("en")[1]).sure
+    assert brief(find.item) == "away foe 3.048"

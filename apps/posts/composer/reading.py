@@ -1,8 +1,10 @@
 """Between the reader of pasted posts and the composer: the fight going in, a declaration out."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from apps import reader
+from apps.common import lengths
 from apps.engine import limits
 from apps.engine.document import Declaration, Movement, Response, Step, Trigger
 from apps.posts.composer.attack import AttackForm
@@ -19,7 +21,7 @@ from apps.scenes.models import Fighter
 def cast_of(menu: Menu, actor: Fighter) -> reader.Cast:
     """Only the fighters in the writer's view, so that a reading gives no secret away."""
     terrain = menu.names.terrain
-    return reader.Cast(
+    cast = reader.Cast(
         language=_known(menu.viewer.scene.campaign.language),
         system="turns" if menu.has("turn_order") else "timeline",
         fighters={
@@ -47,6 +49,7 @@ def cast_of(menu: Menu, actor: Fighter) -> reader.Cast:
             for key, attack in menu.attacks.items()
         },
     )
+    return replace(cast, in_feet=True, from_feet=lengths.to_metres) if lengths.in_feet() else cast
 
 
 def cast_of_attack(form: AttackForm, language: str) -> reader.Cast:

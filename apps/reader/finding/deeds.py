@@ -39,7 +39,7 @@ def deeds_in(
         ]
         if moved := movement_in(clause, clauses, context):
             cues = (Cue.GO, Cue.RUN, Cue.APPROACH, Cue.RETREAT, Cue.BACK, Cue.METRES, Cue.PACES)
-            start = next(each.span.start for each in clause.tokens if each.has(*cues))
+            start = next(each.span.start for each in clause.tokens if each.has(*cues, Cue.FEET))
             is_new = context.is_summary and clause is clauses[0]
             deeds.append((start, Deed(moved, is_new)))
         if clause.is_declared:

@@ -1,8 +1,9 @@
 """Going toward a fighter or a landmark, away from a fighter, or keeping a distance."""
 
 from collections.abc import Sequence
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
+from apps.reader.cast import Cast
 from apps.reader.finding.clauses import Clause
 from apps.reader.finding.context import Context, Referent
 from apps.reader.reading import Find, Movement, Point, Step, Way
@@ -10,14 +11,20 @@ from apps.reader.sentences import Token, Tokens, any_has, span_of
 from apps.reader.vocabulary import Cue
 
 _VERBS = (Cue.GO, Cue.RUN, Cue.APPROACH, Cue.RETREAT, Cue.BACK)
-_FILLERS = (Cue.ARTICLE, Cue.PREPOSITION, Cue.METRES, Cue.PACES, Cue.TOWARD)
+_FILLERS = (Cue.ARTICLE, Cue.PREPOSITION, Cue.METRES, Cue.FEET, Cue.PACES, Cue.TOWARD)
 
 
 def is_moving(clause: Clause) -> bool:
     return clause.has(*_VERBS, Cue.METRES)
 
 
-def distance_in(tokens: Tokens, unit: Cue = Cue.METRES) -> float | None:
+def metres_in(tokens: Tokens, cast: Cast) -> float | None:
+    """Feet count only straight after their number, since a fighter has them too."""
+    feet = [one.number for one, unit in pairwise(tokens) if one.number and unit.has(Cue.FEET)]
+    return cast.from_feet(feet[0]) if feet else _count_of(Cue.METRES, tokens)
+
+
+def _count_of(unit: Cue, tokens: Tokens) -> float | None:
     for place, token in enumerate(tokens):
         if token.has(unit):
             # Russian says «метров восемь» for "about eight metres".
@@ -38,7 +45,8 @@ def movement_in(clause: Clause, clauses: Sequence[Clause], context: Context) -> 
         return None
     following = clauses[clauses.index(clause) + 1 :][:1]
     rest = [token for each in following if not each.subject for token in each.tokens]
-    metres = distance_in(tokens) or (None if any_has(rest, Cue.KEEP) else distance_in(rest))
+    later = None if any_has(rest, Cue.KEEP) else metres_in(rest, context.cast)
+    metres = metres_in(tokens, context.cast) or later
     if (whom := _anchor(way, tokens, clause, clauses, context)) is None:
         return None
     return _as_find(Movement(way, whom.key, metres), whom, tokens, clause, context)
@@ -68,15 +76,16 @@ def _landmark(tokens: Tokens, context: Context) -> Point | None:
 
 
 def _way(tokens: Tokens, context: Context) -> Way | None:
-    has_distance = distance_in(tokens) is not None
+    has_distance = metres_in(tokens, context.cast) is not None
     if has_distance and any_has(tokens, Cue.KEEP) and not context.cast.has_turns:
         return "keep"
-    is_bodily = context.is_summary or any_has(tokens, Cue.GO, Cue.RUN, Cue.PACES, Cue.METRES)
+    is_told = has_distance or any_has(tokens, Cue.GO, Cue.RUN, Cue.PACES, Cue.METRES)
+    is_bodily = context.is_summary or is_told
     if any_has(tokens, Cue.RETREAT) or (is_bodily and any_has(tokens, Cue.BACK)):
         return "away"
     if any_has(tokens, Cue.APPROACH):
         return "toward"
-    is_measured = has_distance or distance_in(tokens, Cue.PACES) is not None
+    is_measured = has_distance or _count_of(Cue.PACES, tokens) is not None
     if not (any_has(tokens, Cue.GO, Cue.RUN, Cue.PACES) or is_measured):
         return None
     if _object_of(Cue.TOWARD, tokens):
@@ -145,7 +154,7 @@ def _as_step(movement: Movement, tokens: Tokens, context: Context) -> Step:
 
 
 def _gait(metres: float | None, tokens: Tokens, context: Context) -> str:
-    if length := metres or distance_in(tokens, Cue.PACES):
+    if length := metres or _count_of(Cue.PACES, tokens):
         return context.cast.gait_for(length)
     if any_has(tokens, Cue.RUN):
         return "run"

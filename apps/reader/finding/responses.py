@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from apps.reader.finding.clauses import PAUSES
 from apps.reader.finding.context import Context, Referent
-from apps.reader.finding.moving import distance_in
+from apps.reader.finding.moving import metres_in
 from apps.reader.reading import Naming, Trigger
 from apps.reader.sentences import Token, Tokens, any_has, span_of
 from apps.reader.vocabulary import Cue
@@ -97,7 +97,7 @@ def _has_event(tokens: Tokens) -> bool:
 def cause_of(condition: Tokens, context: Context) -> Cause:
     by = _provoker(condition, context)
     ability = next((token for token in condition if _names_ability(token)), None)
-    metres = distance_in(condition)
+    metres = metres_in(condition, context.cast)
     is_own = _is_about_actor(condition, context)
     is_denied = any_has(condition, Cue.NOT) and not any_has(condition, Cue.MISSES)
     if is_denied or not _has_event(condition):

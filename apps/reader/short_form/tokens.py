@@ -80,9 +80,7 @@ def tokens_in(
     while True:
         if odd_names and odd and odd.start() < position:
             odd = odd_names.search(text, position, end)
-        match = _TOKEN.search(text, position, end)
-        if odd and (match is None or odd.start() <= match.start()):
-            match = odd
+        match = _TOKEN.search(text, position, odd.start() if odd else end) or odd
         if match is None:
             return
         typed, place = match.group(), Span(*match.span())

@@ -80,6 +80,7 @@ class Cue(Enum):
     TO_A_PLACE = auto()
     FROM = auto()
     METRES = auto()
+    FEET = auto()
     PACES = auto()
 
     # What sets off a response.

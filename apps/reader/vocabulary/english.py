@@ -94,6 +94,7 @@ _CUES = {
     Cue.TOWARD: "toward*, to, at, after, on, for, with",
     Cue.FROM: "from, between",
     Cue.METRES: "m, metre*, meter*, yard*",
+    Cue.FEET: "ft, feet, foot",
     Cue.PACES: "step, steps, pace, paces",
     Cue.ATTACKS: """attack*, strik*, swing*, shoot*, fires, (come|comes|came|go|goes|went) (at|for),
         target*, retaliat*, (tries|tried) (anything|to hit), aims, cast*, throws""",

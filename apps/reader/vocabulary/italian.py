@@ -96,6 +96,7 @@ _CUES = {
     Cue.TOWARD: f"verso, contro, incontro, addosso, {_A}, {_SU}",
     Cue.FROM: _DA,
     Cue.METRES: "m, mt, metr(o|i)",
+    Cue.FEET: "ft, pied(e|i)",
     Cue.PACES: "pass(o|i)",
     Cue.ATTACKS: "attacc*, aggred*, colpir*, spar(a|asse), assal*, contrattacc*, lancia*",
     Cue.HITS: "colpisc*, colpit(o|a), colpisse, ferisc*, a segno, prende",

@@ -6,7 +6,9 @@ import pytest
 from django.urls import reverse
 
 from apps.posts.models import Post
-from tests.factories import CharacterFactory, SceneFactory
+from apps.scenes.models import Scene
+from tests.factories import CampaignFactory, CharacterFactory, SceneFactory
+from tests.fights import make_duel
 from tests.posts.composer.armoury import make_armed_duel
 from tests.posts.composer.forms import action_url, values_in
 
@@ -37,8 +39,7 @@ def form(duel, ada):
 
 
 def test_a_player_types_in_place_of_using_the_lists(duel, form):
-    duel.scene.map_layout = {"landmarks": [{"name": "Gate", "at": [4, 3]}]}
-    duel.scene.save()
+    Scene.objects.update(map_layout={"landmarks": [{"name": "Gate", "at": [4, 3]}]})
     typed = "bolt > bo; if attacked → shield x2; to the gate; accuracy +1; on guard"
     form.press("send_anyway", short_form=typed)
 
@@ -50,6 +51,15 @@ def test_a_player_types_in_place_of_using_the_lists(duel, form):
         {"accuracy": 1},
         True,
     )
+
+
+def test_distances_are_typed_and_written_in_the_campaigns_feet(client_of):
+    duel = make_duel(campaign=CampaignFactory(system="turns", options={"feet": True}))
+    form = Form(client_of(duel.ada.controller), action_url(duel, duel.ada))
+    form.press("send", short_form="step to (5, 0); step toward Bo 4")
+    first, second = Post.objects.get().declared.steps
+    assert (first.to, second.metres) == ((1.524, 0), 1.2192)
+    assert Form(form.client, form.url).text == "1) Step to (5, 0)\n2) Step toward Bo (up to 4 ft)"
 
 
 def test_the_text_stays_as_typed_until_the_lists_change(duel, form):
@@ -89,7 +99,7 @@ def test_a_step_that_is_typed_again_keeps_its_id(duel, ada, form):
 
 def test_the_composers_example_can_be_posted(duel, form):
     [example] = re.findall("readonly>(.*)</textarea>", form.press("check").text)
-    assert example == "1) Bolt → Bo; if attacked → Shield; back 3\xa0m; accuracy +1"
+    assert example == "1) Bolt → Bo; if attacked → Shield; back 3 m; accuracy +1"
     form.press("send_anyway", short_form=example)
     assert Post.objects.get().declared.movement.away == duel.bo.key
 
