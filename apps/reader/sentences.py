@@ -98,9 +98,9 @@ def _tokens(passage: Passage, names: NameIndex, vocabulary: Vocabulary) -> Itera
     found = names.mentions(words, is_terse=passage.is_summary)
     meant = [mention for mention in found if _is_meant(mention, passage, cues)]
     mentions = {mention.start: mention for mention in meant}
-    for mention, following in pairwise(each for each in meant if each.kind == "ability"):
-        if _is_verb_of(following, mention, passage, cues):
-            del mentions[mention.start]
+    for verb, following in pairwise(each for each in meant if each.kind == "ability"):
+        if _is_verb_of(following, verb, passage, cues):
+            del mentions[verb.start]
     place = 0
     while place < len(words):
         mention = mentions.get(place)

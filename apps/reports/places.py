@@ -8,6 +8,9 @@ from apps.reports.language import gettext as _
 from apps.reports.names import Names
 from apps.reports.terrain import Point
 
+# As many as a distance has, since the short form is read back from these words.
+_PLACES_OF_A_GOAL = 2
+
 
 def position(at: Point, names: Names) -> str:
     """Where someone is: by “Gate”, C4 (12, 3)."""
@@ -17,12 +20,13 @@ def position(at: Point, names: Names) -> str:
 
 def goal(at: Point, names: Names) -> str:
     """Where someone aims, to follow "to": “Gate”, C4 (12, 3)."""
-    if landmark := names.terrain.landmark_at(at):
-        return _located(phrases.quoted(landmark.name), at, names)
     near = names.terrain.landmark_near(at)
-    return _located(_("near “%(landmark)s”") % {"landmark": near.name} if near else "", at, names)
+    landmark = _("near “%(landmark)s”") % {"landmark": near.name} if near else ""
+    if there := names.terrain.landmark_at(at):
+        landmark = phrases.quoted(there.name)
+    return _located(landmark, at, names, _PLACES_OF_A_GOAL)
 
 
-def _located(landmark: str, at: Point, names: Names) -> str:
+def _located(landmark: str, at: Point, names: Names, places: int = 1) -> str:
     named = phrases.listed([landmark, names.terrain.cell_at(at)])
-    return f"{named} {phrases.point(at)}".lstrip()
+    return f"{named} {phrases.point(at, places)}".lstrip()

@@ -44,9 +44,9 @@ def turns(count: float) -> str:
     return ngettext("%(count)d turn", "%(count)d turns", int(count)) % {"count": count}
 
 
-def point(at: Sequence[float]) -> str:
+def point(at: Sequence[float], places: int = 1) -> str:
     between = "; " if "," in format_number(0.5) else ", "
-    x, y = (format_number(lengths.from_metres(each), 1) for each in at)
+    x, y = (format_number(lengths.from_metres(each), places) for each in at)
     return f"({x}{between}{y})"
 
 

@@ -173,7 +173,7 @@ class Declarer:
         return self.pick(1, 2, 12, 0.5, 2.25, 1500)
 
     def point(self):
-        anywhere = [self.pick(0, 3, -4, 2.5, -0.5), self.pick(0, 7, -12, 1.5)]
+        anywhere = [self.pick(0, 3, -4, 2.25, -0.5), self.pick(0, 7, -12, 1.5)]
         return self.pick(anywhere, anywhere, [3, 7], [4, 6.5])
 
 

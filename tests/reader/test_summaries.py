@@ -44,7 +44,7 @@ def test_a_summary_without_steps_adds_to_the_story():
         (
             "ru",
             "Заявка: шар в Антонина, +1 к точности, +2 к силе",
-            "accuracy +1; strength +2; fire foe",
+            "fire foe; accuracy +1; strength +2",
         ),
         ("ru", "[по 1 ОК в точность и уклонение]", "accuracy +1; evasion +1"),
         ("ru", "[Держусь в 2,5 м от Долохова. Настороже]", "keep foe 2.5; alert"),

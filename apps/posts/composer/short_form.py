@@ -79,13 +79,15 @@ class ShortFormBox:
         with translation.override(self._language):
             is_said = declared != Declaration() or lists.is_pass
             listed = written(declared, self._menu.names) if is_said else ""
-        text, seen = self._typed, self._data.get(_TEXT_SEEN, "")
-        is_current = text and self._data.get(_LISTS_SEEN, "") in ("", _digest(listed))
-        if len(text) <= MAX_LENGTH:
-            if not is_current:
-                text = "\n".join([listed, *(line for _entry, line in self._unread)]).strip()
-            seen = _digest(text)
-        return Drawn(text, {_TEXT_SEEN: seen, _LISTS_SEEN: _digest(listed)})
+        text, lists_seen = self._typed, self._data.get(_LISTS_SEEN) or _digest(listed)
+        if len(text) > MAX_LENGTH:
+            return Drawn(text, {_TEXT_SEEN: "", _LISTS_SEEN: lists_seen})
+        # A row that is unfinished, or has lapsed, has no words yet.
+        has_changed = lists_seen != _digest(listed) and (lists.is_valid() or lists.is_blank)
+        if has_changed or not text:
+            text = "\n".join([listed, *(line for _entry, line in self._unread)]).strip()
+            lists_seen = _digest(listed)
+        return Drawn(text, {_TEXT_SEEN: _digest(text), _LISTS_SEEN: lists_seen})
 
     def example(self) -> str:
         menu = self._menu

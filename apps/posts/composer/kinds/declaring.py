@@ -52,7 +52,8 @@ class DeclaringComposer(Composer):
 
     @cached_property
     def short_form(self) -> ShortFormBox | None:
-        return ShortFormBox(self.data, self.menu) if len(self.menu.actors) == 1 else None
+        is_offered = len(self.menu.actors) == 1 and self.menu.has("actions")
+        return ShortFormBox(self.data, self.menu) if is_offered else None
 
     @property
     def short_form_fields(self) -> Drawn | None:
