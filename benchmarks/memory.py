@@ -1,4 +1,4 @@
-"""How much memory a process holds at its peak."""
+"""How much memory a process and its children hold at its peak."""
 
 import threading
 from collections.abc import Iterator
@@ -22,11 +22,16 @@ class Memory:
 @contextmanager
 def watched(pid: int) -> Iterator[Memory]:
     process, is_over = psutil.Process(pid), threading.Event()
-    memory = Memory(process.memory_info().rss / MEGABYTE)
+    family = [process, *process.children()]
+
+    def held() -> float:
+        return sum(each.memory_info().rss for each in family) / MEGABYTE
+
+    memory = Memory(held())
 
     def watch() -> None:
         while not is_over.wait(SECONDS_BETWEEN_LOOKS):
-            memory.peak = max(memory.peak, process.memory_info().rss / MEGABYTE)
+            memory.peak = max(memory.peak, held())
 
     watcher = threading.Thread(target=watch)
     watcher.start()

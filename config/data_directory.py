@@ -15,8 +15,9 @@ def prepare_data_directory(chosen: str) -> Path:
     path.mkdir(mode=0o700, parents=True, exist_ok=True)
     # One that was there already may be open to all, and may serve others. So it is left as it is,
     # and what holds secrets is closed.
-    (path / "files").mkdir(mode=0o700, exist_ok=True)
-    _close_to_others(path / "files")
+    for folder in (path / "files", path / "cache"):
+        folder.mkdir(mode=0o700, exist_ok=True)
+        _close_to_others(folder)
     _close_to_others(path / "secret_key")
     return path.resolve()
 

@@ -91,17 +91,26 @@ DATABASES = {"default": {**_database, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS":
 REDIS_URL = read("REDIS_URL", environment.redis_address, "", "like redis://host:6379/0")
 SWEEP_SECONDS = read_number("SWEEP_SECONDS", 15, least=1, most=60)
 if REDIS_URL:
-    CACHES = {"default": {"BACKEND": "apps.operations.cache.SharedCache", "LOCATION": REDIS_URL}}
+    _cache = {"BACKEND": "apps.operations.cache.SharedCache", "LOCATION": REDIS_URL}
 else:
-    CACHES = {"default": {"BACKEND": "apps.operations.cache.LocalCache"}}
+    _cache = {"BACKEND": "apps.operations.cache.DiskCache", "LOCATION": str(DATA_DIR / "cache")}
+CACHES = {"default": _cache}
 
-# How many times, in how many seconds. `apps.operations.limits` says which pages each covers.
+# How many times, in how many seconds. A view names its own with `apps.common.limits.limited`.
 _usual_limits = {
     "sign_in": (30, 60),
     "sign_up": (30, 600),
     "post": (60, 60),
     "invitation": (30, 600),
     "channel": (20, 600),
+    "check": (240, 60),
+    "roll": (60, 60),
+    "campaign": (20, 3600),
+    "upload": (120, 3600),
+    "transfer": (20, 3600),
+    "download": (60, 600),
+    "search": (60, 60),
+    "change": (300, 60),
 }
 RATE_LIMITS = read(
     "RATE_LIMITS",
@@ -158,10 +167,6 @@ LOGGING = {
         }
     },
     "root": {"handlers": ["stdout"], "level": _level},
-    "loggers": {
-        # Django's own handlers would write around the formatter.
-        "django": {"handlers": []},
-        # It warns of every request that waits for a thread.
-        "waitress.queue": {"level": "ERROR"},
-    },
+    # Django's own handlers would write around the formatter.
+    "loggers": {"django": {"handlers": []}},
 }

@@ -16,6 +16,9 @@ from config.settings import DATA_DIR, DATABASES  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
+# Quicker to empty between tests. Those that start real servers have the real one.
+CACHES = {"default": {"BACKEND": "apps.operations.cache.LocalCache"}}
+
 # With no hosts, nothing can be sent to Discord or Telegram. A test adds a mock on loopback.
 CHAT_HOSTS: dict[str, str] = {}
 

@@ -3,6 +3,7 @@ from django.urls import include, path, re_path
 from django.views.i18n import set_language
 
 from apps.accounts.views import entrance, preferences
+from apps.common.limits import limited
 from apps.common.snapshots import outside_snapshot
 
 # Listed one by one: allauth's other pages serve features that we don't offer.
@@ -10,8 +11,8 @@ within_accounts = [
     path("", preferences.preferences, name="preferences"),
     path("email/", preferences.email, name="account_email"),
     path("language/", set_language, name="set_language"),
-    path("signup/", entrance.SignUpView.as_view(), name="account_signup"),
-    path("login/", allauth.login, name="account_login"),
+    path("signup/", limited("sign_up")(entrance.SignUpView.as_view()), name="account_signup"),
+    path("login/", limited("sign_in")(allauth.LoginView.as_view()), name="account_login"),
     path("logout/", allauth.logout, name="account_logout"),
     path("inactive/", allauth.account_inactive, name="account_inactive"),
     path("password/change/", allauth.password_change, name="account_change_password"),

@@ -10,9 +10,11 @@ from apps.campaigns.access import get_master
 from apps.campaigns.forms import NewCampaignForm, SettingsForm
 from apps.campaigns.services import change_settings, create_campaign
 from apps.common.http import form_view, posted
+from apps.common.limits import limited
 from apps.pictures import views as pictures
 
 
+@limited("campaign")
 @form_view
 def create(request: HttpRequest) -> HttpResponse:
     user = get_user(request)
@@ -42,6 +44,7 @@ def settings(request: HttpRequest, campaign_key: str) -> HttpResponse:
     return render(request, "campaigns/settings.html", context)
 
 
+@pictures.takes_picture
 @form_view
 def picture(request: HttpRequest, campaign_key: str) -> HttpResponse:
     master = get_master(request, campaign_key)

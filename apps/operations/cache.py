@@ -1,4 +1,4 @@
-"""The cache: Redis while it answers, and this process's memory while it doesn't."""
+"""The cache, which all workers share. It is Redis if there is one, or else a file."""
 
 import logging
 import time
@@ -6,8 +6,10 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar
 
+from diskcache import DjangoCache
 from django.core.cache.backends.base import DEFAULT_TIMEOUT, BaseCache
 from django.core.cache.backends.locmem import LocMemCache
 from django.core.cache.backends.redis import RedisCache
@@ -19,6 +21,11 @@ Answer = TypeVar("Answer")
 
 PATIENCE_SECONDS = 0.3
 REST_SECONDS = 15
+
+
+class DiskCache(DjangoCache):  # type: ignore[misc]
+    def __init__(self, directory: Path, params: dict[str, Any]) -> None:
+        super().__init__(str(directory), {"SHARDS": 1, "DATABASE_TIMEOUT": 1, **params})
 
 
 class LocalCache(LocMemCache):
@@ -57,6 +64,8 @@ def _stores_for(url: str) -> _Stores:
 
 
 class SharedCache(BaseCache):
+    """Redis while it answers, and this process's memory while it doesn't."""
+
     def __init__(self, url: str, params: dict[str, Any]) -> None:
         super().__init__(params)
         self._ask = _stores_for(url).ask

@@ -4,7 +4,7 @@ import logging
 import secrets
 
 from django.contrib.sessions.models import Session
-from django.core.cache import cache
+from django.core.cache.backends.locmem import LocMemCache
 from django.db import Error
 from django.utils import timezone
 
@@ -17,6 +17,9 @@ TRUSTED_SECONDS = 5
 # As much as a long post: a full disk may still have room for a few bytes.
 TRIAL_BYTES = 32_000
 
+# The shared cache may be on the very disk that is full.
+_memory = LocMemCache("health", {})
+
 
 def database_fault() -> str | None:
     try:
@@ -24,7 +27,7 @@ def database_fault() -> str | None:
     except Error:
         return "database unavailable"
     try:
-        cache.get_or_set("database-is-writable", _try_writing, TRUSTED_SECONDS)
+        _memory.get_or_set("database-is-writable", _try_writing, TRUSTED_SECONDS)
     except Error as error:
         logger.error("The database can't be written to: %r", error)
         return "database not writable"

@@ -1,4 +1,4 @@
-"""Rate limits. `settings.RATE_LIMITS` has their sizes."""
+"""Holding requests to the limits that their views name. `settings.RATE_LIMITS` has the rates."""
 
 import math
 import time
@@ -10,46 +10,38 @@ from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from apps.common.http import is_htmx, plain_refusal
+from apps.common.limits import MEGABYTE, View, largest_request, limit_on, stated_size
 
-# The limit that a POST to each URL name counts towards.
-LIMITED = {
-    "account_login": "sign_in",
-    # It asks for the password, which a borrowed session could guess there.
-    "account_delete": "sign_in",
-    "account_signup": "sign_up",
-    "action_write": "post",
-    "defence_write": "post",
-    "story_write": "post",
-    "chat_write": "post",
-    "post_edit": "post",
-    "group_orders": "post",
-    "paste_round": "post",
-    "paste_confirm": "post",
-    "invitation_create": "invitation",
-    "invitation": "invitation",
-    "channel_add": "channel",
-    "channel_test": "channel",
-}
-SECRET_FIELDS = ("password", "password1", "-token", "-webhook")
+SECRET_FIELDS = ("password", "password1", "password2", "-token", "-webhook")
+
+
+class SizeLimitMiddleware(MiddlewareMixin):
+    """It stands above whatever reads the body, which `serve` leaves unread when it is too large."""
+
+    def process_view(self, request: HttpRequest, view: View, *given: object) -> HttpResponse | None:
+        length = request.META.get("CONTENT_LENGTH", "")
+        if not str(length).isdecimal() or int(length) <= largest_request(view):
+            return None
+        message = _("That is too large: this page takes %(size)s MB at most.") % {
+            "size": stated_size(view) // MEGABYTE
+        }
+        status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+        if is_htmx(request):
+            return plain_refusal(message, status)
+        return render(request, "operations/too_large.html", {"reason": message}, status=status)
 
 
 class RateLimitMiddleware(MiddlewareMixin):
-    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
-        if request.method != "POST" or request.resolver_match is None:
-            return None
-        limit = LIMITED.get(request.resolver_match.view_name)
-        if limit not in settings.RATE_LIMITS or (limit == "post" and _is_still_writing(request)):
+    def process_view(self, request: HttpRequest, view: View, *given: object) -> HttpResponse | None:
+        limit = limit_on(view, request)
+        if limit is None or limit not in settings.RATE_LIMITS:
             return None
         wait = seconds_to_wait(limit, _sender(request))
         return _refuse(request, wait) if wait else None
-
-
-def _is_still_writing(request: HttpRequest) -> bool:
-    """A composer's drafts and live checks go to the same address as its post."""
-    return not request.POST.get("do", "send").startswith("send")
 
 
 def seconds_to_wait(limit: str, sender: str) -> int:

@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils.cache import patch_cache_control
 
 from apps.common.forms import refusals_shown_on
+from apps.common.limits import AView, limited, takes_file
 from apps.pictures import files, imaging
 from apps.pictures.forms import CropForm, UploadForm
 from apps.pictures.models import SOURCE, Picture
@@ -25,6 +26,11 @@ def serve(picture: Picture, width: int) -> HttpResponse:
         raise Http404 from error
     patch_cache_control(response, private=True, max_age=KEPT_SECONDS, immutable=True)
     return response
+
+
+def takes_picture(view: AView) -> AView:
+    """For each view that calls `edit`."""
+    return limited("upload")(takes_file(imaging.MOST_BYTES)(view))
 
 
 def edit(

@@ -15,7 +15,7 @@ def variables_for(directory: Path, database_url: str) -> dict[str, str]:
         "DATABASE_URL": database_url,
         "ALLOWED_HOSTS": "testserver",
         # Still counted, but one player sends hundreds of posts.
-        "RATE_LIMITS": "post=100000/m",
+        "RATE_LIMITS": "post=100000/m,check=100000/m,change=100000/m",
     }
 
 

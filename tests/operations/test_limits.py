@@ -1,8 +1,10 @@
 from types import SimpleNamespace
+from typing import get_args
 
 import pytest
-from django.urls import get_resolver, reverse
+from django.urls import reverse
 
+from apps.common.limits import MEGABYTE, Limit
 from apps.operations import limits
 from tests.factories import PASSWORD, MasterFactory, UserFactory
 from tests.fights import make_duel
@@ -16,9 +18,43 @@ def clock(monkeypatch):
     return clock
 
 
-def test_every_limited_page_and_its_limit_exist(settings):
-    assert set(limits.LIMITED) <= set(get_resolver().reverse_dict)
-    assert set(limits.LIMITED.values()) == set(settings.RATE_LIMITS)
+def test_every_limit_has_a_rate(settings):
+    assert set(get_args(Limit)) == set(settings.RATE_LIMITS)
+
+
+def test_a_view_that_names_no_limit_has_one(duel, client_of, settings):
+    settings.RATE_LIMITS = {"change": (1, 60)}
+    client, url = client_of(duel.master), reverse("scene_create", args=[duel.campaign.key])
+    answers = [client.post(url), client.post(url), client.get(url)]
+    assert [answer.status_code for answer in answers] == [200, 429, 200]
+
+
+@pytest.mark.parametrize(
+    ("limit", "method", "address"),
+    [
+        ("campaign", "post", lambda duel: reverse("campaign_create")),
+        ("campaign", "post", lambda duel: reverse("sample_start")),
+        ("transfer", "post", lambda duel: reverse("campaign_import")),
+        ("transfer", "post", lambda duel: reverse("campaign_export", args=[duel.campaign.key])),
+        ("upload", "post", lambda duel: reverse("campaign_picture", args=[duel.campaign.key])),
+        ("download", "get", lambda duel: reverse("shared_download", args=["x" * 40])),
+        ("search", "get", lambda duel: reverse("archive", args=[duel.campaign.key]) + "?q=a"),
+    ],
+)
+def test_dear_work_has_its_own_limit(duel, client_of, settings, limit, method, address):
+    settings.RATE_LIMITS = {limit: (0, 60)}
+    refusal = getattr(client_of(duel.master), method)(address(duel))
+    assert refusal.status_code == 429
+    assert ("Send it again" if method == "post" else "Try again") in refusal.text
+
+
+def test_each_page_reads_no_more_than_it_can_use(duel, client_of):
+    client, too_much = client_of(duel.master), {"CONTENT_LENGTH": str(19 * MEGABYTE)}
+    picture = client.post(reverse("campaign_picture", args=[duel.campaign.key]), **too_much)
+    assert (picture.status_code, "takes 15 MB at most" in picture.text) == (413, True)
+    story = reverse("story_write", args=[duel.scene_key])
+    fragment = client.post(story, headers={"HX-Request": "true"}, **too_much)
+    assert fragment.text == "That is too large: this page takes 3 MB at most."
 
 
 def test_signing_in_too_often_says_when_to_retry(db, client, settings, clock):
@@ -73,11 +109,12 @@ def test_each_user_has_a_count_and_a_refusal_keeps_the_form(client_of, settings)
     assert client_of(second).post(url).status_code != 429
 
 
-def test_posts_count_and_drafts_do_not(client_of, settings):
-    settings.RATE_LIMITS = {"post": (1, 60)}
+def test_posts_and_drafts_are_counted_apart(client_of, settings):
+    settings.RATE_LIMITS = {"post": (1, 60), "check": (2, 60)}
     duel = make_duel()
     client = client_of(duel.ada.controller)
     url = reverse("action_write", args=[duel.scene_key, duel.ada.key])
     form = {"prose": "Words.", "round": 1, "version": 0, **PASS}
-    answers = [client.post(url, {**form, "do": do}) for do in ("check", "send", "check", "send")]
-    assert [answer.status_code for answer in answers] == [200, 302, 200, 429]
+    commands = ("check", "send", "check", "send", "check")
+    answers = [client.post(url, {**form, "do": command}) for command in commands]
+    assert [answer.status_code for answer in answers] == [200, 302, 200, 429, 429]

@@ -100,7 +100,7 @@ def test_an_open_data_directory_shows_others_no_secret(load, tmp_path, was_in_us
     with closing(sqlite3.connect(tmp_path / database)) as connection:
         connection.executescript("PRAGMA journal_mode=WAL; CREATE TABLE notes (text)")
         open_bits = {path.name: path.stat().st_mode & 0o077 for path in tmp_path.iterdir()}
-    assert open_bits == dict.fromkeys(["files", *names], 0)
+    assert open_bits == dict.fromkeys(["files", "cache", *names], 0)
 
 
 def test_servers_can_share_one_directory_of_files(load, tmp_path):

@@ -14,6 +14,7 @@ from apps.archive.services import remember_forum
 from apps.archive.tale import last_round_number, tell_rounds, whole_tale
 from apps.archive.viewers import plain_reader, plain_reader_past_the_seal
 from apps.common.http import form_view
+from apps.common.limits import reading_limited
 from apps.posts.access import get_post
 from apps.posts.sight import see_post
 from apps.posts.thread import load_rounds
@@ -54,6 +55,7 @@ def copy_post(request: HttpRequest, scene_key: str, post_key: str) -> HttpRespon
     return _offer(request, viewer, write, back=post.get_absolute_url())
 
 
+@reading_limited("download")
 @form_view
 def copy_fight(request: HttpRequest, scene_key: str) -> HttpResponse:
     viewer = _get_copier(request, scene_key)

@@ -11,10 +11,12 @@ from apps.archive.search import search
 from apps.campaigns.access import get_reader
 from apps.campaigns.models import Member
 from apps.characters.access import get_character
+from apps.common.limits import limited_by
 
 FIGHTS_ON_A_PAGE = 10
 
 
+@limited_by(lambda request: "search" if request.GET.get("q") else None)
 @require_safe
 def archive(request: HttpRequest, campaign_key: str) -> HttpResponse:
     member = get_reader(request, campaign_key)

@@ -19,6 +19,7 @@ from apps.archive.tale import last_round_number, tell, whole_tale
 from apps.archive.viewers import plain_reader
 from apps.common.attachments import attachment, file_name
 from apps.common.http import form_view
+from apps.common.limits import reading_limited
 from apps.posts.thread import load_rounds
 from apps.scenes.access import get_master_viewer, get_viewer
 from apps.scenes.viewer import Viewer
@@ -54,6 +55,7 @@ def _story(request: HttpRequest, viewer: Viewer, download_url: str) -> dict[str,
     }
 
 
+@reading_limited("download")
 @require_safe
 def download(request: HttpRequest, scene_key: str) -> HttpResponse:
     """Files get passed around, so one has the reader's own secrets only when asked to."""
@@ -61,6 +63,7 @@ def download(request: HttpRequest, scene_key: str) -> HttpResponse:
     return _file(request, viewer if request.GET.get("secrets") else plain_reader(viewer.scene))
 
 
+@reading_limited("download")
 @require_safe
 def shared_download(request: HttpRequest, token: str) -> HttpResponse:
     return _file(request, get_link_holder(token))

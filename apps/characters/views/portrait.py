@@ -6,6 +6,7 @@ from apps.common.http import form_view, not_found
 from apps.pictures import views as pictures
 
 
+@pictures.takes_picture
 @form_view
 def edit(request: HttpRequest, campaign_key: str, character_key: str) -> HttpResponse:
     member = get_writer(request, campaign_key)

@@ -7,6 +7,7 @@ from apps.accounts.access import get_user
 from apps.campaigns.access import get_master
 from apps.common.forms import refusals_shown_on
 from apps.common.http import form_view, posted
+from apps.common.limits import limited
 from apps.home.deleting import delete_account, delete_campaign, led_alone
 from apps.home.forms import AccountDeletionForm, CampaignDeletionForm
 
@@ -23,6 +24,8 @@ def campaign(request: HttpRequest, campaign_key: str) -> HttpResponse:
     return render(request, "home/delete_campaign.html", context)
 
 
+# It asks for the password, which a borrowed session could guess here.
+@limited("sign_in")
 @form_view
 def account(request: HttpRequest) -> HttpResponse:
     user = get_user(request)

@@ -12,6 +12,7 @@ from apps.campaigns.access import get_reader
 from apps.campaigns.models import Campaign, Member, Role
 from apps.characters.models import Character
 from apps.common.errors import RefusedError
+from apps.common.limits import limited
 from apps.common.prose import prose_html
 from apps.common.text import fold
 from apps.home.agenda import agenda
@@ -63,6 +64,7 @@ def campaign(request: HttpRequest, campaign_key: str) -> HttpResponse:
     return render(request, "home/campaign.html", context)
 
 
+@limited("campaign")
 @require_POST
 def start_sample(request: HttpRequest) -> HttpResponse:
     user, form = get_user(request), SampleForm(request.POST)

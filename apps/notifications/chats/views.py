@@ -9,6 +9,7 @@ from apps.campaigns.access import get_master
 from apps.campaigns.models import Member
 from apps.common.forms import refusals_shown_on
 from apps.common.http import is_htmx
+from apps.common.limits import limited
 from apps.notifications.chats import services
 from apps.notifications.chats.forms import ChannelForm, DiscordForm, TelegramForm
 from apps.notifications.models import Service
@@ -21,6 +22,7 @@ def channels(request: HttpRequest, campaign_key: str) -> HttpResponse:
     return _page(request, get_master(request, campaign_key))
 
 
+@limited("channel")
 @require_POST
 def add(request: HttpRequest, campaign_key: str) -> HttpResponse:
     master = get_master(request, campaign_key)
@@ -33,6 +35,7 @@ def add(request: HttpRequest, campaign_key: str) -> HttpResponse:
     return _page(request, master, form)
 
 
+@limited("channel")
 @require_POST
 def test(request: HttpRequest, campaign_key: str, channel_key: str) -> HttpResponse:
     campaign = get_master(request, campaign_key).campaign

@@ -11,6 +11,7 @@ from django.utils.text import slugify
 from apps.common.forms import refusals_shown_on
 from apps.common.http import go_to, is_htmx
 from apps.common.keys import KEY_LENGTH
+from apps.common.limits import Limit
 from apps.posts.composer.controls import TRIED
 from apps.posts.composer.kinds.base import Composer, DraftStatus, whole_number
 from apps.posts.composer.stored import as_data, as_fields
@@ -27,6 +28,13 @@ AnyComposer = TypeVar("AnyComposer", bound=Composer)
 
 # These are about the request, and no part of what was written.
 ENVELOPE = ("csrfmiddlewaretoken", "do", "draft_version", "tab")
+
+
+def limit_of_command(request: HttpRequest) -> Limit | None:
+    """A composer's drafts and live checks go to the same address as its post."""
+    if request.method != "POST":
+        return None
+    return "post" if request.POST.get("do", "send").startswith("send") else "check"
 
 
 def respond(request: HttpRequest, composer: Composer) -> HttpResponse:

@@ -7,9 +7,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
+from apps import threads
 from apps.common.errors import RefusedError
 from apps.common.forms import refusals_shown_on
 from apps.common.http import form_view, plain_refusal, posted
+from apps.common.limits import limited, takes_file
 from apps.posts.composer import flow
 from apps.posts.composer.context import posts_by_fighter
 from apps.posts.pasting.composer import PasteComposer
@@ -20,6 +22,8 @@ from apps.posts.services.drafts import Hold
 from apps.scenes.access import get_master_viewer, get_writing_viewer
 
 
+@limited("post")
+@takes_file(threads.MAX_BYTES)
 @form_view
 def paste_round(request: HttpRequest, scene_key: str) -> HttpResponse:
     """What is pasted goes into the master's draft, and no further."""
@@ -36,11 +40,14 @@ def paste_round(request: HttpRequest, scene_key: str) -> HttpResponse:
     return render(request, "posts/pasting/page.html", context)
 
 
+@limited("post")
 @require_POST
 def confirm(request: HttpRequest, scene_key: str) -> HttpResponse:
     return flow.respond(request, _composer(request, scene_key))
 
 
+@limited("check")
+@takes_file(threads.MAX_BYTES)
 @require_POST
 def passage(request: HttpRequest, scene_key: str) -> HttpResponse:
     """The clipboard as BBCode, for any composer's text."""

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from apps.campaigns.access import get_master
 from apps.campaigns.rulebook import book_of
 from apps.common.keys import new_key
+from apps.common.limits import limited
 from apps.reports.account import write_account
 from apps.reports.charts import round_chart
 from apps.resolution.desk.fragments import why_of
@@ -19,6 +20,7 @@ from apps.ruleset.book import Book
 from apps.scenes.models import Mode
 
 
+@limited("check")
 @require_safe
 def ground(request: HttpRequest, campaign_key: str) -> HttpResponse:
     member = get_master(request, campaign_key)

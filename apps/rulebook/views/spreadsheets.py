@@ -8,15 +8,18 @@ from apps.campaigns.access import get_master
 from apps.common.attachments import attachment, file_name
 from apps.common.forms import refusals_shown_on
 from apps.common.http import form_view, posted
+from apps.common.limits import MEGABYTE, limited, reading_limited, takes_file
 from apps.rulebook.access import get_spreadsheet
 from apps.rulebook.forms.columns import column_choosers
-from apps.rulebook.forms.spreadsheets import TableForm
+from apps.rulebook.forms.spreadsheets import MAX_FILE_MEGABYTES, TableForm
 from apps.sheets import ENCODINGS
 
 # Each kind's page, whose address and tab have the same name.
 HOMES = {"abilities": "rulebook", "characters": "characters"}
 
 
+@limited("upload")
+@takes_file(MAX_FILE_MEGABYTES * MEGABYTE)
 @form_view
 def spreadsheet_import(request: HttpRequest, campaign_key: str, kind: str) -> HttpResponse:
     master = get_master(request, campaign_key)
@@ -43,6 +46,7 @@ def spreadsheet_import(request: HttpRequest, campaign_key: str, kind: str) -> Ht
     return render(request, "rulebook/import.html", context)
 
 
+@reading_limited("download")
 @require_safe
 def spreadsheet_export(request: HttpRequest, campaign_key: str, kind: str) -> HttpResponse:
     master = get_master(request, campaign_key)

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 
 from apps.common.forms import refusals_shown_on
 from apps.common.http import form_view, posted
+from apps.common.limits import Limit, limited_by, takes_file
 from apps.pictures import imaging
 from apps.reports.maps import Ground, Handle, Overlay, map_of
 from apps.scenes.access import get_master_viewer
@@ -21,6 +22,14 @@ from apps.scenes.sketches import SKETCH, bare_names
 from apps.scenes.viewer import Viewer
 
 
+def _limit(request: HttpRequest) -> Limit | None:
+    if request.FILES:
+        return "upload"
+    return "check" if request.POST.get("do") == SKETCH else None
+
+
+@limited_by(_limit)
+@takes_file(imaging.MOST_BYTES)
 @form_view
 def edit(request: HttpRequest, scene_key: str) -> HttpResponse:
     viewer = get_master_viewer(request, scene_key)

@@ -15,6 +15,7 @@ from apps.common.attachments import file_name
 from apps.common.errors import RefusedError
 from apps.common.forms import refusals_shown_on
 from apps.common.http import form_view, go_to, is_htmx, posted
+from apps.common.limits import limited, reading_limited, takes_file
 from apps.transfer.access import find_export, get_import
 from apps.transfer.files import CAMPAIGN_FILE, MEGABYTE
 from apps.transfer.forms import UploadForm
@@ -23,6 +24,7 @@ from apps.transfer.jobs import start_export, start_import
 from apps.transfer.unpacking import is_within_limits
 
 
+@limited("transfer")
 @form_view
 def export(request: HttpRequest, campaign_key: str) -> HttpResponse:
     member = get_master(request, campaign_key)
@@ -46,6 +48,7 @@ def export(request: HttpRequest, campaign_key: str) -> HttpResponse:
     return render(request, "transfer/export.html", context)
 
 
+@reading_limited("download")
 @require_safe
 def export_file(request: HttpRequest, campaign_key: str) -> FileResponse:
     member = get_master(request, campaign_key)
@@ -57,6 +60,8 @@ def export_file(request: HttpRequest, campaign_key: str) -> FileResponse:
     return FileResponse(job.path.open("rb"), as_attachment=True, filename=name)
 
 
+@limited("transfer")
+@takes_file(CAMPAIGN_FILE.most_bytes)
 @form_view
 def import_(request: HttpRequest) -> HttpResponse:
     user = get_user(request)

@@ -13,6 +13,7 @@ from apps.common.attachments import attachment, file_name
 from apps.common.errors import RefusedError, StaleError
 from apps.common.forms import refusals_shown_on
 from apps.common.http import form_view, posted
+from apps.common.limits import limited, reading_limited, takes_file
 from apps.transfer.exporting import rulebook_file
 from apps.transfer.files import RULEBOOK_FILE
 from apps.transfer.forms import UploadForm
@@ -21,6 +22,7 @@ from apps.transfer.rulebook_preview import merge_as_previewed, preview_merge
 from apps.transfer.rulebooks import read_rulebook
 
 
+@reading_limited("download")
 @require_safe
 def export(request: HttpRequest, campaign_key: str) -> HttpResponse:
     campaign = get_master(request, campaign_key).campaign
@@ -28,6 +30,8 @@ def export(request: HttpRequest, campaign_key: str) -> HttpResponse:
     return attachment(rulebook_file(campaign), "application/json", name)
 
 
+@limited("upload")
+@takes_file(RULEBOOK_FILE.most_bytes)
 @form_view
 def import_(request: HttpRequest, campaign_key: str) -> HttpResponse:
     member = get_master(request, campaign_key)

@@ -4,6 +4,8 @@ from http.client import HTTPConnection
 from http.cookies import SimpleCookie
 from urllib.parse import urlencode
 
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from django.urls import reverse
 
 from tests.factories import PASSWORD
@@ -26,15 +28,19 @@ class Visitor:
         }
         connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
         try:
-            method, body = ("GET", None) if form is None else ("POST", urlencode(form))
-            connection.request(method, path, body, headers)
+            body = urlencode(form) if isinstance(form, dict) else form
+            connection.request("GET" if form is None else "POST", path, body, headers)
             response = connection.getresponse()
-            response.text = response.read().decode()
+            response.text = response.read().decode(errors="replace")
         finally:
             connection.close()
         for cookie in response.headers.get_all("Set-Cookie", []):
             self.cookies.load(cookie)
         return response
+
+    def upload(self, path, content):
+        form = encode_multipart(BOUNDARY, {"file": SimpleUploadedFile("upload", content)})
+        return self.request(path, form, {"Content-Type": MULTIPART_CONTENT})
 
     def sign_in(self, member):
         form = {"login": member.user.username, "password": PASSWORD}

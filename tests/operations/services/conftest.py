@@ -26,6 +26,7 @@ def data_dir(tmp_path_factory):
 
 @pytest.fixture
 def install(transactional_db, tmp_path, data_dir):
+    shutil.rmtree(data_dir / "cache", ignore_errors=True)
     with Install(
         tmp_path,
         DJANGO_SETTINGS_MODULE="tests.operations.services.settings",

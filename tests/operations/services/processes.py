@@ -78,8 +78,8 @@ class Install:
         assert status == 0, log
         return log
 
-    def serve(self, **variables):
-        return self.start("serve", "--port", "0", **variables)
+    def serve(self, *options, **variables):
+        return self.start("serve", "--port", "0", *options, **variables)
 
     def start_redis(self, *more_options):
         """Always on the same port, so that it can come back."""

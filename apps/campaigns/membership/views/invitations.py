@@ -12,8 +12,10 @@ from apps.campaigns.membership import invitations
 from apps.campaigns.membership.sign_up import remember_invitation
 from apps.campaigns.models import Invitation, Member
 from apps.common.http import form_view
+from apps.common.limits import limited
 
 
+@limited("invitation")
 @never_cache
 @form_view
 def show(request: HttpRequest, token: str) -> HttpResponse:

@@ -13,6 +13,7 @@ from apps.campaigns.membership import invitations, members
 from apps.campaigns.membership.forms import InvitationForm, NameForm
 from apps.campaigns.models import Member, Role
 from apps.common.forms import refusals_shown_on
+from apps.common.limits import limited
 from apps.common.text import fold
 
 
@@ -21,6 +22,7 @@ def show(request: HttpRequest, campaign_key: str) -> HttpResponse:
     return _page(request, get_member(request, campaign_key))
 
 
+@limited("invitation")
 @require_POST
 def invite(request: HttpRequest, campaign_key: str) -> HttpResponse:
     master = get_master(request, campaign_key)

@@ -2,13 +2,15 @@ from contextlib import AbstractContextManager
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandParser, call_command
+from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.db import connection
 
-from apps.operations import server
+from apps.common.site_address import note_site_address
 from apps.operations.database import require_database
 from apps.operations.lanes import attending, sweep_lane
 from apps.operations.mail_check import start_mail_check
+from apps.operations.server import listening
+from apps.operations.server.supervising import MOST_WORKERS, supervise
 
 
 class Command(BaseCommand):
@@ -17,22 +19,29 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
         parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+        parser.add_argument(
+            "--workers", type=int, default=1, help="processes that serve pages; default: 1"
+        )
 
-    def handle(self, *args: str, host: str, port: int, **options: Any) -> None:
+    def handle(self, *args: str, host: str, port: int, workers: int, **options: Any) -> None:
+        if not 1 <= workers <= MOST_WORKERS:
+            raise CommandError(f"--workers must be a number from 1 to {MOST_WORKERS}.")
         # First, so that a second copy stops before it migrates the database under the first.
-        with server.listen(host, port) as listener:
+        with listening.listen(host, port) as listener:
             require_database()
             call_command("migrate", interactive=False, verbosity=0)
             call_command("collectstatic", interactive=False, verbosity=0)
             connection.close()
-            self._greet(host, server.answer_to(host, listener.getsockname()[1]))
+            address = listening.answer_to(host, listener.getsockname()[1])
+            note_site_address()
+            self._greet(host, address)
             start_mail_check()
             with background_work():
-                server.serve(listener)
+                supervise(listener, host, workers)
 
     def _greet(self, host: str, address: str) -> None:
         self.stdout.write(f"Roundkeeper is at {address}/ (data: {settings.DATA_DIR})")
-        if host in server.EVERY_ADDRESS and not settings.BASE_URL_IS_SET:
+        if host in listening.EVERY_ADDRESS and not settings.BASE_URL_IS_SET:
             self.stdout.write("For other machines, set BASE_URL to the address that they use.")
         if settings.REDIS_URL:
             self.stdout.write("Background work is left to `roundkeeper worker` and `beat`.")

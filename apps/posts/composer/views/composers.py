@@ -6,8 +6,10 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
 from apps.common.http import form_view, go_to
+from apps.common.limits import limited, limited_by
 from apps.posts.composer import flow
 from apps.posts.composer.context import composer_context, posts_by_fighter
+from apps.posts.composer.flow import limit_of_command
 from apps.posts.composer.kinds.action import ActionComposer
 from apps.posts.composer.kinds.base import whole_number
 from apps.posts.composer.kinds.defence import DefenceComposer
@@ -35,12 +37,14 @@ def composer(request: HttpRequest, scene_key: str) -> HttpResponse:
     return render(request, "posts/composer/composer.html", context)
 
 
+@limited_by(limit_of_command)
 @form_view
 def action(request: HttpRequest, scene_key: str, fighter_key: str) -> HttpResponse:
     viewer = get_writing_viewer(request, scene_key)
     return flow.respond(request, _action_composer(viewer, fighter_key))
 
 
+@limited_by(limit_of_command)
 @form_view
 def defence(request: HttpRequest, scene_key: str, fighter_key: str) -> HttpResponse:
     viewer = get_writing_viewer(request, scene_key)
@@ -51,6 +55,7 @@ def defence(request: HttpRequest, scene_key: str, fighter_key: str) -> HttpRespo
     )
 
 
+@limited_by(limit_of_command)
 @form_view
 def story(request: HttpRequest, scene_key: str) -> HttpResponse:
     return flow.respond(request, StoryComposer(viewer=get_writing_viewer(request, scene_key)))
@@ -70,11 +75,13 @@ def carry_over(request: HttpRequest, scene_key: str, fighter_key: str) -> HttpRe
     return go_to(request, _composer_url(viewer, heir.fighter))
 
 
+@limited_by(limit_of_command)
 @form_view
 def chat(request: HttpRequest, scene_key: str) -> HttpResponse:
     return flow.respond(request, ChatComposer(viewer=get_writing_viewer(request, scene_key)))
 
 
+@limited_by(limit_of_command)
 @form_view
 def edit(request: HttpRequest, scene_key: str, post_key: str) -> HttpResponse:
     viewer = get_writing_viewer(request, scene_key)
@@ -86,6 +93,7 @@ def edit(request: HttpRequest, scene_key: str, post_key: str) -> HttpResponse:
     return flow.respond(request, EditComposer(viewer=viewer, post=post))
 
 
+@limited_by(limit_of_command)
 @form_view
 def standing_default(request: HttpRequest, scene_key: str, fighter_key: str) -> HttpResponse:
     viewer = get_writing_viewer(request, scene_key)
@@ -95,6 +103,7 @@ def standing_default(request: HttpRequest, scene_key: str, fighter_key: str) -> 
     )
 
 
+@limited_by(limit_of_command)
 @form_view
 def group_orders(request: HttpRequest, scene_key: str) -> HttpResponse:
     viewer = get_master_viewer(request, scene_key)
@@ -103,6 +112,7 @@ def group_orders(request: HttpRequest, scene_key: str) -> HttpResponse:
     )
 
 
+@limited("post")
 @require_POST
 def repeat_orders(request: HttpRequest, scene_key: str) -> HttpResponse:
     viewer = get_master_viewer(request, scene_key)

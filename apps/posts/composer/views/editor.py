@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from apps import markup
 from apps.common.http import plain_refusal
+from apps.common.limits import limited
 from apps.common.prose import prose_html
 from apps.posts.access import get_post
 from apps.posts.composer.context import composer_context
@@ -16,6 +17,7 @@ from apps.posts.models import PostKind
 from apps.scenes.access import get_writing_viewer
 
 
+@limited("check")
 @require_POST
 def preview(request: HttpRequest, scene_key: str) -> HttpResponse:
     """Prose as others will read it."""
