@@ -1,5 +1,6 @@
 """The form that edits a fighter's state, as an adjustment or as a closing ruling."""
 
+from collections.abc import Collection
 from typing import Any
 
 from django import forms
@@ -17,9 +18,9 @@ class StateForm(forms.Form):
     # Once it is clean: the touched keys with their values as JSON. An emptied key is left out.
     state_values: dict[str, Any]
 
-    def open_on(self, editing: Editing) -> None:
+    def open_on(self, editing: Editing, only: Collection[str] = STATE_KEYS) -> None:
         self.editing, self.state_fields, self.state_values = editing, {}, {}
-        for key in AS_EDITED:
+        for key in (each for each in AS_EDITED if each.name in only):
             can_be_set = key.ruled if editing.is_ruling else key.adjusted
             if key.editor and can_be_set and key.is_used_in(editing.book):
                 self.state_fields[key.name] = key.editor.fields(key.name, editing)

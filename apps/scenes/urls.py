@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from apps.scenes.views import fighters, maps, results, roster, scenes
+from apps.scenes.views import fighters, ledger, maps, results, roster, scenes
 
 fighter_patterns = [
     path("", fighters.adjust, name="fighter"),
@@ -26,7 +26,16 @@ scene_patterns: list[URLPattern | URLResolver] = [
     path("rounds/<int:number>/results/<int:version>/", results.workings, name="workings"),
 ]
 
+character_patterns = [
+    path("state/", ledger.change, name="character_state"),
+    path("rest/", ledger.rest, name="character_rest"),
+]
+
 urlpatterns = [
+    path(
+        "campaigns/<slug:campaign_key>/characters/<slug:character_key>/",
+        include(character_patterns),
+    ),
     path("campaigns/<slug:campaign_key>/scenes/new/", scenes.create, name="scene_create"),
     path("scenes/<slug:scene_key>/", include(scene_patterns)),
 ]

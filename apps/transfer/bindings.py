@@ -16,6 +16,7 @@ from apps.scenes.models import (
     Adjustment,
     Change,
     Fighter,
+    LedgerEntry,
     Result,
     Round,
     RuleBookCopy,
@@ -38,6 +39,8 @@ class Binding:
     parent: str = ""
     # By the record's field, each after those that it refers to.
     children: Mapping[str, "Binding"] = field(default_factory=dict)
+    # Which of the parent's rows, where the rest are held by another record.
+    only: models.Q = field(default_factory=models.Q)
 
     @property
     def columns(self) -> list["models.Field[Any, Any]"]:
@@ -63,6 +66,9 @@ RULEBOOK = Binding(
         "abilities": Binding(Ability, records.AbilityRecord, "campaign"),
     },
 )
+_BETWEEN_FIGHTS = Binding(
+    LedgerEntry, records.LedgerRecord, "character", only=models.Q(scene__isnull=True)
+)
 CAMPAIGN = Binding(
     Campaign,
     records.CampaignRecord,
@@ -70,7 +76,9 @@ CAMPAIGN = Binding(
         **RULEBOOK.children,
         "forum_limit": Binding(ForumLimit, records.ForumLimitRecord, "campaign"),
         "members": Binding(Member, records.MemberRecord, "campaign"),
-        "characters": Binding(Character, records.CharacterRecord, "campaign"),
+        "characters": Binding(
+            Character, records.CharacterRecord, "campaign", {"ledger": _BETWEEN_FIGHTS}
+        ),
         "forum_names": Binding(ForumName, records.ForumNameRecord, "campaign"),
     },
 )
@@ -111,6 +119,7 @@ SCENE = Binding(
         "fighters": Binding(Fighter, scene_records.FighterRecord, "scene"),
         "rounds": _ROUND,
         "posts": _POST,
+        "ledger": Binding(LedgerEntry, scene_records.FightLedgerRecord, "scene"),
         "read_marks": Binding(ReadMark, scene_records.ReadMarkRecord, "scene"),
     },
 )

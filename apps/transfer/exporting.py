@@ -100,7 +100,7 @@ def _records(binding: Binding, rows: QuerySet[Any]) -> list[tuple[int, Json]]:
     found = rows.order_by("pk").values_list("pk", binding.parent or "pk", *lookups.values())
     records = {pk: (parent, dict(zip(lookups, rest, strict=True))) for pk, parent, *rest in found}
     for name, child in binding.children.items():
-        own_rows = child.model._default_manager.filter(**{f"{child.parent}__in": rows})
+        own_rows = child.model._default_manager.filter(child.only, **{f"{child.parent}__in": rows})
         by_parent = defaultdict(list)
         for parent, record in _records(child, own_rows):
             by_parent[parent].append(record)

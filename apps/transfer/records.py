@@ -9,8 +9,9 @@ from apps import markup
 from apps.archive.forums import LONGEST_LIMIT, SHORTEST_LIMIT
 from apps.campaigns.models import Role, System
 from apps.engine import limits
-from apps.engine.document import Ability, Condition, Rules
+from apps.engine.document import Ability, Condition, Fighter, Rules
 from apps.pictures.kinds import MOST_ZOOM, Kind
+from apps.scenes.models import LedgerKind
 from apps.transfer import shapes, values
 from apps.transfer.values import EntryKey, Key, Moment, Name, Record, at_most, one_of
 
@@ -43,6 +44,16 @@ class AbilityRecord(StatRecord):
     spec: Ability
 
 
+class LedgerRecord(Record):
+    key: Key
+    kind: Annotated[str, one_of([LedgerKind.REST, LedgerKind.CHANGE])]
+    before: Fighter
+    after: Fighter
+    reason: values.Reason
+    made_by: Key
+    made_at: Moment
+
+
 class CharacterRecord(Record):
     key: Key
     owner: Key | None
@@ -63,6 +74,7 @@ class CharacterRecord(Record):
     is_retired: bool
     version: values.Ordinal
     created_at: Moment
+    ledger: list[LedgerRecord] = []
 
 
 class ForumNameRecord(Record):

@@ -1,13 +1,16 @@
 """Whether the parts of a campaign's file fit together."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from apps.engine.document import RoundDocument
 from apps.engine.reading import check_document
 from apps.posts.models import PostKind
+from apps.scenes.ledger.differences import KEPT
+from apps.scenes.ledger.rewards import HOLDERS
 from apps.scenes.models import RoundState, SceneState
 from apps.transfer.checking import accepted, distinct, known, placed, require
-from apps.transfer.records import CampaignRecord, RuleBookRecord
+from apps.transfer.records import CampaignRecord, LedgerRecord, RuleBookRecord
 from apps.transfer.round_references import BookKeys, Keys, check_names, check_round
 from apps.transfer.scene_records import PostRecord, RuleBookCopyRecord, SceneRecord
 
@@ -39,6 +42,7 @@ def check_campaign(campaign: CampaignRecord) -> Keys:
         known(f"{place}.handed_to", keys.members, member.handed_to)
     keepers = {each.key for each in campaign.characters if each.keeper is None}
     for place, character in placed("campaign.characters", campaign.characters):
+        _check_ledger(f"{place}.ledger", character.ledger, character.key, keys)
         known(f"{place}.keeper", keepers, character.keeper)
         known(f"{place}.owner", keys.members, character.owner)
         known(f"{place}.abilities", keys.abilities, *distinct(place, character.abilities))
@@ -73,8 +77,21 @@ def check_scene(place: str, scene: SceneRecord, keys: Keys) -> None:
     for at, post in placed(f"{place}.posts", scene.posts):
         known(f"{at}.round", range(1, len(scene.rounds) + 1), post.round)
         _check_post(at, post, keys)
+    for at, entry in placed(f"{place}.ledger", scene.ledger):
+        known(f"{at}.character", keys.characters, entry.character)
+        _check_ledger(at, [entry], entry.character, keys)
     readers = distinct(f"{place}.read_marks", (mark.member for mark in scene.read_marks))
     known(f"{place}.read_marks", keys.members, *readers)
+
+
+def _check_ledger(place: str, entries: Sequence[LedgerRecord], character: str, keys: Keys) -> None:
+    for entry in entries:
+        require(f"{place}.key", (character, entry.key) not in keys.ledger)
+        keys.ledger.add((character, entry.key))
+        known(f"{place}.made_by", keys.members, entry.made_by)
+        for state in (entry.before, entry.after):
+            require(place, state.model_fields_set <= {*KEPT, *HOLDERS})
+            check_names(place, state, keys)
 
 
 def _check_course(place: str, scene: SceneRecord) -> None:

@@ -35,6 +35,8 @@ class Keys:
     conditions: set[str]
     fighters: set[str] = field(default_factory=set)
     maps: set[str] = field(default_factory=set)
+    # The ledgers' entries so far, each as its character's key and its own.
+    ledger: set[tuple[str, str]] = field(default_factory=set)
     books: dict[str, BookKeys] = field(default_factory=dict)
 
 

@@ -10,7 +10,9 @@ from apps.posts.models import PostKind
 from apps.reports.terrain import OPEN_GROUND, Terrain
 from apps.scenes import models
 from apps.scenes.forms.scene import MAX_DEADLINE_HOURS
+from apps.scenes.ledger.differences import KEPT
 from apps.transfer import shapes, values
+from apps.transfer.records import LedgerRecord
 from apps.transfer.values import (
     Count,
     Key,
@@ -174,6 +176,12 @@ class ReadMarkRecord(Record):
     talk_read_until: Moment | None = None
 
 
+class FightLedgerRecord(LedgerRecord):
+    character: Key
+    kind: Annotated[str, one_of([models.LedgerKind.FIGHT, models.LedgerKind.REWARD])]
+    ending: Moment | None
+
+
 class SceneRecord(Record):
     title: Annotated[Name, at_most(200)]
     state: Annotated[str, one_of(models.SceneState.values)]
@@ -198,3 +206,5 @@ class SceneRecord(Record):
     rounds: list[RoundRecord]
     posts: list[PostRecord]
     read_marks: list[ReadMarkRecord]
+    kept_keys: list[Annotated[str, one_of(KEPT)]] | None = None
+    ledger: list[FightLedgerRecord] = Field(default_factory=list)

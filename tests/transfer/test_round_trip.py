@@ -1,3 +1,4 @@
+from collections import defaultdict
 from datetime import timedelta
 
 import pytest
@@ -51,17 +52,16 @@ def all_bindings(*roots):
 
 
 def test_every_model_and_field_is_exported_or_left_out_on_purpose():
-    by_model = {
-        binding.model: binding
-        for binding in all_bindings(
-            bindings.CAMPAIGN, bindings.PICTURE, bindings.RULEBOOK_COPY, bindings.SCENE
-        )
-    }
+    by_model = defaultdict(set)
+    for binding in all_bindings(
+        bindings.CAMPAIGN, bindings.PICTURE, bindings.RULEBOOK_COPY, bindings.SCENE
+    ):
+        by_model[binding.model] |= {"id", binding.parent, *binding.record.model_fields}
     ours = [model for model in apps.get_models() if model.__module__.startswith("apps.")]
     assert {model._meta.label for model in ours if model not in by_model} <= MODELS_LEFT_OUT
-    for model, binding in by_model.items():
+    for model, exported_fields in by_model.items():
         fields = {field.name for field in (*model._meta.fields, *model._meta.many_to_many)}
-        missing = fields - {"id", binding.parent, *binding.record.model_fields}
+        missing = fields - exported_fields
         assert missing == FIELDS_LEFT_OUT.get(model._meta.label, set()), model
 
 

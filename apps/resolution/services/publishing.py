@@ -15,6 +15,7 @@ from apps.scenes.models import ChangeKind, Result, Round, RoundState, Whisper
 from apps.scenes.openings import covert_in, latest_result, rebuild_opening
 from apps.scenes.services.company import follow_result
 from apps.scenes.services.fights import end_fight
+from apps.scenes.services.keeping import keep_again
 from apps.scenes.services.locking import changing, record_change, round_in_play
 from apps.scenes.services.rounds import open_next_round
 from apps.scenes.victory import likely_winner
@@ -88,6 +89,7 @@ def correct(
         record_change(locked, ChangeKind.PUBLISHED, by)
         rebuild_opening(open_round)
         follow_result(open_round, result, superseded)
+        keep_again(scene, by)
         record_change(open_round, ChangeKind.CORRECTED, by)
         _name_next_up(result, open_round)
         announce_correction(result, by)

@@ -15,6 +15,7 @@ from apps.engine.state import is_down
 from apps.ruleset.fields import CoordinateField
 from apps.ruleset.keys.state.editors import covert_label
 from apps.scenes.forms.fields import side_field
+from apps.scenes.forms.resting import RESTED, rest_field, the_weary
 from apps.scenes.models import Round, Scene, Side
 from apps.scenes.placing import place_beside, place_in_line
 from apps.scenes.services.entrants import Entrant, Point
@@ -41,7 +42,10 @@ class StandingForm(forms.Form):
         data = self.cleaned_data
         x, y = unless_given
         at = (x if data["x"] is None else data["x"], y if data["y"] is None else data["y"])
-        return Entrant(character, data["side"], at, data["copies"] or 1, data["is_covert"])
+        is_rested = data.get("enters") == RESTED
+        return Entrant(
+            character, data["side"], at, data["copies"] or 1, data["is_covert"], is_rested
+        )
 
 
 class CandidateForm(StandingForm):
@@ -70,6 +74,10 @@ class LineUp:
             CandidateForm(data, scene=scene, character=character, side=side)
             for character, side in zip(characters, _likely_sides(characters), strict=True)
         ]
+        weary = the_weary(characters)
+        for form in self.forms:
+            if form.character in weary:
+                form.fields["enters"] = rest_field(weary[form.character])
 
     def is_valid(self) -> bool:
         return all(form.is_valid() for form in self._chosen())
@@ -101,6 +109,9 @@ class NewcomerForm(OnceForm, StandingForm):
         fighting = present.filter(character__is_npc=False).values("character")
         characters = scene.campaign.characters.ready_to_fight().exclude(pk__in=fighting)
         field.queryset = characters.order_by("-is_npc", "name")
+        if weary := the_weary(list(field.queryset.filter(is_npc=False))):
+            returning = _("One who left this fight comes back as it left.")
+            self.fields["enters"] = rest_field(f"{' · '.join(weary.values())}. {returning}")
 
     def entrant_into(self, round_: Round) -> Entrant:
         """One in view is placed as if there were no covert, whom its place would betray."""

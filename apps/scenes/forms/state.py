@@ -4,6 +4,7 @@ from django import forms
 from django.http import QueryDict
 
 from apps.common.fields import reason_field
+from apps.engine.document import Fighter as State
 from apps.engine.document import StateChange
 from apps.engine.state import changed, only_news
 from apps.ruleset.keys.state.key import Editing
@@ -14,13 +15,10 @@ from apps.scenes.models import Fighter, Round
 from apps.scenes.record import setting_of
 
 
-class AdjustmentForm(RoundForm, StateForm):
-    reason = reason_field()
+class ChangeForm(StateForm):
+    """`scenes/state_fields.html` draws it."""
 
-    def __init__(self, data: QueryDict | None, *, round_: Round, fighter: Fighter) -> None:
-        super().__init__(data, initial={"round_number": round_.number})
-        self.state = round_.states[fighter.key]
-        self.open_on(Editing(self.state, setting_of(round_), fighter.ability_keys, is_ruling=False))
+    state: State
 
     @property
     def boxes(self) -> list[forms.BoundField]:
@@ -49,3 +47,12 @@ class AdjustmentForm(RoundForm, StateForm):
     def _unfolded(self) -> list[forms.BoundField]:
         others = (fields for key, fields in self.state_fields.items() if key != "conditions")
         return [self[name] for name in dict.fromkeys(name for each in others for name in each)]
+
+
+class AdjustmentForm(RoundForm, ChangeForm):
+    reason = reason_field()
+
+    def __init__(self, data: QueryDict | None, *, round_: Round, fighter: Fighter) -> None:
+        super().__init__(data, initial={"round_number": round_.number})
+        self.state = round_.states[fighter.key]
+        self.open_on(Editing(self.state, setting_of(round_), fighter.ability_keys, is_ruling=False))

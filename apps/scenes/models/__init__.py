@@ -1,4 +1,5 @@
 from apps.scenes.models.fighter import Departure, Fighter, Side
+from apps.scenes.models.ledger import LedgerEntry, LedgerKind
 from apps.scenes.models.record import Adjustment, AdjustmentKind, Change, ChangeKind
 from apps.scenes.models.result import Result, Whisper
 from apps.scenes.models.round import CallToDefend, Round, RoundState
@@ -14,6 +15,8 @@ __all__ = [
     "DeadlinePolicy",
     "Departure",
     "Fighter",
+    "LedgerEntry",
+    "LedgerKind",
     "Mode",
     "Result",
     "Round",

@@ -73,6 +73,8 @@ class Scene(models.Model):
 
     summary = models.TextField(_("summary"), max_length=5000, blank=True)
     winner = models.CharField(_("winner"), max_length=200, blank=True)
+    # The keys of a state that last into later fights, once a master has chosen them.
+    kept_keys = models.JSONField(null=True, blank=True)
 
     # Replaced on every change, for polling. A counter would tell how much happened unseen.
     stamp = models.CharField(max_length=KEY_LENGTH, default=new_key)

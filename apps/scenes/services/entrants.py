@@ -12,14 +12,17 @@ from apps.characters.creatures import companions_of
 from apps.characters.models import Character
 from apps.common.errors import RefusedError
 from apps.common.keys import new_key
+from apps.common.types import Json
 from apps.engine import lineup
 from apps.engine.document import Fighter as State
 from apps.engine.events import Summoned
 from apps.engine.limits import MAX_FIGHTERS, MAX_METRES
 from apps.engine.state import within_bounds
 from apps.scenes.absentees import absentees
+from apps.scenes.ledger.present import present_state, sheet_state
 from apps.scenes.models import Adjustment, AdjustmentKind, Fighter, Round, Side
 from apps.scenes.openings import come_back, rebuild_opening, state_on_leaving
+from apps.scenes.services.keeping import lock_characters, rest
 
 COPIES_IN_A_RANK = 6
 METRES_BETWEEN_COPIES = 1.5
@@ -34,6 +37,8 @@ class Entrant:
     at: Point
     copies: int = 1
     is_covert: bool = False
+    # Otherwise it enters as its ledger has left it.
+    is_rested: bool = False
 
 
 def enlist(
@@ -43,6 +48,9 @@ def enlist(
     companions = [_companions(round_, entrant, entrants) for entrant in entrants]
     parties = list(zip(entrants, companions, strict=True))
     check_room(round_, sum(entrant.copies * (1 + len(own)) for entrant, own in parties))
+    lock_characters(
+        each for entrant, own in parties if entrant.is_rested for each in (entrant.character, *own)
+    )
     # A creature that is chosen by itself looks for its keeper, who must be there first.
     for entrant, own in sorted(parties, key=lambda party: party[0].character.keeper_id is not None):
         _check_may_enter(round_, entrant)
@@ -62,7 +70,8 @@ def summoned_state(round_: Round, creature: Character, owner: State, summoned: S
     """`owner` is the summoner's closing state. What the covert summon is covert too."""
     entrant = Entrant(creature, owner.side or Side.NONE, owner.at, is_covert=owner.covert)
     owner_key = summoned.fighters[0]
-    state = lineup.creature_of(owner_key, owner, _sheet_state(entrant, owner_key), summoned)
+    placed = _placed(sheet_state(creature), entrant, owner_key)
+    state = lineup.creature_of(owner_key, owner, placed, summoned)
     return within_bounds(state, round_.book.definitions)
 
 
@@ -174,7 +183,7 @@ def _names(round_: Round, entrant: Entrant, *, is_a_copy: bool = False) -> list[
 def _enter(
     round_: Round, by: Member, entrant: Entrant, key: str, name: str, keeper: Fighter | None
 ) -> Fighter:
-    state = _first_state(round_, entrant, keeper.key if keeper else None)
+    state = _first_state(round_, by, entrant, keeper.key if keeper else None)
     fighter = _new_fighter(round_, entrant, key, name, keeper)
     fighter.save()
     _record_joining(round_, by, fighter, _with_initiative(round_, key, state))
@@ -199,29 +208,36 @@ def _new_fighter(
     )
 
 
-def _sheet_state(entrant: Entrant, keeper: str | None) -> State:
+def _placed(state: State, entrant: Entrant, keeper: str | None) -> State:
     character = entrant.character
-    state = State(
-        side=side_in_document(entrant.side),
-        npc=character.is_npc,
-        at=entrant.at,
-        conditions={},
-        stats=character.stats,
-        covert=entrant.is_covert,
-    )
-    if keeper is None:
-        return state
-    obedience = {"obeys": keeper} if character.needs_command else {}
-    return state.model_copy(update={"owner": keeper, **obedience})
+    keys: Json = {
+        "side": side_in_document(entrant.side),
+        "npc": character.is_npc,
+        "at": entrant.at,
+        "covert": entrant.is_covert,
+    }
+    if keeper:
+        keys["owner"] = keeper
+    if keeper and character.needs_command:
+        keys["obeys"] = keeper
+    return State.model_validate(state.to_json() | keys)
 
 
-def _first_state(round_: Round, entrant: Entrant, keeper: str | None) -> State:
-    character, state = entrant.character, _sheet_state(entrant, keeper)
-    if character.is_one_of_a_kind:
-        earlier = absentees(round_.scene.fighters.filter(character=character, is_summoned=False))
-        if earlier and (left := state_on_leaving(earlier[0])):
-            state = come_back(left, state)
-    return within_bounds(state, round_.book.definitions)
+def _first_state(round_: Round, by: Member, entrant: Entrant, keeper: str | None) -> State:
+    """One who left this fight comes back as it left, whatever it has been through elsewhere."""
+    character = entrant.character
+    left = _state_left_in(round_, character)
+    if entrant.is_rested and left is None and character.is_one_of_a_kind:
+        rest(character, by, key=new_key())
+    state = _placed(present_state(character, round_.book), entrant, keeper)
+    return within_bounds(come_back(left, state) if left else state, round_.book.definitions)
+
+
+def _state_left_in(round_: Round, character: Character) -> State | None:
+    if not character.is_one_of_a_kind:
+        return None
+    earlier = absentees(round_.scene.fighters.filter(character=character, is_summoned=False))
+    return state_on_leaving(earlier[0]) if earlier else None
 
 
 def _with_initiative(round_: Round, key: str, state: State) -> State:

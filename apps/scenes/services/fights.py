@@ -1,15 +1,17 @@
 """A scene's life: made, set up, turned into a fight, ended."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Member
 from apps.common.errors import RefusedError
+from apps.scenes.ledger.aftermath import usually_kept
 from apps.scenes.models import AdjustmentKind, ChangeKind, Round, RoundState, Scene, SceneState
 from apps.scenes.openings import rebuild_opening
 from apps.scenes.services.entrants import Entrant, enlist
+from apps.scenes.services.keeping import Rewards, give_rewards, keep_fight
 from apps.scenes.services.locking import changing, record_change, round_in_play
 from apps.scenes.services.rounds import fresh_deadline, open_next_round
 
@@ -49,16 +51,33 @@ def start_fight(scene: Scene, by: Member, entrants: Sequence[Entrant]) -> Round:
         return round_
 
 
-def end_fight(scene: Scene, by: Member, *, summary: str = "", winner: str = "") -> None:
-    """Posts of the unplayed round stay, locked. On a finished fight, it rewrites the summary."""
+def end_fight(
+    scene: Scene,
+    by: Member,
+    *,
+    summary: str = "",
+    winner: str = "",
+    kept: Collection[str] | None = None,
+    rewards: Rewards | None = None,
+) -> None:
+    """Posts of the unplayed round stay, locked. On a finished fight, it rewrites the ending.
+
+    `kept` has the keys of a state that last into later fights: by default, the usual ones.
+    """
     with changing(scene, by=by) as scene:
         if scene.is_fight:
+            if kept is None:
+                kept = usually_kept(scene) or None
             round_ = round_in_play(scene)
             _set_state(round_, RoundState.CLOSED, ChangeKind.CLOSED, by)
         scene.state = SceneState.FINISHED
         scene.finished_at = scene.finished_at or timezone.now()
         scene.summary, scene.winner = summary, winner
         scene.save(update_fields=["state", "finished_at", "summary", "winner"])
+        if scene.current_round and kept is not None:
+            keep_fight(scene, by, kept)
+        if scene.current_round and rewards is not None:
+            give_rewards(scene, by, rewards)
 
 
 def resume_scene(scene: Scene, by: Member) -> None:

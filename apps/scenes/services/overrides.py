@@ -7,6 +7,7 @@ from apps.engine.document import StateChange
 from apps.scenes.models import Adjustment, ChangeKind, Fighter
 from apps.scenes.openings import rebuild_opening
 from apps.scenes.overrides import Override, without
+from apps.scenes.services.keeping import keep_again
 from apps.scenes.services.locking import changing_posts_of, record_change
 
 
@@ -20,6 +21,7 @@ def drop_overrides(fighter: Fighter, by: Member, overrides: Iterable[Override]) 
         for adjustment in adjustments:
             _drop(adjustment, parts[adjustment.pk])
         rebuild_opening(round_)
+        keep_again(scene, by)
         record_change(round_, ChangeKind.ADJUSTED, by, fighter.name)
         return round_.version
 

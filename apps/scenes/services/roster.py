@@ -13,6 +13,7 @@ from apps.engine.document.values import Model
 from apps.engine.state import only_news
 from apps.engine.stats import DEFAULT_STATS
 from apps.scenes.absentees import absentees
+from apps.scenes.ledger.present import present_stats
 from apps.scenes.models import (
     Adjustment,
     AdjustmentKind,
@@ -152,7 +153,7 @@ def _pull_sheet(round_: Round, fighter: Fighter, by: Member) -> None:
     fighter.ability_keys = ability_keys(fighter.character)
     fighter.aliases = fighter.character.aliases
     fighter.save(update_fields=["ability_keys", "aliases"])
-    stats, state = fighter.character.stats, round_.states[fighter.key]
+    stats, state = present_stats(fighter.character), round_.states[fighter.key]
     if {**DEFAULT_STATS, **stats} != {**DEFAULT_STATS, **state.stats}:
         _change(round_, fighter, by, StateChange(stats=stats))
 

@@ -12,6 +12,7 @@ from apps.common.errors import RefusedError
 from apps.common.http import form_view, posted
 from apps.scenes.access import get_master_viewer
 from apps.scenes.forms.entrants import LineUp
+from apps.scenes.forms.keeping import KeepingForm
 from apps.scenes.forms.scene import EndingForm, SceneForm
 from apps.scenes.models import Scene
 from apps.scenes.services import fights
@@ -67,10 +68,13 @@ def end(request: HttpRequest, scene_key: str) -> HttpResponse:
     winner = scene.winner if scene.is_finished else likely_winner(viewer)
     initial = {"winner": winner, "summary": scene.summary}
     form = EndingForm(posted(request), initial=initial)
-    if form.is_valid():
-        fights.end_fight(scene, viewer.member, **form.cleaned_data)
+    keeping = KeepingForm(posted(request), scene)
+    if form.is_valid() and keeping.is_valid():
+        fights.end_fight(
+            scene, viewer.member, **form.cleaned_data, kept=keeping.kept, rewards=keeping.rewards
+        )
         return redirect(scene)
-    return render(request, "scenes/end.html", {"viewer": viewer, "form": form})
+    return render(request, "scenes/end.html", {"viewer": viewer, "form": form, "keeping": keeping})
 
 
 @require_POST
