@@ -72,7 +72,7 @@ def _spec_differences(
 ) -> list[Difference]:
     model = document.Ability if isinstance(new, Ability) else document.Condition
     before, after = model.model_validate(old.spec), model.model_validate(new.spec)
-    if before.model_dump() == after.model_dump():
+    if _as_played(before) == _as_played(after):
         return []
     old_texts, new_texts = _spec_in_words(before, book), _spec_in_words(after, book)
     worded = [
@@ -82,6 +82,11 @@ def _spec_differences(
     ]
     # What has no wording is still shown.
     return worded or [Difference(_("Effect"), json.dumps(old.spec), json.dumps(new.spec))]
+
+
+def _as_played(spec: document.Ability | document.Condition) -> object:
+    check = spec.check if isinstance(spec, document.Ability) else None
+    return spec.model_dump(), check and check.model_fields_set
 
 
 def _spec_in_words(spec: document.Ability | document.Condition, book: Book) -> dict[str, str]:
@@ -95,6 +100,8 @@ def _ability_in_words(ability: document.Ability, book: Book) -> dict[str, str]:
     # Every key is written, but within a list's items only what is unusual.
     whole = ability.model_dump() | ability.model_dump(exclude_defaults=True)
     whole["defence"] = ability.defence.model_dump()
+    # In a check, a key that is left out is the campaign's.
+    whole["check"] = ability.check and ability.check.to_json()
     spec = renamed(document.Ability.model_validate(whole), names_by_key(book))
     row = AbilityRow(name="", spec=spec)
     return ability_as_text(row, Vocabulary(stats=book.stats, pools=book.rules.pools.keys()))

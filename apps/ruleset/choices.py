@@ -71,7 +71,12 @@ def stats(book: Book, chosen: Collection[str]) -> Choices:
     return [(key, str(capfirst(name))) for key, name in names.items()]
 
 
+def damage_types(book: Book, chosen: Collection[str]) -> Choices:
+    return [(name, name) for name in sorted({*book.rules.damage_types, *chosen}, key=fold)]
+
+
 ATTACKS = Source("ability", attacks, ability_name)
 CONDITIONS = Source("condition", conditions, condition_name)
 CREATURES = Source("creature", creatures, creature_name)
+DAMAGE_TYPES = Source("damage_type", damage_types, lambda book, name: name)
 STATS = Source("stat", stats, Book.stat_name)

@@ -1,8 +1,12 @@
 """Keys of an ability that are each well formed, but don't go together."""
 
+from collections.abc import Container, Mapping
+
 from django.utils.translation import gettext as _
 
-from apps.engine.document import Ability, Defence
+from apps.engine.document import Ability, Defence, Rules
+from apps.engine.document.values import Model
+from apps.engine.references import Reference, references
 from apps.ruleset.book import Book
 
 
@@ -41,3 +45,22 @@ def only_heals_as_attack(ability: Ability) -> bool:
     grows = {each.to for each in ability.scaling}
     harms = ability.damage or ability.damage_dice or grows - {"heal"}
     return ability.is_attack and bool(ability.heal or grows) and not harms
+
+
+def missing_options(spec: Model, rules: Rules) -> list[Reference]:
+    """The damage types and pools that an entry names, and that these options lack."""
+    defined: Mapping[str, Container[str]] = {"damage_type": rules.damage_types, "pool": rules.pools}
+    return [
+        each
+        for each in references(spec)
+        if each.kind in defined and each.key not in defined[each.kind]
+    ]
+
+
+def options_fault(name: str, spec: Model, book: Book) -> str:
+    """Why the entry of that name can't go with the book's options, or "" if it can."""
+    for each in missing_options(spec, book.rules):
+        option = book.stat_name(each.key) if each.kind == "pool" else each.key
+        message = _("“%(entry)s” uses “%(option)s”, so the options must have it.")
+        return message % {"entry": name, "option": option}
+    return ""

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from apps.engine.document import Ability, Condition, Rules
 from apps.engine.document.values import Model
+from apps.ruleset.amounts.house_rules import AMOUNTS
 from apps.ruleset.book import Book
 from apps.ruleset.keys import ability, condition
 from apps.ruleset.kinds import Key
@@ -29,10 +30,17 @@ def facts(spec: Model, book: Book, keys: Iterable[Key]) -> list[str]:
 
 def rewrite_in_words(changes: Ability, book: Book) -> str:
     """The keys that the master rewrote for one step (C10)."""
-    return "; ".join(
-        key.with_term(getattr(changes, key.name), book)
+    # A formula that takes over from scaling and dice clears them, which needs no words.
+    has_formula = any(isinstance(getattr(changes, each), str) for each in AMOUNTS)
+    rewritten = [
+        (key, getattr(changes, key.name))
         for key in ability.AS_REWRITTEN
         if key.name in changes.model_fields_set
+    ]
+    return "; ".join(
+        key.with_term(value, book)
+        for key, value in rewritten
+        if value or not (has_formula and key.is_superseded)
     )
 
 

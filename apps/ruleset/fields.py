@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
 from apps.common import lengths
-from apps.common.fields import NumberField
+from apps.common.fields import NumberField, refuse_hide
 from apps.engine import dice, limits
 from apps.ruleset.units import METRES, Unit
 
@@ -66,6 +66,22 @@ class DistanceField(NumberField):
 class CoordinateField(DistanceField):
     def __init__(self, axis: StrOrPromise, **options: Any) -> None:
         super().__init__(label=axis, least=-limits.MAX_METRES, **options)
+
+
+class ShortNameField(forms.CharField):
+    def __init__(self, label: StrOrPromise, help_text: StrOrPromise = "") -> None:
+        super().__init__(
+            required=False,
+            label=label,
+            help_text=help_text,
+            max_length=limits.MAX_ID_LENGTH,
+            validators=[refuse_hide],
+            # With a placeholder, a style sheet can tell that it is empty.
+            widget=forms.TextInput({"placeholder": " ", "autocomplete": "off"}),
+        )
+
+    def to_python(self, value: object) -> str:
+        return " ".join((super().to_python(value) or "").split())
 
 
 class DiceField(forms.CharField):

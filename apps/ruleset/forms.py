@@ -1,9 +1,8 @@
 """The forms that edit an ability, a condition or the options, made from their keys."""
 
-from collections.abc import Mapping
-from copy import copy
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, Self, TypeVar
 
 import pydantic
 from django import forms
@@ -11,19 +10,20 @@ from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
 from apps.common.types import Json
-from apps.engine import dice
 from apps.engine.document import Ability, Condition, Rules
 from apps.engine.document.values import Model
 from apps.engine.references import references
+from apps.ruleset.amounts.house_rules import as_formulas, with_untouched_parts
 from apps.ruleset.book import Book
 from apps.ruleset.consistency import ability_faults
 from apps.ruleset.describe import default_in_words
 from apps.ruleset.keys.ability import ABILITY
 from apps.ruleset.keys.condition import CONDITION
 from apps.ruleset.keys.options import OPTIONS
-from apps.ruleset.kinds import Keys, Section
+from apps.ruleset.keys.options.damage_types import DAMAGE_TYPES
+from apps.ruleset.kinds import Keys
 from apps.ruleset.kinds.compound import given
-from apps.ruleset.kinds.places import Control, Place, RowSet
+from apps.ruleset.kinds.places import Control, Fold, Place, RowSet
 from apps.ruleset.kinds.shapes import shape_of
 
 Spec = TypeVar("Spec", bound=Model)
@@ -35,6 +35,21 @@ class BoundSection:
     fields: list[forms.BoundField]
     row_sets: list[RowSet]
     is_open: bool
+    folds: Sequence["BoundSection"] = ()
+
+    @classmethod
+    def of(cls, title: StrOrPromise, controls: Sequence[Control], *, is_open: bool) -> Self:
+        return cls(
+            title,
+            fields=[each.field for each in controls if isinstance(each, Place)],
+            row_sets=[each for each in controls if isinstance(each, RowSet)],
+            is_open=is_open,
+            folds=[
+                cls.of(each.title, each.controls, is_open=each.needs_attention)
+                for each in controls
+                if isinstance(each, Fold)
+            ],
+        )
 
 
 class SpecForm(forms.Form, Generic[Spec]):
@@ -62,27 +77,37 @@ class SpecForm(forms.Form, Generic[Spec]):
         self.original = self.value = self.parse(self.spec)
         self._defaults = self.parse({}).model_dump(mode="json")
         self._places = self._lay_out()
-        self._controls = [
-            (each, self._add(each)) for each in self.described_by.sections_in(self.book)
-        ]
+        self._controls = {
+            name: self.described_by.by_name[name].add_fields(place)
+            for name, place in self._places.items()
+        }
 
     def parse(self, spec: Json) -> Spec:
         return self.model.model_validate(spec)
+
+    def as_opened(self, stored: Json) -> Json:
+        """What the fields show, where that is not what is stored."""
+        return stored
+
+    def as_stored(self, typed: Json) -> Json:
+        return typed
 
     def faults(self, value: Spec) -> dict[str, str]:
         """A message for each key that doesn't go with the others."""
         return {}
 
     def sections(self) -> list[BoundSection]:
-        return [
-            BoundSection(
-                section.title,
-                fields=[each.field for each in controls if isinstance(each, Place)],
-                row_sets=[each for each in controls if isinstance(each, RowSet)],
-                is_open=section.starts_open or any(each.needs_attention for each in controls),
-            )
-            for section, controls in self._controls
-        ]
+        sections = []
+        for section in self.described_by.sections_in(self.book):
+            controls = [
+                each
+                for key in section.keys
+                for each in self._controls[key.name]
+                if not key.is_superseded or each.needs_attention
+            ]
+            is_open = section.starts_open or any(each.needs_attention for each in controls)
+            sections.append(BoundSection.of(section.title, controls, is_open=is_open))
+        return sections
 
     def clean(self) -> None:
         if self.errors:
@@ -91,7 +116,9 @@ class SpecForm(forms.Form, Generic[Spec]):
             name: self.described_by.by_name[name].read(place)
             for name, place in self._places.items()
         }
-        values = given(self.spec | typed)
+        if self.errors:
+            return
+        values = self.as_stored(given(self.spec | typed))
         spec = {name: each for name, each in values.items() if each != self._defaults[name]}
         try:
             value = self.parse(spec)
@@ -105,6 +132,7 @@ class SpecForm(forms.Form, Generic[Spec]):
 
     def _lay_out(self) -> dict[str, Place]:
         used, shape = self.described_by.used_in(self.book), shape_of(self.model)
+        opened = self.as_opened(self.spec)
         named = [each for each in references(self.original) if each.path[0] in used]
         return {
             name: Place(
@@ -113,15 +141,12 @@ class SpecForm(forms.Form, Generic[Spec]):
                 named=named,
                 name=name,
                 shape=shape.of(name),
-                stored=self.spec.get(name),
+                stored=opened.get(name),
                 usual=self._defaults[name] or None,
             )
             for name in self.described_by.by_name
             if name in used
         }
-
-    def _add(self, section: Section) -> list[Control]:
-        return [each for key in section.keys for each in key.add_fields(self._places[key.name])]
 
 
 class AbilitySpecForm(SpecForm[Ability]):
@@ -137,15 +162,11 @@ class AbilitySpecForm(SpecForm[Ability]):
     def faults(self, value: Ability) -> dict[str, str]:
         return ability_faults(value)
 
-    def full_clean(self) -> None:
-        """Dice that were typed in place of a number go to their own field, if that is empty."""
-        for key in ("damage", "accuracy"):
-            plain, rolled = self.add_prefix(key), self.add_prefix(f"{key}_dice")
-            if _reads_as_dice(self.data.get(plain, "")) and not self.data.get(rolled):
-                data = copy(self.data)
-                data[rolled], data[plain] = data[plain], ""  # type: ignore[index]
-                self.data = data
-        super().full_clean()
+    def as_opened(self, stored: Json) -> Json:
+        return as_formulas(stored)
+
+    def as_stored(self, typed: Json) -> Json:
+        return with_untouched_parts(typed, self.spec)
 
 
 class ConditionSpecForm(SpecForm[Condition]):
@@ -169,10 +190,7 @@ class OptionsForm(SpecForm[Rules]):
     def parse(self, spec: Json) -> Rules:
         return super().parse(spec | {"system": self.book.rules.system})
 
-
-def _reads_as_dice(typed: object) -> bool:
-    try:
-        dice.parse(str(typed))
-    except dice.DiceError:
-        return False
-    return True
+    @property
+    def renamed_damage_types(self) -> dict[str, str]:
+        place = self._places.get(DAMAGE_TYPES.name)
+        return DAMAGE_TYPES.renamings(place) if place else {}

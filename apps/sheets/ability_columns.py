@@ -14,7 +14,16 @@ from apps.ruleset.keys.ability import ABILITY
 from apps.sheets import limits, quantities, words
 from apps.sheets.amounts import Formula
 from apps.sheets.cells import Cell, Choice, Dice, Distance, Flag, Name, Number, Text
-from apps.sheets.lists import Application, ConditionName, ListedName, Scaling, Several, StatName
+from apps.sheets.checks import Degrees, Side
+from apps.sheets.lists import (
+    Application,
+    ConditionName,
+    DamageTypeName,
+    ListedName,
+    Scaling,
+    Several,
+    StatName,
+)
 
 _NAME = (
     "Name|Название|Nome|ability name|имя|наименование|ability|способность|abilità|spell"
@@ -43,6 +52,10 @@ _NAMES = {
 _OWN_CELLS: dict[str, Cell[Any]] = {
     "range": Distance(),
     "teleport_range": Distance(),
+    "check.attack": Side(),
+    "check.against": Side(),
+    "check.degrees": Degrees(),
+    "damage_type": DamageTypeName(),
     "applies": Several(Application(), MAX_LIST),
     "scaling": Several(Scaling(), MAX_LIST),
 }

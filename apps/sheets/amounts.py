@@ -1,13 +1,17 @@
 """The cell of an amount that may be a formula."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from apps.engine.formulas import FormulaError
 from apps.ruleset.amounts import Amount, explain
-from apps.sheets.cells import Context, Number
+from apps.sheets.cells import LOOKS_LIKE_DICE, Context, Dice, Number
 from apps.sheets.problems import CellError
+from apps.sheets.vocabulary import Vocabulary
+
+_NAME_AFTER_A_SIGN = re.compile(r"[-−+*×/] ?[^\W\d]{2}")
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,18 @@ class Formula(Number):
         text = context.vocabulary.wording.write(value)
         # A spreadsheet would run a cell that starts with a sign.
         return f"({text})" if text.startswith(("+", "@")) else re.sub("^-", "−", text)
+
+
+def is_bare_dice(text: str, vocabulary: Vocabulary) -> bool:
+    """Such as "2d6+1" or "1d8 fire", which have a column of their own, or a failed try at them."""
+    if not LOOKS_LIKE_DICE.search(text):
+        return False
+    with suppress(CellError):
+        return bool(Dice().read(text, Context(vocabulary)))
+    with suppress(FormulaError):
+        vocabulary.wording.read(text)
+        return False
+    return not _NAME_AFTER_A_SIGN.search(text)
 
 
 def _is_meant_as_formula(text: str) -> bool:

@@ -48,6 +48,10 @@ class Cell(ABC, Generic[Value]):
     @abstractmethod
     def write(self, value: Value, context: Context) -> str: ...
 
+    def write_null(self) -> str:
+        """For a key whose null means something other than leaving it out."""
+        return ""
+
 
 @dataclass(frozen=True)
 class Text(Cell[str]):

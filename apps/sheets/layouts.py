@@ -12,8 +12,9 @@ from apps.engine.stats import NEVER_NEGATIVE
 from apps.ruleset.keys.slots import SLOTS
 from apps.sheets import limits, words
 from apps.sheets.ability_columns import ability_columns, ability_headings
+from apps.sheets.amounts import is_bare_dice
 from apps.sheets.bounds import out_of_bounds
-from apps.sheets.cells import LOOKS_LIKE_DICE, Cell, Name, NpcFlag, Number, Text
+from apps.sheets.cells import Cell, Name, NpcFlag, Number, Text
 from apps.sheets.choices import Choices
 from apps.sheets.lists import AbilityName, ListedName, PlayerName, Several
 from apps.sheets.quantities import SECONDS
@@ -138,9 +139,16 @@ class AbilityLayout(Layout[AbilityRow]):
         super().__init__(vocabulary)
         self.headings = ability_headings()
         self.cells = {key: column.cell for key, column in ability_columns().items()}
+        # Many a table from elsewhere has this column, which means nothing without the option.
+        if vocabulary.damage_types is not None and not vocabulary.damage_types:
+            del self.cells["damage_type"]
+
+    def key(self, heading: str) -> str | None:
+        key = super().key(heading)
+        return key if key in self.cells else None
 
     def key_of_cell(self, key: str, text: str) -> str:
-        if key in DICE_COLUMNS and LOOKS_LIKE_DICE.search(text):
+        if key in DICE_COLUMNS and is_bare_dice(text, self.vocabulary):
             return DICE_COLUMNS[key]
         return "slot" if key == "time" and _SLOTS.key(text) else key
 

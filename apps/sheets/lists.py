@@ -12,16 +12,16 @@ from apps.sheets.quantities import ROUNDS
 from apps.sheets.rows import Spec
 from apps.sheets.words import BEARERS, MASTERS, SCALED
 
-_QUOTED = r'"(?:[^"]|"")*+"'
-_ITEM = re.compile(rf"(?:{_QUOTED}|\([^()]*+\)|(?<=[*/×]) ?-?\d+,(?=\d)|[^,;\n])++")
+QUOTED = r'"(?:[^"]|"")*+"'
+_ITEM = re.compile(rf"(?:{QUOTED}|\([^()]*+\)|(?<=[*/×]) ?-?\d+,(?=\d)|[^,;\n])++")
 _NEEDS_NO_QUOTES = re.compile(r"[^\W\d](?:[^\W\d]|[ '’-])*")
 _APPLICATION = re.compile(
-    rf"(?P<name>{_QUOTED}|.+?)"
+    rf"(?P<name>{QUOTED}|.+?)"
     r"(?:[ :]+(?P<rounds>\d+(?: ?[^\W\d]+\.?)?))?"
     r" ?(?:\((?P<notes>[^()]*)\))?"
 )
 _SCALING = re.compile(
-    rf"(?:(?P<to>\w+) ?[:+] ?)?\+?(?P<stat>{_QUOTED}|[^*×/]+?)"
+    rf"(?:(?P<to>\w+) ?[:+] ?)?\+?(?P<stat>{QUOTED}|[^*×/]+?)"
     r"(?: ?[*×] ?(?P<times>[^/]+?))?(?: ?/ ?(?P<per>.+))?"
 )
 _MAX_ITEM_LENGTH = 300
@@ -48,7 +48,7 @@ class Several(Cell[list[Value]], Generic[Value]):
 
 class ListedName(Cell[str]):
     def read(self, text: str, context: Context) -> str:
-        if len(text) > 2 and re.fullmatch(_QUOTED, text):
+        if len(text) > 2 and re.fullmatch(QUOTED, text):
             text = text[1:-1].replace('""', '"')
         return self.known(Name().read(text, context), context)
 
@@ -69,6 +69,12 @@ class ConditionName(ListedName):
     def known(self, name: str, context: Context) -> str:
         message = _("The campaign has no condition called “%(name)s”.")
         return _found(context.vocabulary.condition(name), message, name)
+
+
+class DamageTypeName(ListedName):
+    def known(self, name: str, context: Context) -> str:
+        message = _("The campaign has no damage type called “%(name)s”. Add it in the options.")
+        return _found(context.vocabulary.damage_type(name), message, name)
 
 
 class StatName(ListedName):

@@ -16,6 +16,7 @@ class Vocabulary:
     conditions: Collection[str] | None = None
     abilities: Collection[str] | None = None
     players: Collection[str] | None = None
+    damage_types: Collection[str] | None = None
     pools: Collection[str] = ()
     """The keys of the stats that are pools."""
 
@@ -45,6 +46,11 @@ class Vocabulary:
 
     def ability(self, text: str) -> str | None:
         return text if self.abilities is None else self._abilities.get(name_key(text))
+
+    def damage_type(self, text: str) -> str | None:
+        if self.damage_types is None:
+            return text
+        return next((name for name in self.damage_types if name_key(name) == name_key(text)), None)
 
     def player(self, text: str) -> str | None:
         return text if self.players is None else self._players.get(name_key(text))

@@ -3,8 +3,9 @@
 import csv
 import io
 from collections.abc import Iterable
+from typing import Any
 
-from apps.sheets.cells import Context, Number
+from apps.sheets.cells import Cell, Context, Number
 from apps.sheets.grids import FORMULA
 from apps.sheets.layouts import AbilityLayout, AnyRow, CharacterLayout, Layout
 from apps.sheets.rows import AbilityRow, CharacterRow
@@ -45,9 +46,13 @@ def _texts(layout: Layout[AnyRow], row: AnyRow) -> dict[str, str]:
     values = layout.values(row)
     context = Context(layout.vocabulary)
     return {
-        key: "" if values.get(key) is None else cell.write(values[key], context)
+        key: _text(cell, values[key], context) if key in values else ""
         for key, cell in layout.cells.items()
     }
+
+
+def _text(cell: Cell[Any], value: object, context: Context) -> str:
+    return cell.write_null() if value is None else cell.write(value, context)
 
 
 def _as_text(text: str) -> str:

@@ -1,9 +1,11 @@
 """Pointing a value from another campaign's rule book at this campaign's entries."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
 from apps.common.types import Json
+from apps.engine import formulas
 from apps.engine.document.values import Kind, Model
 from apps.engine.references import Path, references
 
@@ -13,14 +15,16 @@ KeyMap = Mapping[str, str]
 
 def rekeyed(value: Model, key_maps: Mapping[Kind, KeyMap]) -> Json:
     """As JSON. A key that no map has, such as a built-in stat's, stays as it is."""
-    new_keys = {
-        each.path: key_maps.get(each.kind, {}).get(each.key, each.key) for each in references(value)
-    }
+    named: dict[Path, dict[str, str]] = defaultdict(dict)
+    for each in references(value):
+        # A pool is a stat.
+        key_map = key_maps.get("stat" if each.kind == "pool" else each.kind, {})
+        named[each.path][each.key] = key_map.get(each.key, each.key)
 
     def rewritten(node: Any, path: Path) -> Any:
         match node:
-            case str():
-                return new_keys.get(path, node)
+            case str() if new_keys := named.get(path):
+                return new_keys.get(node) or formulas.rekeyed(node, new_keys)
             case list():
                 return [rewritten(inner, (*path, index)) for index, inner in enumerate(node)]
             case dict():
@@ -29,6 +33,15 @@ def rekeyed(value: Model, key_maps: Mapping[Kind, KeyMap]) -> Json:
 
     def entry(key: str, inner: Any, path: Path) -> tuple[str, Any]:
         # A path ends at the id: a text, as in `stat`, or else the key itself, as in `modifiers`.
-        return key if isinstance(inner, str) else new_keys.get(path, key), rewritten(inner, path)
+        is_id = key in named.get(path, {}) and _is_in_a_map(value, path)
+        return named[path][key] if is_id else key, rewritten(inner, path)
 
     return dict(rewritten(value.to_json(), ()))
+
+
+def _is_in_a_map(value: Model, path: Path) -> bool:
+    """Otherwise the path ends at a model's field, which may be called just as a stat is."""
+    holder: Any = value
+    for step in path[:-1]:
+        holder = getattr(holder, str(step)) if isinstance(holder, Model) else holder[step]
+    return isinstance(holder, dict)

@@ -16,7 +16,7 @@ from apps.rulebook.services.versions import version_of
 from apps.ruleset.book import Book, ConditionEntry
 from apps.ruleset.stats import BUILT_IN_STAT_NAMES
 from apps.transfer.records import RuleBookRecord
-from apps.transfer.rulebooks import Changes, Merge, merge_rulebook, plan_merge
+from apps.transfer.rulebooks import Changes, Merge, merge_rulebook, plan_merge, with_needed
 
 
 @dataclass(frozen=True)
@@ -55,10 +55,12 @@ def preview_merge(campaign: Campaign, record: RuleBookRecord) -> Preview:
         _("Conditions"): merge.conditions,
         _("Stats"): merge.stats,
     }
-    return Preview(
-        [_kind(title, changes, book) for title, changes in kinds.items()],
-        option_differences(campaign.options, merge.options, book),
-    )
+    shown = [_kind(title, changes, book) for title, changes in kinds.items()]
+    if merge.needed:
+        needed = option_differences(campaign.options, with_needed(campaign.options, merge), book)
+        title = _("Options that these entries need")
+        shown.append(KindPreview(title, [], [EntryPreview(_("Options"), needed)], unchanged=0))
+    return Preview(shown, option_differences(campaign.options, merge.options, book))
 
 
 @transaction.atomic

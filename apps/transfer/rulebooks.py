@@ -16,6 +16,7 @@ from apps.common.keys import new_key
 from apps.common.text import fold
 from apps.common.types import Json
 from apps.engine.document.values import Kind
+from apps.engine.references import named
 from apps.rulebook.services.entries import check_room
 from apps.rulebook.services.stats import check_stats_fit
 from apps.ruleset.stats import BUILT_IN_STAT_NAMES
@@ -24,6 +25,9 @@ from apps.transfer.files import RULEBOOK_FILE
 from apps.transfer.records import AbilityRecord, ConditionRecord, RuleBookRecord, StatRecord
 from apps.transfer.references import check_rulebook
 from apps.transfer.rekeying import KeyMap, rekeyed
+
+# The options that define what entries name. Like entries, they are added and never removed.
+DEFINING_OPTIONS: Mapping[Kind, str] = {"damage_type": "damage_types", "pool": "pools"}
 
 
 @dataclass
@@ -43,6 +47,8 @@ class Merge:
     conditions: Changes
     abilities: Changes
     options: Json
+    needed: Json
+    """The file's damage types and pools that its entries use and the campaign lacks, by option."""
 
 
 def read_rulebook(content: bytes) -> RuleBookRecord:
@@ -80,6 +86,11 @@ def plan_merge(campaign: Campaign, book: RuleBookRecord) -> Merge:
 
     options = rekeyed(book.rules, key_maps)
     del options["system"]
+    needed = _needed(campaign, book, options, key_maps)
+    for option in DEFINING_OPTIONS.values():
+        # The campaign's own entries may use these.
+        if own := campaign.options.get(option):
+            options[option] = own | options.get(option, {})
     stat_changes = changes(Stat, book.stats, stats, stat_keys)
     check_stats_fit(stat_changes.added + stat_changes.updated, stats)
     return Merge(
@@ -87,6 +98,7 @@ def plan_merge(campaign: Campaign, book: RuleBookRecord) -> Merge:
         conditions=changes(Condition, book.conditions, conditions, condition_keys),
         abilities=changes(Ability, book.abilities, abilities, ability_keys),
         options=options,
+        needed=needed,
     )
 
 
@@ -97,9 +109,25 @@ def merge_rulebook(campaign: Campaign, book: RuleBookRecord, *, with_options: bo
     for changes in (merge.stats, merge.conditions, merge.abilities):
         for entry in changes.added + changes.updated:
             entry.save()
-    if with_options:
-        campaign.options = merge.options
-        campaign.save(update_fields=["options"])
+    campaign.options = merge.options if with_options else with_needed(campaign.options, merge)
+    campaign.save(update_fields=["options"])
+
+
+def with_needed(options: Json, merge: Merge) -> Json:
+    return options | {key: options.get(key, {}) | each for key, each in merge.needed.items()}
+
+
+def _needed(
+    campaign: Campaign, book: RuleBookRecord, options: Json, key_maps: Mapping[Kind, KeyMap]
+) -> Json:
+    needed: Json = {}
+    specs = [each.spec for entries in (book.abilities, book.conditions) for each in entries]
+    for kind, option in DEFINING_OPTIONS.items():
+        new_keys = key_maps["stat"] if kind == "pool" else {}
+        used = {new_keys.get(key, key) for key in named(kind, *specs)}
+        if lacking := sorted(used - campaign.options.get(option, {}).keys()):
+            needed[option] = {key: options[option][key] for key in lacking}
+    return needed
 
 
 def _match(

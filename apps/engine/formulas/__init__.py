@@ -13,7 +13,7 @@ from apps.engine.formulas.parsing import parse
 from apps.engine.formulas.throwing import Cup, Die, Face, FaceSource, Throw, seeded, unfit_faces
 from apps.engine.formulas.tree import Dice, Formula, Name
 from apps.engine.formulas.vocabulary import Vocabulary
-from apps.engine.formulas.wording import read_typed, write
+from apps.engine.formulas.wording import read_typed, rekeyed, write
 
 __all__ = [
     "Cup",
@@ -36,6 +36,7 @@ __all__ = [
     "example",
     "parse",
     "read_typed",
+    "rekeyed",
     "seeded",
     "unfit_faces",
     "write",

@@ -1,6 +1,7 @@
 """Between a formula as it is stored and as people type and read it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
 
@@ -43,6 +44,15 @@ def write(amount: float | str, vocabulary: Vocabulary) -> str:
         return _as_stored(token)
 
     return _joined(tokens(amount if isinstance(amount, str) else digits(amount)), spell)
+
+
+def rekeyed(stored: str, new_keys: Mapping[str, str]) -> str:
+    """The formula with other keys for its stats and pools. All else stays as it was written."""
+    for token in reversed(tokens(stored)):
+        if isinstance(name := token.value, Name) and name.key in new_keys:
+            before, after = stored[: token.position], stored[token.position + len(token.text) :]
+            stored = f"{before}{replace(name, key=new_keys[name.key])}{after}"
+    return stored
 
 
 def digits(number: float) -> str:

@@ -14,7 +14,7 @@ from apps.common.types import Json
 from apps.common.versions import check_version
 from apps.engine import document, limits
 from apps.rulebook.services.versions import version_of
-from apps.ruleset.consistency import counter_fault
+from apps.ruleset.consistency import counter_fault, options_fault
 
 Entry = TypeVar("Entry", Ability, Condition)
 
@@ -35,13 +35,14 @@ def entry_version(entry: Ability | Condition) -> int:
 @transaction.atomic
 def add_entry(model: type[Entry], campaign: Campaign, content: Json) -> Entry:
     """Sent twice, it finds its own first result under that name."""
-    lock_campaign(campaign.pk)
+    locked = lock_campaign(campaign.pk)
     entries = list(model.objects.filter(campaign=campaign))
     for entry in entries:
         if content_of(entry) == content and not entry.is_retired:
             return entry
     _check_name_is_free(content["name"], entries)
     check_room(model, len(entries) + 1)
+    _check_options(model, content, locked)
     return model.objects.create(campaign=campaign, **content)
 
 
@@ -58,6 +59,7 @@ def edit_entry(entry: Entry, content: Json, *, version: int) -> None:
         spec = document.Ability.model_validate(content["spec"])
         if fault := counter_fault(entry.key, spec, book_of(campaign)):
             raise RefusedError(fault)
+    _check_options(type(entry), content, campaign)
     entries.filter(pk=entry.pk).update(**content)
 
 
@@ -71,6 +73,14 @@ def check_room(model: type[Entry], count: int) -> None:
     if count > most:
         message = _("A rule book holds at most %(most)d of these, the retired ones included.")
         raise RefusedError(message % {"most": most})
+
+
+def _check_options(model: type[Entry], content: Json, campaign: Campaign) -> None:
+    """They may have changed since the entry's form was checked."""
+    kind = document.Ability if model is Ability else document.Condition
+    spec = kind.model_validate(content["spec"])
+    if fault := options_fault(content["name"], spec, book_of(campaign)):
+        raise RefusedError(fault)
 
 
 def _check_name_is_free(name: str, others: list[Entry]) -> None:

@@ -15,6 +15,7 @@ from apps.rulebook.differences import entry_differences
 from apps.rulebook.services.entries import check_room
 from apps.rulebook.spreadsheets.base import RowError, Spreadsheet
 from apps.rulebook.spreadsheets.preview import Change, action_for
+from apps.ruleset.amounts.house_rules import AMOUNTS, as_formulas, without_parts
 from apps.ruleset.book import AbilityEntry
 from apps.ruleset.consistency import ability_faults, counter_fault
 from apps.ruleset.renaming import keys_by_name, names_by_key, renamed
@@ -113,6 +114,11 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
         if row.spec.keys() & FLIGHT:
             # One way of giving the flight replaces the other.
             old = {key: value for key, value in old.items() if key not in FLIGHT}
+        stored = old
+        for amount in AMOUNTS:
+            # A formula is the whole amount, unless the table has a say in its scaling.
+            if isinstance(row.spec.get(amount), str) and "scaling" not in row.columns:
+                old = without_parts(old, amount)
         typed = renamed(document.Ability.model_validate(row.spec), self._keys)
         if counter := row.spec.get("defence", {}).get("counter"):
             typed["defence"]["counter"] = self._counter_key(counter)
@@ -123,4 +129,10 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
         spec = replace(row, spec=typed).updated_spec(old)
         for key, message in ability_faults(document.Ability.model_validate(spec)).items():
             raise RowError(key if key in row.columns else "kind", message)
-        return spec
+        return stored if _is_said_otherwise(stored, spec) else spec
+
+
+def _is_said_otherwise(stored: Json, new: Json) -> bool:
+    """Whether they differ only as the formula `2d6` does from those dice in their own column."""
+    old, other = (document.Ability.model_validate(as_formulas(each)) for each in (stored, new))
+    return old.to_json() == other.to_json()

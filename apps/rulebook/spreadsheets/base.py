@@ -35,6 +35,7 @@ class Spreadsheet(ABC, Generic[Row]):
     def vocabulary(self) -> Vocabulary:
         return Vocabulary(
             stats=self.book.stats,
+            damage_types=self.book.rules.damage_types.keys(),
             pools=self.book.rules.pools.keys(),
             conditions=[each.name for each in self.book.conditions.values()],
             abilities=[each.name for each in self.book.abilities.values()],

@@ -21,7 +21,12 @@ def options(request: HttpRequest, campaign_key: str) -> HttpResponse:
     numbers = OptionsForm(data, book=book_of(campaign), spec=campaign.options)
     if form.is_valid() and numbers.is_valid():
         with form.saving_over(version):
-            change_options(campaign, numbers.spec, version=form.cleaned_data["version"])
+            change_options(
+                campaign,
+                numbers.spec,
+                version=form.cleaned_data["version"],
+                renamed_damage_types=numbers.renamed_damage_types,
+            )
             messages.success(request, _("The options are saved."))
             return redirect("options", campaign_key)
     return page(request, master, "options", form=form, numbers=numbers)

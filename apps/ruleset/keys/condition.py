@@ -1,13 +1,32 @@
 from collections.abc import Iterator
+from typing import Any
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from apps.common.numbers import format_number
-from apps.engine.document import Condition
+from apps.common.types import Json
+from apps.engine.document import Application, Condition
 from apps.ruleset.book import Book
-from apps.ruleset.choices import STATS
-from apps.ruleset.kinds import Amounts, Flag, Formula, Keys, Number, Pick, Section, Tags
-from apps.ruleset.units import BONUS, SPEED, speed
+from apps.ruleset.choices import CONDITIONS, STATS
+from apps.ruleset.keys.applications import applications_in_words
+from apps.ruleset.kinds import (
+    Amounts,
+    Factors,
+    Flag,
+    Formula,
+    Group,
+    Keys,
+    Number,
+    Pick,
+    Section,
+    Tags,
+    Ticks,
+)
+from apps.ruleset.kinds.places import Place
+from apps.ruleset.units import BONUS, SPEED, Unit, speed
+
+FACTOR = Unit(lambda factor: f"×{format_number(factor)}")
 
 
 def _health(condition: Condition, book: Book) -> Iterator[str]:
@@ -36,6 +55,19 @@ def _modifiers(condition: Condition, book: Book) -> list[str]:
     return MODIFIERS.each_in_words(condition.modifiers, book)
 
 
+def _factors(condition: Condition, book: Book) -> list[str]:
+    return FACTORS.each_in_words(condition.factors, book)
+
+
+class _Sequel(Group):
+    def read(self, place: Place) -> Json | None:
+        typed = super().read(place)
+        return typed if typed and "condition" in typed else None
+
+    def regular_words(self, value: Any, book: Book) -> str:
+        return applications_in_words([Application(**value.to_json())], book)
+
+
 HEALTH = Formula(
     "health_per_round", _("Health each round"), _("−1 hurts; 1 heals."), unit=BONUS, facts=_health
 )
@@ -44,6 +76,16 @@ MODIFIERS = Amounts(
     _("Changes to stats"),
     columns=[Pick("stat", _("Stat"), among=STATS), Number("amount", _("Add"), unit=BONUS)],
     facts=_modifiers,
+)
+FACTORS = Factors(
+    "factors",
+    _("Stats that it multiplies"),
+    _("After all that is added to them."),
+    columns=[
+        Pick("stat", _("Multiplied stat"), among=STATS),
+        Number("amount", _("Multiplied by"), unit=FACTOR),
+    ],
+    facts=_factors,
 )
 
 _EFFECTS = Section(
@@ -78,11 +120,40 @@ _EFFECTS = Section(
             facts=_forbids,
         ),
         MODIFIERS,
+        FACTORS,
     ],
 )
 
-CONDITION = Keys(Condition, [_EFFECTS])
+_LATER = Section(
+    _("Immunity, sequels and worsening"),
+    [
+        Pick(
+            "worsens_to",
+            _("Given again, it worsens to"),
+            _("So wounds can add up."),
+            among=CONDITIONS,
+            term=pgettext_lazy("condition key", "given again, becomes:"),
+        ),
+        _Sequel(
+            "leads_to",
+            _("As it ends, it brings"),
+            keys=[
+                Pick("condition", _("As it ends, it brings"), among=CONDITIONS),
+                Number("rounds", _("That lasts, rounds"), _("Empty: until it is removed.")),
+            ],
+            term=pgettext_lazy("condition key", "as it ends, brings:"),
+        ),
+        Ticks(
+            "immune_to",
+            _("The bearer is immune to"),
+            among=CONDITIONS,
+            term=pgettext_lazy("condition key", "immune to:"),
+        ),
+    ],
+)
+
+CONDITION = Keys(Condition, [_EFFECTS, _LATER])
 
 AS_DESCRIBED = CONDITION.ordered(
-    first="incapacitates blocks health_per_round modifiers speed mount_speed forbids"
+    first="incapacitates blocks health_per_round modifiers factors speed mount_speed forbids"
 )

@@ -3,16 +3,17 @@
 `apps.sheets.ability_columns` gives each kind its cell in a spreadsheet.
 """
 
-from apps.ruleset.kinds.compound import Amounts, Group, Rows
+from apps.ruleset.kinds.compound import Amounts, Factors, Group, Rows
 from apps.ruleset.kinds.formula import Formula
 from apps.ruleset.kinds.key import Key, told_by_another
 from apps.ruleset.kinds.sections import Keys, Section
-from apps.ruleset.kinds.single import Choice, Dice, Flag, Number, Option, Pick, Tags, Ticks
+from apps.ruleset.kinds.single import Choice, Dice, Flag, Number, Option, Pick, Tags, Text, Ticks
 
 __all__ = [
     "Amounts",
     "Choice",
     "Dice",
+    "Factors",
     "Flag",
     "Formula",
     "Group",
@@ -24,6 +25,7 @@ __all__ = [
     "Rows",
     "Section",
     "Tags",
+    "Text",
     "Ticks",
     "told_by_another",
 ]

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from apps.common.types import Json
 from apps.engine import limits
-from apps.engine.document.values import Model
 from apps.ruleset.book import Book
 from apps.ruleset.kinds.key import Key
 from apps.ruleset.kinds.places import Control, Place, RowSet
@@ -32,7 +32,7 @@ class Group(Key):
         typed = {key.name: key.read(inner) for key, inner in self._places(place)}
         return given((place.stored or {}) | typed) or None
 
-    def regular_words(self, value: Model, book: Book) -> str:
+    def regular_words(self, value: Any, book: Book) -> str:
         return ", ".join(fact for key in self.keys for fact in key.describe(value, book))
 
     def _places(self, place: Place) -> Iterator[tuple[Key, Place]]:
@@ -56,8 +56,15 @@ class Rows(Key):
         return [RowSet(self.label, self.help_text, rows)]
 
     def read(self, place: Place) -> Any:
-        filled = [row for row in self._places(place) if self.columns[0].read(row[0]) is not None]
-        return self.from_rows([self.read_row(row) for row in filled]) or None
+        return self.from_rows(self.read_rows(place)) or None
+
+    def read_rows(self, place: Place) -> list[Json]:
+        return [self.read_row(row) for _index, row in self.filled_rows(place)]
+
+    def filled_rows(self, place: Place) -> list[tuple[int, list[Place]]]:
+        """Each with its number, which is that of the stored item that it showed."""
+        rows = enumerate(self._places(place))
+        return [(index, row) for index, row in rows if self.columns[0].read(row[0]) is not None]
 
     def regular_words(self, value: Any, book: Book) -> str:
         return ", ".join(
@@ -92,6 +99,8 @@ class Rows(Key):
 class Amounts(Rows):
     """A map, such as of stats to numbers: the first column names, and the second is "amount"."""
 
+    missing_amount: ClassVar[StrOrPromise] = _("Enter how much to add, such as 2 or −1.")
+
     def regular_words(self, value: Mapping[str, float], book: Book) -> str:
         return ", ".join(self.each_in_words(value, book))
 
@@ -117,11 +126,25 @@ class Amounts(Rows):
     def read_row(self, row: list[Place]) -> Json:
         values = super().read_row(row)
         if "amount" not in values:
-            row[1].form.add_error(row[1].name, _("Enter how much to add, such as 2 or −1."))
+            row[1].refuse(self.missing_amount)
         return values
 
     def shape_of(self, column: str, whole: Shape) -> Shape:
         return whole.item
+
+
+class Factors(Amounts):
+    """A map of what multiplies each stat."""
+
+    missing_amount = _("Enter what to multiply by, such as 2 or 0.5.")
+
+    def from_rows(self, rows: list[Json]) -> Any:
+        """What is named twice gets the product."""
+        factors: dict[str, float] = {}
+        for row in rows:
+            key = row[self.columns[0].name]
+            factors[key] = factors.get(key, 1) * row.get("amount", 1)
+        return factors
 
 
 def given(values: Json) -> Json:

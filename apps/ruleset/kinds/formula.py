@@ -28,7 +28,7 @@ class Formula(Number):
             only_stats=self.only_stats,
             label=number.label,
             help_text=number.help_text,
-            widget=forms.TextInput({"placeholder": number.widget.attrs.get("placeholder", False)}),
+            widget=forms.TextInput({"placeholder": number.widget.attrs.get("placeholder", " ")}),
         )
 
     def add_fields(self, place: Place) -> list[Control]:

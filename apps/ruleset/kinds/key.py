@@ -24,6 +24,8 @@ class Key(ABC):
     # A campaign sees it only if its system has this, and its book passes `only_if`.
     needs: Feature | None = None
     only_if: Callable[[Book], bool] | None = None
+    # Another key now does its job, so a form shows its fields only while they hold something.
+    is_superseded: bool = False
     # For an option, the clause of the rules page under which it is explained.
     clause: str = ""
     # Its column's headings, as a line of `apps.sheets.words`. By default, the label.

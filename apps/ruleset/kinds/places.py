@@ -34,15 +34,22 @@ class Place:
         chosen = [each.key for each in self.named if each.kind == source.kind]
         return source.choices(self.book, chosen)
 
+    def refuse(self, message: StrOrPromise) -> None:
+        self.form.add_error(self.name, message)
+
     @property
     def field(self) -> forms.BoundField:
         return self.form[self.name]
 
     @property
+    def has_errors(self) -> bool:
+        return bool(self.field.errors)
+
+    @property
     def needs_attention(self) -> bool:
         """Whether its field has an error, or holds something unusual."""
         form = self.form
-        if self.field.errors:
+        if self.has_errors:
             return True
         value = form.cleaned_data.get(self.name) if form.is_bound else self.field.initial
         return bool(value) and value != self.usual
@@ -50,7 +57,7 @@ class Place:
 
 @dataclass(frozen=True)
 class RowSet:
-    """A list with a row of fields for each item. A row counts if its first field is chosen."""
+    """A list with a row of fields for each item. A row counts if its first field is filled."""
 
     legend: StrOrPromise
     help_text: StrOrPromise
@@ -62,7 +69,28 @@ class RowSet:
 
     @property
     def needs_attention(self) -> bool:
-        return any(row[0].value() or any(each.errors for each in row) for row in self.rows)
+        return self.has_errors or any(row[0].value() for row in self.rows)
+
+    @property
+    def has_errors(self) -> bool:
+        return any(place.has_errors for row in self.places for place in row)
 
 
-Control = Place | RowSet
+@dataclass(frozen=True)
+class Fold:
+    """Fields that are folded away within their section, until one of them has an error."""
+
+    title: StrOrPromise
+    controls: Sequence["Control"]
+    starts_open: bool = False
+
+    @property
+    def needs_attention(self) -> bool:
+        return self.starts_open or self.has_errors
+
+    @property
+    def has_errors(self) -> bool:
+        return any(each.has_errors for each in self.controls)
+
+
+Control = Place | RowSet | Fold

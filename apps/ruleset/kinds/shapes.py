@@ -29,6 +29,11 @@ class Shape:
         return Shape(given.get("items") or given["additionalProperties"], self.definitions)
 
     @property
+    def first(self) -> "Shape":
+        """Of a pair."""
+        return Shape(self._given["prefixItems"][0], self.definitions)
+
+    @property
     def default(self) -> Any:
         return self.schema.get("default")
 

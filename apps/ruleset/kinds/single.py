@@ -119,6 +119,16 @@ class Dice(Single):
         return value.replace("-", "−")
 
 
+class Text(Single):
+    """A short name."""
+
+    def field(self, place: Place) -> forms.Field:
+        return fields.ShortNameField(self.label, self.help_text)
+
+    def regular_words(self, value: str, book: Book) -> str:
+        return value
+
+
 class Tags(Single):
     def field(self, place: Place) -> forms.Field:
         help_text = str(self.help_text)
@@ -135,9 +145,11 @@ class Pick(Single):
     """One of the book's stats or conditions, or none."""
 
     among: Source
+    has_blank: bool = True
 
     def field(self, place: Place) -> forms.Field:
-        return fields.choice([("", "—"), *place.choices(self.among)], self.label, self.help_text)
+        blank = [("", "—")] if self.has_blank else []
+        return fields.choice(blank + place.choices(self.among), self.label, self.help_text)
 
     def regular_words(self, value: str | None, book: Book) -> str:
         return self.among.name(book, value) if value else ""

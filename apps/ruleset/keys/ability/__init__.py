@@ -1,3 +1,5 @@
+from django.utils.translation import gettext_lazy as _
+
 from apps.engine.document import Ability
 from apps.ruleset.keys.ability.basics import BASICS
 from apps.ruleset.keys.ability.charging import CHARGING
@@ -6,15 +8,19 @@ from apps.ruleset.keys.ability.defence import DEFENCE
 from apps.ruleset.keys.ability.effects import EFFECTS
 from apps.ruleset.keys.ability.flight import FLIGHT
 from apps.ruleset.keys.ability.house_rules import HOUSE_RULES
-from apps.ruleset.kinds import Keys
+from apps.ruleset.keys.check import OWN_CHECK
+from apps.ruleset.kinds import Keys, Section
 
 __all__ = ["ABILITY", "AS_DESCRIBED", "AS_REWRITTEN"]
 
-ABILITY = Keys(Ability, [BASICS, DEFENCE, EFFECTS, COMPANY, FLIGHT, CHARGING, HOUSE_RULES])
+CHECK = Section(_("Its own check"), [OWN_CHECK])
+
+ABILITY = Keys(Ability, [BASICS, CHECK, DEFENCE, EFFECTS, COMPANY, FLIGHT, CHARGING, HOUSE_RULES])
 
 # A new key needs no place in these: it is described after the effects, and rewritten last.
 AS_DESCRIBED = ABILITY.ordered(
-    first="defence damage blows accuracy passes_blocks heal applies removes teleports",
+    first="defence damage damage_type blows accuracy check passes_blocks heal applies removes "
+    "teleports",
     last="range max_targets radius cost time flight_time stationary slot slot_pve preparation "
     "focus moves_while_charging uses cooldown tags",
 )

@@ -8,9 +8,10 @@ from django.utils.translation import pgettext_lazy
 from apps.common.numbers import format_number
 from apps.engine.document import Ability
 from apps.ruleset.book import Book
+from apps.ruleset.choices import DAMAGE_TYPES
 from apps.ruleset.keys.ability import sums
 from apps.ruleset.keys.slots import SLOT_NAMES, SLOTS
-from apps.ruleset.kinds import Choice, Formula, Number, Option, Section, told_by_another
+from apps.ruleset.kinds import Choice, Formula, Number, Option, Pick, Section, told_by_another
 from apps.ruleset.units import BONUS, METRES, SECONDS, metres
 
 
@@ -19,6 +20,11 @@ def _range(ability: Ability, book: Book) -> Iterator[str]:
         yield str(_("on oneself"))
     elif ability.range is not None:
         yield _("range %(distance)s") % {"distance": metres(ability.range)}
+
+
+def _damage_type(ability: Ability, book: Book) -> Iterator[str]:
+    if ability.is_attack and ability.damage_type:
+        yield ability.damage_type
 
 
 def _cost(ability: Ability, book: Book) -> Iterator[str]:
@@ -71,6 +77,14 @@ BASICS = Section(
             headings="Kind|Тип|Tipo|type|вид",
         ),
         Formula("damage", _("Damage"), facts=sums.damage, headings="Damage|Урон|Danno|danni|dmg"),
+        Pick(
+            "damage_type",
+            _("Damage type"),
+            among=DAMAGE_TYPES,
+            only_if=lambda book: bool(book.rules.damage_types),
+            facts=_damage_type,
+            headings="Damage type|Тип урона|Tipo di danno|вид урона",
+        ),
         Formula(
             "accuracy",
             _("Accuracy bonus"),

@@ -1,6 +1,6 @@
 """What an ability brings about besides damage and healing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext, pgettext_lazy
@@ -9,12 +9,12 @@ from apps.engine.document import Ability, Application
 from apps.ruleset import units
 from apps.ruleset.book import Book
 from apps.ruleset.choices import CONDITIONS, condition_name
+from apps.ruleset.keys.applications import BEARERS, applications_in_words
 from apps.ruleset.kinds import (
     Choice,
     Flag,
     Formula,
     Number,
-    Option,
     Pick,
     Rows,
     Section,
@@ -46,19 +46,6 @@ def _application_phrase(application: Application) -> str:
     )
 
 
-def _applications(applications: Sequence[Application], book: Book) -> str:
-    return ", ".join(_application(each, book) for each in applications)
-
-
-def _application(application: Application, book: Book) -> str:
-    condition = condition_name(book, application.condition)
-    if application.rounds is not None:
-        condition += f" ({units.rounds(application.rounds)})"
-    if application.to == "self":
-        return _("%(condition)s to the user") % {"condition": condition}
-    return condition
-
-
 def _removes(ability: Ability, book: Book) -> Iterator[str]:
     if names := [condition_name(book, key) for key in ability.removes]:
         yield _("removes: %(conditions)s") % {"conditions": ", ".join(names)}
@@ -70,8 +57,6 @@ def _teleports(ability: Ability, book: Book) -> Iterator[str]:
     elif ability.teleports:
         yield str(_("teleports"))
 
-
-BEARERS = {"target": Option(_("The target")), "self": Option(_("The user"))}
 
 EFFECTS = Section(
     _("Conditions and other effects"),
@@ -86,7 +71,7 @@ EFFECTS = Section(
                 Choice("to", _("Who gets it"), options=BEARERS),
             ],
             facts=_applies,
-            words=_applications,
+            words=applications_in_words,
             term=pgettext_lazy("ability key", "brings"),
             headings="Applies|Накладывает|Applica|conditions|condition|состояния|состояние"
             "|condizioni|stato alterato|stati alterati",

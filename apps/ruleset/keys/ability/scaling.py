@@ -37,6 +37,7 @@ SCALING = Rows(
         Number("times", _("Multiplied by")),
         Number("per", _("Divided by")),
     ],
+    is_superseded=True,
     facts=told_by_another,
     words=_scalings,
     term=pgettext_lazy("ability key", "grows with"),

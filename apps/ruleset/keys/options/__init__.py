@@ -1,10 +1,13 @@
 """A campaign's options. A key's help is its meaning on the rules page, under its `clause`."""
 
 from apps.engine.document import Rules
-from apps.ruleset.keys.options import actions, house_rules, time_and_speed
+from apps.ruleset.keys.options import actions, games, house_rules, time_and_speed
 from apps.ruleset.keys.options.ladder import SECTION as LADDER
 from apps.ruleset.kinds import Keys
 
 __all__ = ["OPTIONS"]
 
-OPTIONS = Keys(Rules, [LADDER, *time_and_speed.SECTIONS, *actions.SECTIONS, *house_rules.SECTIONS])
+OPTIONS = Keys(
+    Rules,
+    [LADDER, *time_and_speed.SECTIONS, *actions.SECTIONS, *games.SECTIONS, *house_rules.SECTIONS],
+)
