@@ -22,7 +22,7 @@ ADMITTED = {
     ANYONE: """
         home health set_language account_login account_logout account_signup account_inactive
         account_reset_password account_reset_password_done account_reset_password_from_key
-        unsubscribe shared_fight shared_download shared_picture
+        unsubscribe shared_fight shared_download shared_picture forum_map
     """,
     SIGNED_IN: """
         preferences account_email account_change_password account_delete notices
@@ -33,7 +33,7 @@ ADMITTED = {
     READERS: """
         campaign characters character rulebook rules stats archive character_record
         scene scene_poll scene_read story round chat chat_poll first_unread post workings
-        fight_reading fight_download copy_fight copy_result copy_post picture
+        fight_reading fight_download copy_fight copy_result copy_post picture round_map
     """,
     MEMBERS: "members campaign_leave",
     WRITERS: """
@@ -55,6 +55,7 @@ ADMITTED = {
         stat_create stat_edit stat_retire stat_restore options
         sheet_import sheet_export rulebook_import rulebook_export
         scene_create scene_settings fight_start fight_end scene_resume deadline
+        scene_map maps_allow maps_forbid
         roster roster_add roster_place roster_order roster_pull_edits
         fighter fighter_hand_over fighter_remove fighter_bring_back
         group_orders repeat_orders post_history post_send_back round_close round_reopen
@@ -143,6 +144,8 @@ def _special(world):
     unsubscribe_token = unsubscribe_path(world.cast["player"].user).split("/")[-2]
     groups = {
         "workings copy_result": {"number": 1},
+        "round_map": {"number": 2},
+        "forum_map": {"number": 2, "token": world.fight.scene.map_token},
         "correction": {"number": 2},
         "desk_abandon": {"number": 2, "edition": 3},
         "desk_publish round_reopen": on_the_desk,

@@ -36,6 +36,9 @@ def fillings_for(world, sample):
         for ending, text in WORDS.items()
         if name.endswith(ending) and not form.values[name]
     }
+    if sample.name == "scene_map":
+        # Its last row is empty, and a name there would need a point.
+        words = {}
     return words | _versions(sample) | _choices(world, sample).get(sample.name, {})
 
 
@@ -51,6 +54,7 @@ def unseen_forms(world, addresses):
     yield "desk_preview", "master", {"reader": world.cast["rival"].key}, []
     yield "desk_wording", "master", {"line": "round", "facts": "", "keep": "yes"}, []
     yield "desk_drop_adjustment", "master", {"fighter": world.fight.ada.key}, []
+    yield "maps_allow", "master", {"copied_round": "2"}, []
     yield "repeat_orders", "master", {"round": "3"}, []
     yield "fighter_bring_back", "master", in_round, []
     yield "account_reset_password_from_key", "anonymous", {"password1": ""}, []

@@ -12,10 +12,12 @@ from apps.characters.models import Character
 from apps.common.keys import new_key
 from apps.posts.services.content import Content
 from apps.posts.services.stories import post_chat, post_story
+from apps.scenes.services.maps import allow_on_forums
 from apps.transfer.jobs import start_export
 from tests.factories import CharacterFactory, InvitationFactory, MemberFactory, SceneFactory
 from tests.fights import Duel, make_duel
 from tests.guards import markers, plays
+from tests.maps import lay_out
 from tests.notifications.chat_mock import ChannelFactory
 from tests.pictures.drawing import give_portrait
 
@@ -56,6 +58,7 @@ def make_world():
     things = _things(fight, cast)
     lurker = _sheets(fight, things)
     story_key = _story(fight, things)
+    allow_on_forums(lay_out(fight.scene, picture=True), fight.master)
     plays.play_fight(fight, lurker)
     fight.campaign.system = "turns"
     fight.campaign.save(update_fields=["system"])

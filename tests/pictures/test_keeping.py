@@ -14,7 +14,9 @@ from apps.pictures.kinds import Crop
 from apps.pictures.models import SOURCE, Picture
 from apps.posts.services.content import Content
 from apps.posts.services.stories import post_story
+from apps.scenes.services.maps import allow_on_forums
 from tests.factories import CharacterFactory, SceneFactory
+from tests.maps import YARD, lay_out
 from tests.pictures.drawing import BLUE, colour_at, give_portrait, halves, saved, stored
 from tests.transfer import sending
 
@@ -82,6 +84,19 @@ def test_pictures_in_use_travel_in_an_export(duel, client_of):
     assert set(copy.pictures.all()) == {portrait, copy.picture}
     assert colour_at(stored(portrait, 48), 0.1, 0.5) == BLUE
     assert stored(copy.picture, 360).size == (360, 120)
+
+
+def test_a_map_outlives_the_sweep_and_travels_without_its_forum_address(duel, client_of):
+    allow_on_forums(lay_out(duel.scene, picture=True), duel.master)
+    run_sweeps(Lane.JOBS)
+    assert duel.scene.map_picture.unused_since is None
+
+    sending.send(client_of(duel.master), sending.packed(duel.campaign))
+
+    copy = Campaign.objects.latest("pk").scenes.get()
+    assert copy.map_picture_id != duel.scene.map_picture_id
+    assert (copy.terrain, copy.map_token) == (YARD, None)
+    assert stored(copy.map_picture, 720).size == (720, 480)
 
 
 @pytest.mark.parametrize(
