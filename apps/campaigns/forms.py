@@ -2,10 +2,13 @@
 
 from django import forms
 from django.conf import settings
+from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
+from apps.campaigns import copy_layout
 from apps.campaigns.models import System
-from apps.campaigns.services import Settings
+from apps.campaigns.services import AllSettings, Settings
 from apps.common.fields import ProseField, refuse_hide
 from apps.common.forms import OnceForm
 from apps.common.versions import VersionedForm
@@ -57,9 +60,38 @@ class NewCampaignForm(CampaignForm, OnceForm):
     pass
 
 
+def _pattern_field(
+    label: StrOrPromise, blanks: copy_layout.Blanks, example: StrOrPromise
+) -> forms.CharField:
+    return forms.CharField(
+        label=label,
+        help_text=format_lazy("{} {}", _("Filled in for you:"), blanks),
+        max_length=copy_layout.LONGEST,
+        required=False,
+        validators=[blanks.check],
+        widget=forms.TextInput({"placeholder": example}),
+    )
+
+
 class SettingsForm(CampaignForm, VersionedForm):
     add_starter_library = forms.BooleanField(
         label=_("If the system changes, add its starter abilities to the rule book"),
         required=False,
         initial=True,
     )
+    copy_heading = _pattern_field(
+        _("Heading"), copy_layout.HEADING, _("[b]{scene}, round {round}[/b]")
+    )
+    copy_status_line = _pattern_field(
+        _("Each fighter’s status line"),
+        copy_layout.STATUS_LINE,
+        _("[b]{name}[/b] | HP {health} | {state}"),
+    )
+
+    @property
+    def settings(self) -> AllSettings:
+        return AllSettings(
+            **super().settings,
+            copy_heading=self.cleaned_data["copy_heading"],
+            copy_status_line=self.cleaned_data["copy_status_line"],
+        )

@@ -19,6 +19,13 @@ class Settings(TypedDict):
     is_public: bool
 
 
+class AllSettings(Settings):
+    """With those that a new campaign isn't asked for."""
+
+    copy_heading: str
+    copy_status_line: str
+
+
 def lock_campaign(campaign_id: int) -> Campaign:
     """Wait for other changes to the campaign or its members, and read it afresh."""
     return Campaign.objects.select_for_update(no_key=True).get(pk=campaign_id)

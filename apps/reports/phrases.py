@@ -20,6 +20,11 @@ def quoted(text: str) -> str:
     return _("“%(text)s”") % {"text": " ".join(text.split())}
 
 
+def in_quotes(name: str) -> str:
+    """A free-form action's words have their quotation marks already."""
+    return name if name.startswith(quoted("")[0]) else quoted(name)
+
+
 def listed(parts: Iterable[str]) -> str:
     return ", ".join(filter(None, parts))
 

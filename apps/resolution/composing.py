@@ -72,6 +72,8 @@ def _stored(line: Line, wording: str, *, is_hidden: bool) -> StoredLine:
         why=line.why,
         wording=wording,
         is_hidden=is_hidden,
+        reveals=line.reveals,
+        gist=line.gist,
     )
 
 

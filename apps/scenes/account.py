@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import JsonValue
 
-from apps.reports.account import Reason
+from apps.reports.account import Gist, Reason
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -21,6 +21,9 @@ class StoredLine:
     # The master's own words for the line, or "".
     wording: str
     is_hidden: bool
+    # Release 0.1.0 stored neither.
+    reveals: str = ""
+    gist: Gist | None = None
 
 
 @dataclass(frozen=True, slots=True)

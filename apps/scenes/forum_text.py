@@ -8,7 +8,8 @@ from django.utils.html import strip_tags
 from django.utils.translation import gettext as _
 
 from apps import markup
-from apps.scenes.sight import SeenResult
+from apps.campaigns.copy_layout import HEADING, STATUS_LINE
+from apps.scenes.sight import SeenFighter, SeenResult
 
 _LINE_END = re.compile(r"<br ?/?>|</(?:li|tr|summary|cite)>")
 _BLOCK_END = re.compile(r"</(?:p|pre)>")
@@ -22,16 +23,13 @@ def result_bbcode(
     `narration` is the master's BBCode. Without it, the words are kept but not their formatting.
     """
     parts = [
-        bold(_("Result of round %(number)s") % {"number": result.round_number}),
+        _heading(result),
         _correction(result),
         markup.literal(_words_of(result.narration_html))
         if narration is None
         else markup.convert(narration, to="bbcode"),
-        "\n".join(
-            f"{bold(fighter.name)}: {markup.literal(fighter.summary)}"
-            for fighter in result.fighters
-            if not fighter.is_covert
-        ),
+        "\n".join(map(markup.literal, result.remarks)),
+        _summaries(result),
         spoiler(
             _("How it was worked out"), (line.text for line in result.lines if not line.is_hidden)
         ),
@@ -52,6 +50,38 @@ def spoiler(title: str, lines: Iterable[str]) -> str:
 
 def paragraphs(parts: Iterable[str]) -> str:
     return "\n\n".join(stripped for part in parts if (stripped := part.strip()))
+
+
+def _heading(result: SeenResult) -> str:
+    if pattern := result.copy_layout.heading:
+        return HEADING.fill(pattern, round=str(result.round_number), scene=result.scene_title)
+    return bold(_("Result of round %(number)s") % {"number": result.round_number})
+
+
+def _status_line(fighter: SeenFighter, pattern: str) -> str:
+    if not pattern:
+        return f"{bold(fighter.name)}: {markup.literal(fighter.summary)}"
+    return STATUS_LINE.fill(
+        pattern,
+        name=fighter.name,
+        health=fighter.state.health_text,
+        state=" · ".join(fighter.details),
+        side=fighter.side_name,
+        position=fighter.state.position,
+    )
+
+
+def _summaries(result: SeenResult) -> str:
+    blocks = [
+        [
+            _status_line(each.fighter, result.copy_layout.status_line),
+            *(markup.literal(f"{label}: {text}") for label, text in each.rows),
+        ]
+        for each in result.summaries
+        if not each.fighter.is_covert
+    ]
+    between = "\n\n" if any(len(lines) > 1 for lines in blocks) else "\n"
+    return between.join("\n".join(lines) for lines in blocks)
 
 
 def _correction(result: SeenResult) -> str:

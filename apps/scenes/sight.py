@@ -4,14 +4,19 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.utils.translation import pgettext
+
+from apps.campaigns.copy_layout import CopyLayout
 from apps.engine.document import Definitions
 from apps.engine.document import Fighter as State
 from apps.engine.state import is_down
 from apps.pictures.faces import Face
-from apps.reports.account import Reason
+from apps.reports.account import Gist, Reason
 from apps.reports.company import creature_notes, initiative_in_words
 from apps.reports.names import Names
 from apps.reports.states import StateSummary, describe_state
+from apps.reports.summaries import Distances, describe_deeds, describe_received
+from apps.reports.times import with_short_times
 from apps.ruleset.keys.state import OUTWARD_KEYS
 from apps.scenes.account import StoredLine
 from apps.scenes.documents import only
@@ -60,6 +65,29 @@ class SeenLine:
     why: list[Reason]
     # Only masters get such a line at all.
     is_hidden: bool
+    # What summaries may take from it: its gist, or else the master's words for what mattered.
+    gist: Gist | None = None
+    remark: str = ""
+
+
+@dataclass(frozen=True)
+class SeenSummary:
+    """The round as it went for one fighter."""
+
+    fighter: SeenFighter
+    deeds: list[str]
+    received: list[str]
+    distances: list[str]
+
+    @property
+    def rows(self) -> list[tuple[str, str]]:
+        """Labels and their texts, without those that have nothing to say."""
+        rows = [
+            (pgettext("summary", "Does"), self.deeds),
+            (pgettext("summary", "Receives"), self.received),
+            (pgettext("summary", "Distances"), self.distances),
+        ]
+        return [(label, "; ".join(parts)) for label, parts in rows if parts]
 
 
 @dataclass(frozen=True)
@@ -79,6 +107,19 @@ class SeenResult:
     whispers: list[SeenWhisper]
     correction_reason: str
     published_at: datetime
+    summaries: list[SeenSummary]
+    scene_title: str
+    copy_layout: CopyLayout
+
+    @property
+    def remarks(self) -> list[str]:
+        """They go under no fighter: the master may have reworded a line to hide whose it is."""
+        return [line.remark for line in self.lines if line.remark]
+
+    @property
+    def is_summed_up(self) -> bool:
+        """If not, as in a result that release 0.1.0 stored, only the account says what happened."""
+        return any(line.gist or line.remark for line in self.lines)
 
 
 def see_fighters(viewer: Viewer, round_: Round, states: Mapping[str, State]) -> list[SeenFighter]:
@@ -106,14 +147,15 @@ def see_states(viewer: Viewer, round_: Round, states: Mapping[str, State]) -> di
 
 
 def see_result(viewer: Viewer, result: Result, whispers: Iterable[Whisper] = ()) -> SeenResult:
-    round_ = result.round
+    round_, campaign = result.round, viewer.scene.campaign
     fighters = see_fighters(viewer, round_, result.states)
     names = {fighter.key: fighter.name for fighter in fighters}
+    lines = _see_lines(viewer, result)
     return SeenResult(
         round_number=round_.number,
         version=result.version,
         narration_html=result.narration_html,
-        lines=[_see_line(viewer, line) for line in result.lines if _shows(viewer, round_, line)],
+        lines=lines,
         fighters=fighters,
         next_up=[names[key] for key in result.next_up if key in names],
         whispers=[
@@ -123,6 +165,9 @@ def see_result(viewer: Viewer, result: Result, whispers: Iterable[Whisper] = ())
         ],
         correction_reason=result.correction_reason,
         published_at=result.published_at,
+        summaries=_summaries(fighters, lines, result.states, viewer.names_in(round_)),
+        scene_title=viewer.scene.title,
+        copy_layout=CopyLayout(campaign.copy_heading, campaign.copy_status_line),
     )
 
 
@@ -185,17 +230,44 @@ def _shows(viewer: Viewer, round_: Round, line: StoredLine) -> bool:
 
 
 def _is_in_view(viewer: Viewer, round_: Round, line: StoredLine) -> bool:
-    return all(viewer.sees(key, round_) for key in line.fighters)
+    is_open = not line.reveals or viewer.sees_workings(line.reveals)
+    return is_open and all(viewer.sees(key, round_) for key in line.fighters)
 
 
-def _see_line(viewer: Viewer, line: StoredLine) -> SeenLine:
+def _summaries(
+    fighters: list[SeenFighter], lines: list[SeenLine], states: Mapping[str, State], names: Names
+) -> list[SeenSummary]:
+    gists = [line.gist for line in lines if line.gist]
+    distances = Distances({each.key: states[each.key] for each in fighters}, gists, names)
+    return [
+        SeenSummary(
+            fighter,
+            deeds=describe_deeds(fighter.key, gists, names),
+            received=describe_received(fighter.key, gists, names),
+            distances=distances.describe(fighter.key),
+        )
+        for fighter in fighters
+    ]
+
+
+def _see_lines(viewer: Viewer, result: Result) -> list[SeenLine]:
+    lines = [line for line in result.lines if _shows(viewer, result.round, line)]
+    texts = [line.text if viewer.sees_numbers else line.brief for line in lines]
+    if result.round.book.system.has("clock"):
+        texts = with_short_times(texts)
+    return [_see_line(viewer, line, text) for line, text in zip(lines, texts, strict=True)]
+
+
+def _see_line(viewer: Viewer, line: StoredLine, computed: str) -> SeenLine:
     # The master may have reworded a line to keep its facts back.
     why = () if line.wording and not viewer.is_master else line.why
     return SeenLine(
         key=line.key,
         kind=line.kind,
         outcome=line.outcome,
-        text=line.wording or (line.text if viewer.sees_numbers else line.brief),
+        text=line.wording or computed,
         why=[reason for reason in why if viewer.sees_workings(reason.reveals)],
         is_hidden=line.is_hidden,
+        gist=None if line.is_hidden or line.wording else line.gist,
+        remark=line.wording if line.gist and not line.is_hidden else "",
     )

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from apps import markup
 from apps.archive.forums import LONGEST_LIMIT, SHORTEST_LIMIT
+from apps.campaigns import copy_layout
 from apps.campaigns.models import Role, System
 from apps.engine import limits
 from apps.engine.document import Ability, Condition, Fighter, Rules
@@ -116,6 +117,8 @@ class CampaignRecord(RuleBookRecord):
     is_public: bool
     forum: Annotated[str, one_of(["", *markup.DIALECTS])]
     forum_limit: ForumLimitRecord | None
+    copy_heading: Annotated[str, at_most(copy_layout.LONGEST)] = ""
+    copy_status_line: Annotated[str, at_most(copy_layout.LONGEST)] = ""
     version: values.Ordinal
     created_at: Moment
     members: list[MemberRecord]

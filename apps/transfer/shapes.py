@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, ConfigDict, Field, JsonValue, TypeAdapter
+from pydantic import AfterValidator, ConfigDict, Field, FiniteFloat, JsonValue, TypeAdapter
 
 from apps.engine import document
+from apps.reports.account.lines import Reveals
 from apps.resolution.models import Scope
 from apps.ruleset.book import Book
 from apps.scenes.models import AdjustmentKind, Departure
@@ -37,7 +38,18 @@ class Sheet(Record):
 class Why(Record):
     text: str
     rule: Annotated[str, at_most(16)]
-    reveals: Literal["", "numbers", "stats", "health", "pools", "items"]
+    reveals: Reveals
+
+
+class Gist(Record):
+    doer: Key | Literal[""]
+    action: str
+    target: Key
+    verdict: str
+    notes: list[str]
+    health: FiniteFloat
+    effects: list[str]
+    on_doer: list[str]
 
 
 class Line(Record):
@@ -50,6 +62,8 @@ class Line(Record):
     why: list[Why]
     wording: str
     is_hidden: bool
+    reveals: Reveals = ""
+    gist: Gist | None = None
 
 
 class Ruling(Record):

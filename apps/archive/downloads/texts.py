@@ -10,7 +10,7 @@ from apps.archive.tale import Tale, TaleChapter
 from apps.common.prose import markup_labels
 from apps.common.types import Json
 from apps.posts.sight import SeenPost
-from apps.scenes.sight import SeenFighter, SeenResult
+from apps.scenes.sight import SeenResult, SeenSummary
 
 
 def as_bbcode(tale: Tale) -> str:
@@ -87,12 +87,13 @@ def _result(result: SeenResult, narration: str) -> Json:
             }
             for line in result.lines
         ],
-        "fighters": [_fighter(fighter) for fighter in result.fighters],
+        "fighters": [_fighter(summary) for summary in result.summaries],
         "whispers": [asdict(whisper) for whisper in result.whispers],
     }
 
 
-def _fighter(fighter: SeenFighter) -> Json:
+def _fighter(summary: SeenSummary) -> Json:
+    fighter = summary.fighter
     return {
         "name": fighter.name,
         "side": fighter.side,
@@ -100,4 +101,7 @@ def _fighter(fighter: SeenFighter) -> Json:
         "health": fighter.state.health,
         "max_health": fighter.state.max_health,
         "position": fighter.state.position,
+        "deeds": summary.deeds,
+        "received": summary.received,
+        "distances": summary.distances,
     }

@@ -4,6 +4,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from apps.campaigns import copy_layout
 from apps.common.keys import KEY_LENGTH, new_key
 from apps.engine import systems
 from apps.pictures.kinds import Kind
@@ -28,6 +29,8 @@ class Campaign(models.Model):
     language = models.CharField(_("language of results"), max_length=8, choices=settings.LANGUAGES)
     is_public = models.BooleanField(_("Anyone with the address may read"), default=False)
     forum = models.CharField(max_length=16, blank=True)
+    copy_heading = models.CharField(max_length=copy_layout.LONGEST, blank=True)
+    copy_status_line = models.CharField(max_length=copy_layout.LONGEST, blank=True)
     # The keys of a round document's `rules` that differ from their defaults.
     options = models.JSONField(default=dict, blank=True)
     # Counts the changes made on the settings page.

@@ -21,13 +21,13 @@ from apps.reports.account import (
     supplies,
 )
 from apps.reports.account.joining import join_rulings
-from apps.reports.account.lines import Line, Reason
+from apps.reports.account.lines import Gist, Line, Reason
 from apps.reports.account.story import Story
 from apps.reports.language import one_language
 from apps.reports.names import Names
 from apps.reports.rulings import describe_ruling
 
-__all__ = ["Line", "Reason", "describe_ruling", "join_rulings", "write_account"]
+__all__ = ["Gist", "Line", "Reason", "describe_ruling", "join_rulings", "write_account"]
 
 # Each teller takes the type of event that it is listed under.
 Tellers = Mapping[type[events.Event], Callable[[Story, Any], None]]

@@ -40,11 +40,13 @@ def tell_blow(story: Story, event: AttackLanded) -> None:
     if story.declared.ability(step).blows > 1:
         count = _("blow %(number)d") % {"number": event.blow}
         draft.subject = phrases.with_notes(draft.subject, [count])
+    ally = ""
     if event.covered:
         ally = _("in place of: %(name)s") % {"name": draft.name(event.covered)}
         draft.subject = phrases.with_notes(draft.subject, [ally])
         draft.because(_("The target covered an ally, and took the attack instead."), "G8")
     _tell_verdict(story, draft, event)
+    draft.judge(str(OUTCOMES[event.outcome]), event.degree or "", _met_by(story, event), ally)
     _explain_degree(draft, event)
     _explain_defence(draft, event)
     _tell_damage(story, draft, event)
@@ -58,6 +60,7 @@ def tell_empty_area(story: Story, event: AttackFoundNobody) -> None:
     draft = _open_area(story, event, event.radius)
     draft.outcome = "miss"
     draft.say(_("nobody is caught"))
+    draft.judge("", _("nobody is caught"))
 
 
 def tell_roll(story: Story, event: DiceRolled) -> None:
@@ -118,14 +121,19 @@ def _tell_verdict(story: Story, draft: Draft, event: AttackLanded) -> None:
         _compare(draft, event)
     else:
         note = "" if event.defended else str(NO_DEFENCE.get(event.defence, ""))
-        if event.met_by and event.defended:
-            defence = story.names.ability(story.declared.steps[event.met_by].step.use)
-            note = _("defence: %(ability)s") % {"ability": defence}
-        notes = [event.degree or "", note]
+        notes = [event.degree or "", note, _met_by(story, event)]
         draft.say(
             phrases.with_notes(verdict, [*notes, _compare(draft, event)]),
             phrases.with_notes(verdict, notes),
         )
+
+
+def _met_by(story: Story, event: AttackLanded) -> str:
+    was_compared = event.decided_by == "comparison" and event.outcome != "blocked"
+    if not (event.met_by and event.defended and was_compared):
+        return ""
+    defence = story.names.ability(story.declared.steps[event.met_by].step.use)
+    return _("defence: %(ability)s") % {"ability": defence}
 
 
 def _sides(draft: Draft, event: AttackLanded) -> tuple[str, str]:
@@ -201,8 +209,10 @@ def _tell_damage(story: Story, draft: Draft, event: AttackLanded) -> None:
         named = phrases.listed(map(story.names.stat, dict.fromkeys(pools)))
         first = _("first taken by: %(pools)s") % {"pools": named}
         draft.say(phrases.with_notes(dealt, [kind, first]))
+        draft.affect(event.target, dealt)
     elif event.damage.total:
         draft.say(phrases.with_notes(phrases.health_change(-event.damage.total), [kind]))
+        draft.affect_health(event.target, -event.damage.total)
     elif event.damage.terms:
         draft.say(phrases.with_notes(_("no damage"), [kind]))
     explain_tally(draft, _("damage"), event.damage, "C6")

@@ -36,6 +36,8 @@ RULES_BEHIND = {
 SKIPS = {**CANCELLATIONS, "too_many": gettext_lazy("one target too many")}
 # These have no moment of their own.
 TIMELESS = frozenset({"ruling", "not_triggered"})
+# These were never tried, so a summary leaves them out.
+UNREMARKABLE = frozenset({"not_triggered", "replaced", "unable"})
 
 
 def tell_cancelled(story: Story, event: StepCancelled) -> None:
@@ -46,12 +48,16 @@ def tell_cancelled(story: Story, event: StepCancelled) -> None:
     draft.because(str(RULES_BEHIND[event.why]), event.rule)
     detail = DETAILS[event.why](story, draft, event) if event.why in DETAILS else ""
     draft.say(phrases.with_notes(str(CANCELLATIONS[event.why]), [detail]))
+    draft.judge(str(CANCELLATIONS[event.why]), detail)
+    if event.why in UNREMARKABLE:
+        draft.gist = None
 
 
 def tell_skipped(story: Story, event: TargetSkipped) -> None:
     draft = open_step(story, event, event.target, f"skipped:{event.step}:{event.target}")
     draft.outcome = "cancelled"
     draft.say(str(SKIPS[event.why]))
+    draft.judge(str(SKIPS[event.why]))
     draft.because(_("The action goes on without this one of its targets."), event.rule)
 
 

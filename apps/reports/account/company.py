@@ -36,12 +36,12 @@ def tell_summoned(story: Story, event: events.Summoned) -> None:
 def tell_creature_left(story: Story, event: events.CreatureLeft) -> None:
     draft = story.about(event, "left")
     draft.time, draft.outcome = None, "left"
-    draft.say(_("leaves the fight"))
+    draft.say_deed(_("leaves the fight"))
     draft.because(_("The time that it was summoned for has run out."), event.rule)
 
 
 def tell_fled(story: Story, event: events.Fled) -> None:
     draft = story.about(event, "fled")
     draft.time, draft.outcome = None, "failed" if event.stopped else "left"
-    draft.say(_("fails to get away") if event.stopped else _("flees the fight"))
+    draft.say_deed(_("fails to get away") if event.stopped else _("flees the fight"))
     draft.because(_("A fighter gets away as the round ends, if still able to act."), event.rule)

@@ -18,6 +18,8 @@ def tell_countered(story: Story, event: events.Countered) -> None:
     values = {"defence": story.names.ability(event.use)}
     for draft in story.by_step.get(event.counter, []):
         draft.subject = phrases.with_notes(draft.subject, [_("counterattack")])
+        if gist := draft.gist:
+            draft.judge(gist.verdict, _("counterattack"), *gist.notes)
         text = _("%(defence)s strikes back at once, and that takes no action.")
         draft.because(text % values, event.rule)
 

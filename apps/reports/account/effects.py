@@ -5,6 +5,7 @@ from dataclasses import replace
 from apps.engine import events
 from apps.reports import phrases
 from apps.reports.account.formulas import explain_working, tell_throws
+from apps.reports.account.lines import Gist
 from apps.reports.account.steps import explain_healing, open_step
 from apps.reports.account.story import Draft, Story
 from apps.reports.language import format_number, ngettext
@@ -23,6 +24,8 @@ def tell_health(story: Story, event: events.HealthChanged) -> None:
         if change.amount > 0:
             # Only here do we learn whom a healing of several has reached.
             draft.say_once(phrases.health_change(change.amount))
+            if change.step:
+                draft.affect_health(fighter, change.amount)
         if change.heal:
             explain_healing(draft, change.heal)
         draft.because(_before_and_after(story, event), event.rule, "health")
@@ -46,7 +49,7 @@ def _before_and_after(story: Story, event: events.HealthChanged | events.HealthC
 def tell_fall(story: Story, event: events.Fell) -> None:
     draft = story.about(event, "fall")
     draft.outcome = "down"
-    draft.say(_("goes down"))
+    draft.say_deed(_("goes down"))
     draft.because(_("A fighter with no health is down until healed."), event.rule)
 
 
@@ -91,6 +94,8 @@ def tell_tick(story: Story, event: events.ConditionTicked) -> None:
         return
     draft = _condition_line(story, event, event.condition)
     draft.say(phrases.health_change(event.health))
+    condition = story.names.condition(event.condition)
+    draft.gist = Gist(doer="", action=condition, target=event.fighters[0], health=event.health)
     tell_throws(draft, _("health"), [event.working])
     explain_working(draft, _("health"), event.working, event.health)
     if event.rounds:
@@ -115,7 +120,7 @@ def tell_ended(story: Story, event: events.ConditionEnded) -> None:
 def tell_revealed(story: Story, event: events.Revealed) -> None:
     if event.was_covert or story.declaration_of(event).conceal:
         draft = story.about(event, "revealed")
-        draft.say(_("comes out of hiding") if event.was_covert else _("drops the concealment"))
+        draft.say_deed(_("comes out of hiding") if event.was_covert else _("drops the concealment"))
         draft.because(_("Starting an attack gives a fighter away."), event.rule)
 
 
@@ -124,7 +129,11 @@ def tell_charge_gained(story: Story, event: events.ChargeGained) -> None:
     # A turn beyond the preparation is focus, which the declaration alone doesn't tell.
     declared, made = (story.names.charge(event.ability, turn) for turn in (1, event.turns))
     draft.subject = made.join(draft.subject.rsplit(declared, 1))
-    draft.say(describe_progress(event.ability, event.turns, story.names))
+    if draft.gist:
+        draft.gist = replace(draft.gist, action=draft.gist.action.replace(declared, made, 1))
+    progress = describe_progress(event.ability, event.turns, story.names)
+    draft.say(progress)
+    draft.affect(event.fighters[0], progress)
     draft.because(_("Consecutive turns of charging one ability add up."), event.rule)
 
 
@@ -139,13 +148,19 @@ def tell_charge_lost(story: Story, event: events.ChargeLost) -> None:
     draft.outcome = "broken"
     draft.say(f"{draft.subject} · {describe_lost_charge(event, story.names)}")
     draft.subject = ""
+    lost = _("loses the charge of %(ability)s")
+    lost %= {"ability": phrases.quoted(story.names.ability(event.ability))}
+    draft.gist = Gist(doer=event.fighters[0], action="", target=event.fighters[0], effects=(lost,))
     text = _("The charge of %(turns)s is lost.") % {"turns": phrases.turns(event.turns)}
     draft.because(text, event.rule)
 
 
-def tell_effect(story: Story, event: events.Event, text: str) -> Draft:
+def tell_effect(story: Story, event: events.Event, text: str, short: str = "") -> Draft:
+    """`short` stands for the text in summaries."""
     fighter = event.fighters[0]
     draft = effect_line(story, event, event.step)
+    if text not in draft.parts:
+        draft.affect(fighter, short or text)
     if fighter != (draft.target or draft.fighters[0]) or _is_area_opening(draft):
         text = f"{draft.name(fighter)}: {text}"
     draft.say_once(text)

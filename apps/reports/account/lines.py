@@ -17,6 +17,24 @@ class Reason:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Gist:
+    """What a line comes to, for summaries. It tells nothing that the line's `brief` doesn't.
+
+    The `doer` does the `action` to the `target`, which may be itself. A condition's tick has no
+    doer, and a fall or a flight no action. `health` and `effects` are what came to the target.
+    """
+
+    doer: str
+    action: str
+    target: str
+    verdict: str = ""
+    notes: tuple[str, ...] = ()
+    health: float = 0
+    effects: tuple[str, ...] = ()
+    on_doer: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Line:
     """One line of the account.
 
@@ -40,6 +58,8 @@ class Line:
     # A scene that hides this leaves the whole line out.
     reveals: Reveals = ""
     why: tuple[Reason, ...] = ()
+    # None if the line doesn't matter to a summary.
+    gist: Gist | None = None
     # How both texts start, and how a ruling's end if it has a reason.
     opening: str = ""
     ending: str = ""

@@ -1,9 +1,10 @@
 """The line of a step, and its price in time, points, slots and uses."""
 
 from apps.engine import events
-from apps.engine.document import TRIGGER
+from apps.engine.document import TRIGGER, Step
 from apps.reports import phrases
 from apps.reports.account.formulas import tell_throws, workings_of
+from apps.reports.account.lines import Gist
 from apps.reports.account.story import Draft, Story
 from apps.reports.account.workings import explain_tally
 from apps.reports.declarations import describe_action
@@ -20,8 +21,18 @@ def open_step(story: Story, event: events.Event, target: str | None, key: str = 
     draft = story.add(key or f"step:{step}", "response" if entry.response else "action", event)
     draft.step, draft.response, draft.target = step, entry.response, target
     draft.subject = name_step(story, draft, step, target)
+    if entry.step.use != "wait":
+        aimed_at = target if target and target != TRIGGER else entry.fighter
+        draft.gist = Gist(doer=entry.fighter, action=_in_short(story, entry.step), target=aimed_at)
     story.by_step.setdefault(step, []).append(draft)
     return draft
+
+
+def _in_short(story: Story, step: Step) -> str:
+    """The action's name, without the point or the fighter that it goes toward."""
+    if step.use == "other" or step.charged:
+        return describe_action(step, story.names)
+    return story.names.ability(step.use)
 
 
 def name_step(story: Story, draft: Draft, step: str, target: str | None) -> str:
@@ -58,6 +69,7 @@ def tell_failed(story: Story, event: events.StepFailed) -> None:
     draft = open_step(story, event, event.target)
     draft.outcome = "failed"
     draft.say(str(OUTCOMES["failed"]))
+    draft.judge(str(OUTCOMES["failed"]))
     draft.because(_("The master ruled that it fails. It is still paid for."), event.rule)
 
 

@@ -1,7 +1,7 @@
 """An account while it is being written: the drafts of its lines, and what was declared."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from apps.engine import Outcome
@@ -10,7 +10,7 @@ from apps.engine.document.values import Model
 from apps.engine.events import Event, PoolChanged
 from apps.engine.references import references
 from apps.reports import phrases
-from apps.reports.account.lines import Line, LineKind, Reason, Reveals
+from apps.reports.account.lines import Gist, Line, LineKind, Reason, Reveals
 from apps.reports.declared import Declared
 from apps.reports.idle import idle_rulings
 from apps.reports.names import Names
@@ -43,6 +43,7 @@ class Draft:
     parts: list[str] = field(default_factory=list)
     brief_parts: list[str] = field(default_factory=list)
     why: dict[str, Reason] = field(default_factory=dict)
+    gist: Gist | None = None
 
     def involve(self, fighter: str) -> None:
         if fighter not in self.fighters:
@@ -65,6 +66,29 @@ class Draft:
         if text not in self.parts:
             self.say(text)
 
+    def judge(self, verdict: str, *notes: str) -> None:
+        """Put how the action ended into the gist."""
+        if self.gist:
+            self.gist = replace(self.gist, verdict=verdict, notes=tuple(filter(None, notes)))
+
+    def affect(self, fighter: str, effect: str) -> None:
+        """Put what came to the target, or else to the doer, into the gist."""
+        if self.gist and fighter == self.gist.target:
+            self.gist = replace(self.gist, effects=(*self.gist.effects, effect))
+        elif self.gist:
+            self.gist = replace(self.gist, on_doer=(*self.gist.on_doer, effect))
+
+    def affect_health(self, fighter: str, amount: float) -> None:
+        if self.gist and fighter == self.gist.target:
+            self.gist = replace(self.gist, health=self.gist.health + amount)
+        else:
+            self.affect(fighter, phrases.health_change(amount))
+
+    def say_deed(self, text: str) -> None:
+        """For a line about one fighter, whose name and this text make a sentence."""
+        self.say(text)
+        self.gist = Gist(doer=self.fighters[0], action="", target=self.fighters[0], effects=(text,))
+
     def because(self, text: str, rule: str, reveals: Reveals = "") -> None:
         self.why[text] = Reason(text, rule, reveals)
 
@@ -86,9 +110,15 @@ class Draft:
             masters_only=self.masters_only,
             reveals=self.reveals,
             why=tuple(self.why.values()),
+            gist=self._gist_that_matters(),
             opening=opening,
             ending=self.ending,
         )
+
+    def _gist_that_matters(self) -> Gist | None:
+        """An area's opening line leaves it to the blows, unless it has effects of its own."""
+        gist = self.gist
+        return gist if gist and (self.outcome or gist.health or gist.effects) else None
 
 
 class Story:

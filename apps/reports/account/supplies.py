@@ -44,6 +44,7 @@ def _tell_change(
             draft = story.of_blow(change.step, event.fighters[0], change.blow)
             draft = draft or effect_line(story, event, change.step)
             _tell_gain(draft, pool, change)
+            draft.affect(event.fighters[0], f"{pool} {format_signed(change.amount)}")
         case "recovery":
             draft = _pool_line(story, event, "recovery")
             draft.time = None
@@ -86,6 +87,7 @@ def tell_readied(story: Story, event: events.ItemsReadied) -> None:
 def tell_handed_over(story: Story, event: events.ItemHandedOver) -> None:
     draft = effect_line(story, event, event.step, on=event.to)
     draft.say(_("hands over: %(items)s") % _named(story, [event.item]))
+    draft.affect(event.to, story.names.item(event.item))
     _explain_left(draft, event)
 
 
