@@ -20,6 +20,7 @@ INSTALLED_APPS = [
     "apps.archive",
     "apps.resolution",
     "apps.posts",
+    "apps.rolls",
     "apps.scenes",
     "apps.rulebook",
     "apps.characters",

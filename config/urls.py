@@ -3,6 +3,7 @@ from django.urls import include, path
 urlpatterns = [
     path("", include("apps.posts.urls")),
     path("", include("apps.posts.composer.urls")),
+    path("", include("apps.posts.dice.urls")),
     path("", include("apps.posts.pasting.urls")),
     path("", include("apps.resolution.urls")),
     path("", include("apps.resolution.deadlines.urls")),

@@ -23,7 +23,7 @@ def post_bbcode(post: SeenPost) -> str:
     if post.is_sealed:
         return paragraphs([heading, _italic(_("Sealed until the result."))])
     # Written out again, a post's unclosed tags can't run on into what follows.
-    prose = markup.convert(post.prose, to="bbcode")
+    prose = markup.convert(post.prose_with_rolls, to="bbcode")
     actions = spoiler(_("Actions"), (line.text for line in post.declaration))
     return paragraphs([heading, prose, actions])
 
@@ -31,7 +31,10 @@ def post_bbcode(post: SeenPost) -> str:
 def sections(tale: Tale) -> list[Section]:
     """The first has the fight's title, and the story before the fight."""
     opening = paragraphs([*_introduction(tale.brief), *map(post_bbcode, tale.prologue)])
-    return [Section(tale.brief.scene.title, opening), *map(_section, tale.chapters)]
+    told = [Section(tale.brief.scene.title, opening), *map(_section, tale.chapters)]
+    if tale.stray_rolls:
+        told.append(Section(_("Rolls that stand in no post"), tale.stray_rolls))
+    return told
 
 
 def tale_bbcode(tale: Tale) -> str:

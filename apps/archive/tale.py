@@ -4,8 +4,11 @@ from dataclasses import dataclass, replace
 
 from apps import markup
 from apps.archive.listing import Brief, brief_of
+from apps.posts.dice.record import stray_rolls
 from apps.posts.sight import SeenPost
 from apps.posts.thread import Chapter, RoundRows, load_rounds, see_chapter, see_posts, story_posts
+from apps.rolls.sight import see_narrated_rolls
+from apps.rolls.wording import bbcode_with_rolls
 from apps.scenes.models import Result
 from apps.scenes.viewer import Viewer
 
@@ -21,10 +24,13 @@ class Tale:
     brief: Brief
     prologue: list[SeenPost]
     chapters: list[TaleChapter]
+    # BBCode, in the whole tale only.
+    stray_rolls: str = ""
 
 
 def whole_tale(viewer: Viewer) -> Tale:
-    return tell(viewer, load_rounds(viewer.scene, 1, last_round_number(viewer)))
+    tale = tell(viewer, load_rounds(viewer.scene, 1, last_round_number(viewer)))
+    return replace(tale, stray_rolls=stray_rolls(viewer))
 
 
 def last_round_number(viewer: Viewer) -> int:
@@ -41,14 +47,15 @@ def tell_rounds(viewer: Viewer, rounds: list[RoundRows]) -> list[TaleChapter]:
     """A round in which the viewer sees nothing happen is left out."""
     results = Result.objects.filter(pk__in=[rows.result.pk for rows in rounds if rows.result])
     narrations = dict(results.values_list("round_id", "narration"))
-    chapters = (
-        TaleChapter(
-            **vars(see_chapter(viewer, _without_deleted(rows))),
-            narration=markup.convert(narrations.get(rows.round.pk, ""), to="bbcode"),
-        )
-        for rows in rounds
-    )
+    chapters = (_tell_round(viewer, rows, narrations.get(rows.round.pk, "")) for rows in rounds)
     return [each for each in chapters if each.posts or each.result or each.adjustments]
+
+
+def _tell_round(viewer: Viewer, rows: RoundRows, narration: str) -> TaleChapter:
+    chapter = see_chapter(viewer, _without_deleted(rows))
+    rolls = see_narrated_rolls(viewer, chapter.result) if chapter.result else []
+    narration = markup.convert(bbcode_with_rolls(narration, rolls), to="bbcode")
+    return TaleChapter(**vars(chapter), narration=narration)
 
 
 def _without_deleted(rows: RoundRows) -> RoundRows:

@@ -6,6 +6,8 @@ from datetime import datetime
 from apps.common.prose import prose_html
 from apps.posts.models import Post, Revision
 from apps.reports.declarations import DeclarationLine, describe_declaration
+from apps.rolls.sight import see_rolls_in
+from apps.rolls.wording import html_with_rolls
 from apps.scenes.viewer import Viewer, names_of
 
 
@@ -33,11 +35,12 @@ def _version(viewer: Viewer, post: Post, writing: Post | Revision, when: datetim
     if post.round and writing.declared is not None:
         names = names_of(list(viewer.fighters.values()), post.round)
         declaration = describe_declaration(writing.declared, names)
+    html = prose_html(writing.prose, viewer.scene.campaign.language)
     return Version(
         number=writing.version,
         entered_by=writing.entered_by.name,
         written_at=when,
-        prose_html=prose_html(writing.prose, viewer.scene.campaign.language),
+        prose_html=html_with_rolls(html, see_rolls_in(viewer, post.key, html)),
         declaration=declaration,
         private_note=writing.private_note,
     )

@@ -1,4 +1,4 @@
-"""Rolls made on the forum, which a master enters with a post (G12).
+"""Faces that come with a post: those rolled on the forum, or attached by a player (G12).
 
 They are rulings, and so belong to a layer above, which provides their `keeper`.
 """
@@ -26,6 +26,11 @@ class RollKeeper(Protocol):
 
     def store(self, round_: Round, by: Member, rolls: Rolls, fighter_name: str) -> None:
         """Under the scene's lock. With no faces, the dice are rolled here again."""
+
+    def offer(
+        self, round_: Round, by: Member, place: RollPlace, faces: Faces, fighter_name: str
+    ) -> None:
+        """A player's attached roll, which never replaces what a master has entered."""
 
 
 keeper: RollKeeper

@@ -13,6 +13,8 @@ from apps.posts.models import Post
 from apps.posts.rights import may_bring_back, may_delete, may_edit
 from apps.reports.declarations import DeclarationLine, describe_declaration
 from apps.reports.names import Names
+from apps.rolls.sight import SeenRoll, see_rolls_in
+from apps.rolls.wording import bbcode_with_rolls, html_with_rolls
 from apps.scenes.models import Fighter, Round
 from apps.scenes.viewer import Viewer
 
@@ -37,6 +39,8 @@ class SeenPost:
     prose: str = ""
     prose_html: str = ""
     declaration: list[DeclarationLine] = field(default_factory=list)
+    # A deleted post keeps these.
+    rolls: list[SeenRoll] = field(default_factory=list)
     is_edited: bool = False
     changed_after_opponent: bool = False
     is_entered_by_master: bool = False
@@ -54,6 +58,11 @@ class SeenPost:
     @property
     def is_readable(self) -> bool:
         return not (self.is_sealed or self.is_deleted)
+
+    @property
+    def prose_with_rolls(self) -> str:
+        """BBCode for copies and downloads."""
+        return bbcode_with_rolls(self.prose, self.rolls)
 
     @property
     def has_marks(self) -> bool:
@@ -74,6 +83,7 @@ def see_post(viewer: Viewer, post: Post, round_: Round | None) -> SeenPost | Non
             speaker="",
             face=Face(seen.author),
             is_deleted=True,
+            rolls=_rolls_left_by(viewer, post),
             is_entered_by_master=post.is_entered_by_master,
             can_bring_back=can_change and may_bring_back(viewer.member, post),
         )
@@ -81,10 +91,12 @@ def see_post(viewer: Viewer, post: Post, round_: Round | None) -> SeenPost | Non
     if fighter and round_ and _is_under_seal(viewer, round_) and not viewer.commands(fighter):
         return replace(seen, is_sealed=True)
     may_mend = viewer.is_master or bool(fighter and viewer.is_member(fighter.controller_id))
+    rolls = see_rolls_in(viewer, post.key, post.prose_html, post.private_note if is_own else "")
     return replace(
         seen,
         prose=post.prose,
-        prose_html=post.prose_html,
+        prose_html=html_with_rolls(post.prose_html, rolls),
+        rolls=rolls,
         declaration=_declaration(viewer, post, round_),
         is_edited=post.version > 1,
         changed_after_opponent=post.changed_after_opponent,
@@ -103,6 +115,11 @@ def former_player(post: Post | None, fighter: Fighter) -> Member | None:
     if post is None or post.author_id == fighter.controller_id:
         return None
     return None if post.author.is_master else post.author
+
+
+def _rolls_left_by(viewer: Viewer, deleted: Post) -> list[SeenRoll]:
+    rolls = see_rolls_in(viewer, deleted.key, "")
+    return rolls if viewer.is_master else [roll.without_words() for roll in rolls]
 
 
 def _is_under_seal(viewer: Viewer, round_: Round) -> bool:

@@ -6,6 +6,8 @@ from apps.campaigns.access import visitor
 from apps.campaigns.models import Member
 from apps.notifications.chats.services import broadcast
 from apps.notifications.models import NoticeKind
+from apps.rolls.sight import see_narrated_rolls
+from apps.rolls.wording import bbcode_with_rolls
 from apps.scenes.forum_text import bold, paragraphs, result_bbcode
 from apps.scenes.models import Result
 from apps.scenes.notices import tell
@@ -31,6 +33,8 @@ def _tell_everyone(result: Result, kind: NoticeKind, by: Member) -> None:
 def _for_chats(result: Result) -> str:
     """Nobody knows who is in a chat, so it gets what a stranger to the fight may read."""
     scene = result.round.scene
-    seen = see_result(Viewer(visitor(scene.campaign), scene), result)
+    stranger = Viewer(visitor(scene.campaign), scene)
+    seen = see_result(stranger, result)
+    narration = bbcode_with_rolls(result.narration, see_narrated_rolls(stranger, seen))
     link = settings.BASE_URL + result.round.get_absolute_url() if settings.BASE_URL_IS_SET else ""
-    return paragraphs([bold(scene.title), result_bbcode(seen, narration=result.narration), link])
+    return paragraphs([bold(scene.title), result_bbcode(seen, narration=narration), link])

@@ -6,6 +6,7 @@ from apps.campaigns.models import Member
 from apps.common.errors import RefusedError
 from apps.posts.rolls import RollPlace, Rolls
 from apps.resolution.models import Scope
+from apps.ruleset.rolls import Faces
 from apps.scenes.models import ChangeKind, Round
 from apps.scenes.services.locking import record_change
 
@@ -27,3 +28,9 @@ def store(round_: Round, by: Member, rolls: Rolls, fighter_name: str) -> None:
             round_.rulings.create(**place, value=faces, made_by=by)
     if news:
         record_change(round_, ChangeKind.RULED, by, fighter_name)
+
+
+def offer(round_: Round, by: Member, place: RollPlace, faces: Faces, fighter_name: str) -> None:
+    ruling = {"scope": Scope.STEPS, "subject": place.step, "key": place.key}
+    round_.rulings.get_or_create(**ruling, defaults={"value": faces, "made_by": by})
+    record_change(round_, ChangeKind.EDITED, by, fighter_name)

@@ -12,6 +12,7 @@ from apps.characters.models import Character
 from apps.pictures.models import Picture
 from apps.posts.models import ForumName, PastedPost, Post, ReadMark, Revision
 from apps.resolution.models import Manuscript, Ruling
+from apps.rolls.models import Roll
 from apps.scenes.models import (
     Adjustment,
     Change,
@@ -23,7 +24,7 @@ from apps.scenes.models import (
     Scene,
     Whisper,
 )
-from apps.transfer import records, scene_records
+from apps.transfer import records, roll_records, scene_records
 from apps.transfer.values import Record
 
 _IDENTIFIERS: Mapping[object, str] = {Round: "number", RuleBookCopy: "digest"}
@@ -121,5 +122,6 @@ SCENE = Binding(
         "posts": _POST,
         "ledger": Binding(LedgerEntry, scene_records.FightLedgerRecord, "scene"),
         "read_marks": Binding(ReadMark, scene_records.ReadMarkRecord, "scene"),
+        "rolls": Binding(Roll, roll_records.RollRecord, "scene"),
     },
 )

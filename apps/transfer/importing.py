@@ -165,6 +165,8 @@ class Importer:
                 html, search_text = html_and_search_text(narration, language)
                 closing = as_stored(record.outcome.fighters)
                 return {"narration_html": html, "search_text": search_text, "closing": closing}
+            case SceneRecord(rolls=rolls):
+                return {"has_rolls": bool(rolls)}
             case RoundRecord(results=[]):
                 return {"deadline": None}
         return {}

@@ -6,6 +6,7 @@ from dataclasses import replace
 from apps.engine.document import RoundDocument
 from apps.engine.reading import check_document
 from apps.posts.models import PostKind
+from apps.rolls.models import Place
 from apps.scenes.ledger.differences import KEPT
 from apps.scenes.ledger.rewards import HOLDERS
 from apps.scenes.models import RoundState, SceneState
@@ -82,6 +83,7 @@ def check_scene(place: str, scene: SceneRecord, keys: Keys) -> None:
         _check_ledger(at, [entry], entry.character, keys)
     readers = distinct(f"{place}.read_marks", (mark.member for mark in scene.read_marks))
     known(f"{place}.read_marks", keys.members, *readers)
+    _check_rolls(f"{place}.rolls", scene, keys)
 
 
 def _check_ledger(place: str, entries: Sequence[LedgerRecord], character: str, keys: Keys) -> None:
@@ -110,6 +112,18 @@ def _check_course(place: str, scene: SceneRecord) -> None:
         )
     present = {fighter.key for fighter in scene.fighters if not fighter.departure}
     require(f"{place}.fighters", present == set(scene.rounds[-1].opening))
+
+
+def _check_rolls(place: str, scene: SceneRecord, keys: Keys) -> None:
+    distinct(place, (roll.key for roll in scene.rolls))
+    distinct(place, (roll.number for roll in scene.rolls))
+    for at, roll in placed(place, scene.rolls):
+        known(f"{at}.by", keys.members, roll.by)
+        known(f"{at}.round", range(1, len(scene.rounds) + 1), roll.round)
+        known(f"{at}.fighter", keys.fighters, roll.fighter)
+        known(f"{at}.character", keys.characters, roll.character)
+        # Without them, a covert fighter's roll would be in everyone's sight.
+        require(at, (roll.place == Place.ACTION) == bool(roll.fighter and roll.round))
 
 
 def _check_post(place: str, post: PostRecord, keys: Keys) -> None:

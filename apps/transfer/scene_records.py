@@ -13,6 +13,7 @@ from apps.scenes.forms.scene import MAX_DEADLINE_HOURS
 from apps.scenes.ledger.differences import KEPT
 from apps.transfer import shapes, values
 from apps.transfer.records import LedgerRecord
+from apps.transfer.roll_records import RollRecord
 from apps.transfer.values import (
     Count,
     Key,
@@ -196,6 +197,7 @@ class SceneRecord(Record):
     shows_stats: bool
     shows_health: bool
     shows_numbers: bool
+    takes_players_rolls: bool = False
     deadline_hours: Annotated[int, Field(ge=0, le=MAX_DEADLINE_HOURS)] | None
     deadline_policy: Annotated[str, one_of(models.DeadlinePolicy.values)]
     summary: Annotated[str, at_most(5000)]
@@ -206,5 +208,6 @@ class SceneRecord(Record):
     rounds: list[RoundRecord]
     posts: list[PostRecord]
     read_marks: list[ReadMarkRecord]
+    rolls: list[RollRecord] = []
     kept_keys: list[Annotated[str, one_of(KEPT)]] | None = None
     ledger: list[FightLedgerRecord] = Field(default_factory=list)

@@ -25,7 +25,7 @@ document.addEventListener("click", ({ target }) => {
   const editor = button?.closest(".editor");
   if (!editor) return;
   if (button.dataset.tag) wrap(editor.querySelector("textarea"), button.dataset.tag);
-  else setPreview(editor, editor.querySelector(".preview").hidden);
+  else if (button.matches("[data-preview]")) setPreview(editor, editor.querySelector(".preview").hidden);
 });
 
 document.addEventListener("input", ({ target }) => {

@@ -38,7 +38,7 @@ FIELDS_LEFT_OUT = {
     "campaigns.Member": {"user"},
     "resolution.Manuscript": {"narration_stamp"},
     # Derived on import, but for the scene's key, stamp and token.
-    "scenes.Scene": {"key", "stamp", "current_round", "map_token"},
+    "scenes.Scene": {"key", "stamp", "has_rolls", "current_round", "map_token"},
     "pictures.Picture": {"width", "height", "stored_bytes", "created_at", "unused_since"},
     "scenes.Result": {"closing", "narration_html", "search_text"},
     "posts.Post": {"prose_html", "search_text"},

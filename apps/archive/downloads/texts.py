@@ -47,6 +47,7 @@ def as_json(tale: Tale) -> bytes:
         ],
         "prologue": [_post(post) for post in tale.prologue],
         "rounds": [_round(chapter) for chapter in tale.chapters],
+        "stray_rolls": tale.stray_rolls,
     }
     return to_json(fight, indent=2)
 
@@ -66,7 +67,7 @@ def _post(post: SeenPost) -> Json:
         "author": post.author,
         "created_at": post.created_at,
         "is_sealed": post.is_sealed,
-        "prose": markup.convert(post.prose, to="bbcode"),
+        "prose": markup.convert(post.prose_with_rolls, to="bbcode"),
         "actions": [line.text for line in post.declaration],
         "private_note": post.private_note,
         "source_url": post.source_url,

@@ -21,6 +21,9 @@ from apps.characters.portraits import with_portraits
 from apps.pictures.faces import Face
 from apps.posts.models import Post, PostKind
 from apps.posts.sight import see_post
+from apps.rolls.models import narration_key
+from apps.rolls.sight import see_rolls_in
+from apps.rolls.wording import as_hearsay
 from apps.scenes.models import Result, Scene
 from apps.scenes.viewer import Viewer
 
@@ -125,7 +128,7 @@ def _post_hit(viewer: Viewer, post: Post, terms: list[Term]) -> Hit | None:
         place=seen.speaker or seen.author,
         url=reverse("post", args=[viewer.scene.key, seen.key]),
         when=seen.created_at,
-        source=seen.prose,
+        source=as_hearsay(seen.prose, seen.rolls),
         terms=terms,
         face=seen.face,
         details=_with_any(terms, declared),
@@ -147,7 +150,8 @@ def _in_narration(campaign: Campaign, viewers: Viewers, terms: list[Term]) -> It
             scene = viewers[scene_id].scene
             place = _("Result of round %(number)s") % {"number": number}
             url = f"{reverse('round', args=[scene.key, number])}#result-{number}"
-            yield Hit(scene, place, url, when, narration, terms)
+            rolls = see_rolls_in(viewers[scene_id], narration_key(number), narration)
+            yield Hit(scene, place, url, when, as_hearsay(narration, rolls), terms)
 
 
 def _with_any(terms: list[Term], texts: list[str]) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
-from apps import threads
+from apps import markup, threads
 from apps.common.errors import RefusedError
 from apps.common.forms import refusals_shown_on
 from apps.common.http import form_view, plain_refusal, posted
@@ -56,8 +56,12 @@ def passage(request: HttpRequest, scene_key: str) -> HttpResponse:
     if form.is_valid():
         with refusals_shown_on(form):
             post = form.passage()
-            notices = [NOTICES[notice] for notice in sorted(post.notices)]
-            return JsonResponse({"text": post.text, "notices": notices})
+            notices = [str(NOTICES[notice]) for notice in sorted(post.notices)]
+            if (text := markup.with_dice_as_text(post.text)) != post.text:
+                notices.append(
+                    _("Pasted dice tags are not rolled. To roll one, take off its [noparse].")
+                )
+            return JsonResponse({"text": text, "notices": notices})
     [first, *_others] = (str(errors[0]) for errors in form.errors.values())
     return plain_refusal(first, HTTPStatus.BAD_REQUEST)
 

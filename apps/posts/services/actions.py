@@ -13,7 +13,8 @@ from apps.posts import rolls
 from apps.posts.models import Post
 from apps.posts.rolls import Rolls
 from apps.posts.selectors import action_posts
-from apps.posts.services.content import Content, prepare
+from apps.posts.services.attaching import Attachments, attach
+from apps.posts.services.content import Content, Prepared, prepare
 from apps.posts.services.declaring import Verdict, accept
 from apps.posts.services.drafts import Hold, clear_sent_draft
 from apps.posts.services.round_posts import RoundPosts
@@ -43,15 +44,23 @@ class Posting:
     text: Content = field(default_factory=Content)
     version: int = 0
     rolls: Rolls = field(default_factory=dict)
+    attachments: Attachments = field(default_factory=dict)
+    is_pasted: bool = False
 
     @property
     def content(self) -> Content:
         is_flagged = self.text.is_flagged or self.verdict.is_flagged
         return replace(self.text, declaration=self.verdict.declaration, is_flagged=is_flagged)
 
+    def prepared(self, scene: Scene) -> Prepared:
+        return replace(prepare(self.content, scene), is_pasted=self.is_pasted)
+
     def store_rolls(self, round_: Round, by: Member) -> None:
+        fighter = self.verdict.fighter
         if self.rolls:
-            rolls.keeper.store(round_, by, self.rolls, self.verdict.fighter.name)
+            rolls.keeper.store(round_, by, self.rolls, fighter.name)
+        if self.attachments:
+            attach(self.verdict.declaration, round_, fighter, by, self.attachments)
 
 
 def post_accepted(
@@ -65,7 +74,7 @@ def post_accepted(
     """Post or edit for all these fighters, or for none. The `draft` is emptied with it."""
     for posting in postings:
         posting.verdict.enforce()
-    prepared = [prepare(posting.content, scene) for posting in postings]
+    prepared = [posting.prepared(scene) for posting in postings]
     fighters = [posting.verdict.fighter for posting in postings]
     with changing_posts_of(scene, fighters, by=by) as scene:
         round_posts = RoundPosts(round_in_play(scene, round_number), by, group=fighters)

@@ -41,6 +41,8 @@ class Prepared:
     content: Content
     html: str
     search_text: str
+    # It came from the forum, which has rolled its dice tags already.
+    is_pasted: bool = False
 
     @property
     def fields(self) -> Json:

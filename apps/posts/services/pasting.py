@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.db.models import Q
 from pydantic import BaseModel, Field
@@ -37,7 +37,7 @@ def post_pasted(
     scene: Scene, by: Member, pasted: Sequence[Pasted], *, round_number: int, draft: Hold
 ) -> list[Post]:
     """All of them or none, as `post_accepted`."""
-    postings = [each.posting for each in pasted if each.posting]
+    postings = [replace(each.posting, is_pasted=True) for each in pasted if each.posting]
     posts = post_accepted(scene, by, postings, round_number=round_number, draft=draft)
     with changing(scene, by=by, privately=True):
         for post, each in zip(posts, (each for each in pasted if each.posting), strict=True):

@@ -13,8 +13,10 @@ from apps.posts.locks import (
 )
 from apps.posts.models import Post, PostKind
 from apps.posts.selectors import action_posts, posts_as_written
+from apps.posts.services.attaching import check_attached_stay
 from apps.posts.services.content import Prepared, check_editable, revise
 from apps.posts.services.declaring import why_not_theirs
+from apps.posts.services.dice import save_new, with_dice_rolled
 from apps.scenes.models import ChangeKind, Fighter, Round
 from apps.scenes.moves import Moves
 from apps.scenes.selectors import fighters_of
@@ -48,6 +50,7 @@ class RoundPosts:
             if reason := why_not_now(self._moves(), self.by, fighter):
                 raise RefusedError(reason)
             return self.create(fighter, prepared)
+        prepared = with_dice_rolled(prepared, post, self.by, self.round.scene)
         if post.is_sent_back or not prepared.content.is_in(post):
             check_editable(post, self.round.scene, version)
             if drops_the_attack:
@@ -56,7 +59,7 @@ class RoundPosts:
         return post
 
     def create(self, fighter: Fighter, prepared: Prepared, **marks: str) -> Post:
-        post = Post.objects.create(
+        post = Post(
             scene=self.round.scene,
             kind=PostKind.ACTION,
             round=self.round,
@@ -65,9 +68,9 @@ class RoundPosts:
             speaker=fighter.name,
             author_id=fighter.controller_id or self.by.pk,
             entered_by=self.by,
-            **prepared.fields,
             **marks,
         )
+        save_new(post, prepared, self.round.scene)
         self._posts[fighter.pk] = post
         self._record(ChangeKind.POSTED, fighter)
         self._call_the_attacked(fighter)
@@ -94,6 +97,8 @@ class RoundPosts:
             # There the prose is the deed.
             readable = action_posts(self.round)
             post.changed_after_opponent |= self._has_read_an_opponent(fighter, readable)
+        if has_changed and not (self.by.is_master or post.is_sent_back):
+            check_attached_stay(post, self.round, fighter, declared)
         # The author reads the private note, so another's edit never makes a new player the author.
         if fighter.controller_id in (None, self.by.pk):
             post.author = self.by

@@ -9,6 +9,7 @@ from apps.posts.locks import why_no_story
 from apps.posts.models import Post, PostKind
 from apps.posts.rights import may_bring_back
 from apps.posts.services.content import Content, check_editable, prepare, revise
+from apps.posts.services.dice import save_new, with_dice_rolled
 from apps.scenes.models import Scene
 from apps.scenes.services.locking import changing
 
@@ -22,7 +23,8 @@ def post_story(
             return post
         if reason := why_no_story(scene, by):
             raise RefusedError(reason)
-        return scene.posts.create(
+        post = Post(
+            scene=scene,
             key=key,
             kind=PostKind.STORY,
             round=scene.current_round,
@@ -30,8 +32,8 @@ def post_story(
             speaker=character.name if character else "",
             author=author_of_story(by, character),
             entered_by=by,
-            **prepared.fields,
         )
+        return save_new(post, prepared, scene)
 
 
 def author_of_story(by: Member, character: Character | None) -> Member:
@@ -42,9 +44,10 @@ def author_of_story(by: Member, character: Character | None) -> Member:
 def post_chat(scene: Scene, by: Member, content: Content, *, key: str) -> Post:
     prepared = prepare(content, scene)
     with changing(scene) as scene:
-        fields = {"kind": PostKind.CHAT, "author": by, "entered_by": by, **prepared.fields}
-        post, _created = scene.posts.get_or_create(key=key, defaults=fields)
-        return post
+        if post := scene.posts.filter(key=key).first():
+            return post
+        post = Post(scene=scene, key=key, kind=PostKind.CHAT, author=by, entered_by=by)
+        return save_new(post, prepared, scene)
 
 
 def edit_story(post: Post, by: Member, content: Content, *, version: int) -> Post:
@@ -54,6 +57,7 @@ def edit_story(post: Post, by: Member, content: Content, *, version: int) -> Pos
         post = _as_it_is_now(post, scene)
         if post.is_deleted:
             raise RefusedError(deleted_reason())
+        prepared = with_dice_rolled(prepared, post, by, scene)
         if not prepared.content.is_in(post):
             check_editable(post, scene, version)
             revise(post, by, prepared)

@@ -11,6 +11,8 @@ from apps.posts.access import get_post
 from apps.posts.locks import why_locked
 from apps.posts.rights import may_delete
 from apps.posts.services.stories import bring_back_story, delete_story
+from apps.rolls.sight import see_rolls_in
+from apps.rolls.wording import html_with_rolls
 from apps.scenes.access import get_writing_viewer
 
 
@@ -32,10 +34,11 @@ def delete(request: HttpRequest, scene_key: str, post_key: str) -> HttpResponse:
             change(post, viewer.member, version=sent.cleaned_data["version"])
             return redirect(post)
     text = post.revisions.latest("version") if post.is_deleted else post
+    html = prose_html(text.prose, viewer.scene.campaign.language)
     context = {
         "viewer": viewer,
         "post": post,
-        "prose_html": prose_html(text.prose, viewer.scene.campaign.language),
+        "prose_html": html_with_rolls(html, see_rolls_in(viewer, post.key, html)),
         "sent": sent,
         # Afresh, since the page shows the post as it is now.
         "form": DeletionForm(initial={"version": post.version, "undo": post.is_deleted}),

@@ -4,6 +4,7 @@ from copy import copy
 
 from apps.campaigns.models import Member
 from apps.engine.lineup import remaining
+from apps.posts.dice.preview import as_foreseen
 from apps.resolution.composing import compose_result
 from apps.resolution.manuscripts import settle_hidden_text
 from apps.resolution.models import Manuscript
@@ -22,6 +23,7 @@ def preview_result(
 ) -> SeenResult:
     manuscript = copy(manuscript)
     settle_hidden_text(manuscript, master)
+    manuscript.narration = as_foreseen(manuscript.narration, Viewer(master, reader.scene))
     result = compose_result(play, manuscript)
     result.round = copy(play.round)
     result.round.covert = covert_after(play.round, result)

@@ -9,6 +9,7 @@ from apps.resolution.composing import compose_result
 from apps.resolution.manuscripts import manuscript_of, outdated_wordings, settle_hidden_text
 from apps.resolution.models import Manuscript
 from apps.resolution.playing import play_round
+from apps.resolution.services.dice import roll_narration
 from apps.resolution.services.flagging import check_posts_again
 from apps.resolution.services.locking import check_correctable
 from apps.scenes.models import ChangeKind, Result, Round, RoundState, Whisper
@@ -125,6 +126,7 @@ def _check_wordings(manuscript: Manuscript, result: Result) -> None:
 
 def _store(result: Result, round_: Round, by: Member, manuscript: Manuscript) -> None:
     result.round, result.published_by = round_, by
+    roll_narration(result, manuscript, by)
     result.save()
     settle_hidden_text(manuscript, by)
     # Not every column: an answer to a question may have been saved meanwhile.

@@ -17,8 +17,9 @@ from apps.resolution.services import publishing
 from apps.resolution.services.correcting import abandon_correction
 from apps.resolution.views.drawing import redraw, seen_in
 from apps.resolution.views.narration import NarrationState, take_narration
+from apps.rolls.references import without_dice
 from apps.scenes.access import get_master_viewer, get_round
-from apps.scenes.models import Round
+from apps.scenes.models import Result, Round
 from apps.scenes.viewer import Viewer
 
 
@@ -72,7 +73,7 @@ def _publish(
             narration=narration.text,
             ends_fight="then_end" in request.POST,
         )
-    if result.narration != split_narration(narration.text)[0]:
+    if not _tells(result, narration.text):
         raise published_meanwhile()
     if narration.has_hidden_text:
         note = _(
@@ -94,8 +95,13 @@ def _is_repeat(request: HttpRequest, round_: Round, edition: int) -> bool:
     form = NarrationForm(request.POST)
     if not (publishing.was_published_from(round_, seen_in(request).version) and form.is_valid()):
         return False
-    shown, _hidden = split_narration(form.cleaned_data["narration"])
-    return round_.results.filter(version=edition, narration=shown).exists()
+    results = round_.results.filter(version=edition).only("narration")
+    return any(_tells(result, form.cleaned_data["narration"]) for result in results)
+
+
+def _tells(result: Result, typed: str) -> bool:
+    """Publishing takes hidden text out of a narration, and rolls its dice."""
+    return without_dice(result.narration) == without_dice(split_narration(typed)[0])
 
 
 def _stopped(

@@ -20,6 +20,7 @@ NEEDS: dict[str, Feature] = {
     "shows_stats": "actions",
     "shows_health": "health",
     "shows_numbers": "actions",
+    "takes_players_rolls": "actions",
 }
 
 
@@ -43,6 +44,10 @@ class SceneForm(OnceForm, forms.ModelForm[Scene]):
             "deadline_policy",
         ]
         help_texts = {
+            "takes_players_rolls": _(
+                "A player rolls in the post, and the action uses those dice. "
+                "Otherwise they are rolled with the result."
+            ),
             "is_sealed": _("Otherwise everyone reads a post as soon as it is sent, as on a forum."),
             "posts_in_turn": _(
                 "A defender reads the attack first. Actions lock once a later fighter has posted."

@@ -65,6 +65,11 @@ class Scene(models.Model):
     shows_stats = models.BooleanField(_("Show other fighters’ stats"), default=True)
     shows_health = models.BooleanField(_("Show other fighters’ exact health"), default=True)
     shows_numbers = models.BooleanField(_("Show the compared numbers in results"), default=True)
+    takes_players_rolls = models.BooleanField(
+        _("Players may attach their own rolls to actions"), default=False
+    )
+    # Set by its first roll, so that a scene without any asks for none.
+    has_rolls = models.BooleanField(default=False)
 
     deadline_hours = models.PositiveIntegerField(_("hours for each round"), null=True, blank=True)
     deadline_policy = models.CharField(

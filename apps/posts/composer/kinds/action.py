@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from apps.common.errors import RefusedError
 from apps.engine.document import Declaration
 from apps.posts.composer.declaration import rows
+from apps.posts.composer.declaration.attached import AttachingForm
 from apps.posts.composer.declaration.loading import load_declaration
 from apps.posts.composer.declaration.rolls import RollsForm
 from apps.posts.composer.guessing.aliases import AliasOffer, alias_offers, keep_alias
@@ -166,23 +167,36 @@ class ActionComposer(DeclaringComposer):
         """For a master, if the actions as they stand throw any dice."""
         if not (self.viewer.is_master and self.menu.actors):
             return None
-        # The review takes out the rows that it refuses.
-        verdicts = self.review.verdicts
-        form = RollsForm(
-            self.data, self.menu, verdicts[0].declaration if verdicts else Declaration()
-        )
+        form = RollsForm(self.data, self.menu, self._reviewed)
         return form if form.fields else None
+
+    @cached_property
+    def attaching(self) -> AttachingForm | None:
+        """Where the scene allows it, if the actions as they stand throw any dice."""
+        if not (self.viewer.scene.takes_players_rolls and self.menu.actors):
+            return None
+        form = AttachingForm(self.data, self.menu, self._reviewed)
+        return form if form.needs else None
 
     @property
     def is_for_the_forum(self) -> bool:
         return self.fighter.controller is not None and is_played_by_masters(self.fighter)
 
     def is_sendable(self, *, anyway: bool) -> bool:
-        return super().is_sendable(anyway=anyway) and (self.rolls is None or self.rolls.is_valid())
+        dice = filter(None, [self.rolls, self.attaching])
+        return super().is_sendable(anyway=anyway) and all(form.is_valid() for form in dice)
 
     def posting(self, verdict: Verdict) -> Posting:
         rolls = self.rolls.rolls() if self.rolls and self.rolls.is_valid() else {}
-        return Posting(verdict, self.text.content(self.post), self.number("version"), rolls)
+        attachments = self.attaching.attachments() if self.attaching else {}
+        text, version = self.text.content(self.post), self.number("version")
+        return Posting(verdict, text, version, rolls, attachments)
+
+    @property
+    def _reviewed(self) -> Declaration:
+        """The review takes out the rows that it refuses."""
+        verdicts = self.review.verdicts
+        return verdicts[0].declaration if verdicts else Declaration()
 
     @property
     def _version(self) -> int:

@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from apps import markup
+from apps.campaigns.access import visitor
 from apps.common.http import plain_refusal
 from apps.common.limits import limited
 from apps.common.prose import prose_html
@@ -13,8 +14,12 @@ from apps.posts.access import get_post
 from apps.posts.composer.context import composer_context
 from apps.posts.composer.kinds.story import NARRATOR
 from apps.posts.composer.text import TextForm
+from apps.posts.dice.preview import own_rolls_in, with_tags_unrolled
 from apps.posts.models import PostKind
+from apps.rolls.sight import see_rolls_in
+from apps.rolls.wording import as_hearsay, html_with_rolls
 from apps.scenes.access import get_writing_viewer
+from apps.scenes.viewer import Viewer
 
 
 @limited("check")
@@ -26,7 +31,8 @@ def preview(request: HttpRequest, scene_key: str) -> HttpResponse:
     if errors := form.errors.get("prose"):
         return plain_refusal(str(errors[0]), HTTPStatus.BAD_REQUEST)
     shown, hidden = markup.take_hidden(form.cleaned_data["prose"])
-    html = prose_html(shown, viewer.scene.campaign.language)
+    html = prose_html(with_tags_unrolled(shown), viewer.scene.campaign.language)
+    html = html_with_rolls(html, own_rolls_in(viewer, shown))
     return render(request, "posts/editor/preview.html", {"html": html, "hides_text": bool(hidden)})
 
 
@@ -36,7 +42,10 @@ def quote(request: HttpRequest, scene_key: str, post_key: str) -> HttpResponse:
     _post, seen = get_post(viewer, post_key)
     if not seen.is_readable:
         raise Http404
-    quotation = markup.quote(seen.prose, seen.speaker or seen.author)
+    scene = viewer.scene
+    # The quotation is for everyone, so it has only what everyone may know of the rolls.
+    in_public = see_rolls_in(Viewer(visitor(scene.campaign), scene), seen.key, seen.prose)
+    quotation = markup.quote(as_hearsay(seen.prose, in_public), seen.speaker or seen.author)
     return HttpResponse(quotation, content_type="text/plain; charset=utf-8")
 
 

@@ -1,0 +1,1 @@
+"""Dice that writers roll in their texts, and the record of them."""

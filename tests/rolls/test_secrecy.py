@@ -1,0 +1,56 @@
+"""The guards look for planted rolls on every page. These are the finer points."""
+
+import pytest
+
+from apps.scenes.models import Scene
+from tests.rolls.table import Table
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.mark.parametrize(
+    ("setting", "name"), [("shows_stats", "accuracy"), ("shows_health", "maximum health")]
+)
+def test_a_roll_that_reads_a_hidden_number_shows_only_its_dice(table, setting, name):
+    post = table.duel.post(table.duel.ada, prose=f"[dice]d6 + {name}[/dice] [dice]d6 + 1[/dice]")
+    Scene.objects.update(**{setting: False})
+
+    telling, harmless = table.seen(post, table.bo).rolls
+
+    assert (telling.total, telling.readings) == (None, ())
+    assert telling.throws
+    assert harmless.total is not None
+    assert all(table.seen(post, each).rolls[0].total for each in (table.ada, table.master))
+
+
+def test_a_masters_roll_shows_its_place_and_a_hidden_one_nothing(table):
+    post = table.say("[gmdice=Lying]d20[/gmdice] [hide][dice=Stealing]d20[/dice][/hide]")
+
+    [veiled] = table.seen(post, table.bo).rolls
+
+    assert veiled.is_veiled
+    assert (veiled.label, veiled.throws, veiled.total) == ("", (), None)
+    assert [roll.label for roll in table.seen(post, table.master).rolls] == ["Lying", "Stealing"]
+    assert table.page(table.master, "post_quote", post.key).count("(a hidden roll)") == 1
+    assert f'href="{table.url("rolls")}"' not in table.page(table.bo, "scene")
+
+
+def test_a_sealed_roll_comes_out_with_the_result():
+    table = Table(is_sealed=True)
+    table.roll_now(label="Feint")
+    assert "Feint" not in table.page(table.bo, "rolls")
+
+    table.duel.publish()
+
+    assert "Feint" in table.page(table.bo, "rolls")
+
+
+def test_a_covert_fighters_roll_stirs_no_page(table):
+    lurker = table.duel.add_npc("Lurker", is_covert=True)
+    stamp = table.duel.scene.stamp
+
+    table.roll_now(slot=lurker.key, by=table.master)
+
+    assert table.duel.scene.stamp == stamp
+    assert "Nobody has rolled yet" in table.page(table.bo, "rolls")
+    assert "Lurker" in table.page(table.master, "rolls")
