@@ -5,7 +5,7 @@ from tests.browser.pages import enlist, open_scene, press
 from tests.fights import make_duel
 
 
-def reward(page, row, what, amount, to="Each character"):
+def reward(page, row, what, amount, to="Everyone"):
     page.get_by_label("What", exact=True).nth(row).select_option(label=what)
     page.get_by_label("How much").nth(row).fill(amount)
     page.get_by_label("To whom").nth(row).select_option(label=to)

@@ -49,7 +49,7 @@ ADMITTED = {
         campaign_settings campaign_delete campaign_export campaign_export_file campaign_picture
         member_add member_role member_remove member_hand_over invitation_create invitation_revoke
         channels channel_add channel_test channel_remove
-        character_answer character_bring_back sparring
+        character_answer character_bring_back character_state character_rest sparring
         ability_create ability_edit ability_copy ability_retire ability_restore
         condition_create condition_edit condition_copy condition_retire condition_restore
         stat_create stat_edit stat_retire stat_restore options

@@ -111,6 +111,8 @@ def _choices(world, sample):
         "roster_place": {f"places-{fight.ada.key}_x": "2"},
         "roster_order": {"order": " ".join(reversed(world.sealed.round.order))},
         "fighter": {"health": "5"},
+        "character_state": {"health": "7"},
+        "fight_end": {"reward0-what": "stats:evasion", "reward0-amount": "2"},
         "story_write": attack,
         "action_write": {"do": "send_anyway"},
         "defence_write": {f"{values.get('steps')}-use": "defend"},

@@ -10,8 +10,13 @@ from apps.campaigns.models import Role
 from apps.characters.approval import decline
 from apps.characters.models import Character
 from apps.common.keys import new_key
+from apps.engine.document import StateChange
 from apps.posts.services.content import Content
 from apps.posts.services.stories import post_chat, post_story
+from apps.scenes.ledger.differences import KEPT
+from apps.scenes.ledger.rewards import Reward
+from apps.scenes.services.fights import end_fight
+from apps.scenes.services.keeping import change_state
 from apps.scenes.services.maps import allow_on_forums
 from apps.transfer.jobs import start_export
 from tests.factories import CharacterFactory, InvitationFactory, MemberFactory, SceneFactory
@@ -65,6 +70,7 @@ def make_world():
     sealed = plays.play_sealed(fight, lurker)
     finished = plays.play_to_the_end(fight, lurker)
     exchange = plays.play_an_exchange(fight)
+    _keep(finished)
     link = share(finished.scene, opens_secrets=False)
     ShareLink.objects.filter(pk=link.pk).update(token=markers.SHARE_TOKEN)
     members.remove(cast["removed"])
@@ -127,6 +133,14 @@ def _sheets(duel, things):
     )
     give_portrait(lurker, key=markers.COVERT_FACE)
     return lurker
+
+
+def _keep(finished):
+    """The player's sheet then shows its present state, beside the numbers that are secret."""
+    ada, scene, master = finished.ada.character, finished.scene, finished.master
+    ending = {"summary": scene.summary, "winner": scene.winner}
+    end_fight(scene, master, **ending, kept=KEPT, rewards={ada: [Reward("stats", "evasion", 1)]})
+    change_state(ada, master, StateChange(health=5), key=new_key(), reason=markers.PRIVATE_NOTE)
 
 
 def _story(duel, things):

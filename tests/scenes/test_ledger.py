@@ -3,10 +3,12 @@
 import pytest
 from django.urls import reverse
 
-from apps.campaigns.models import Stat
+from apps.campaigns.models import Campaign, Stat
 from apps.campaigns.rulebook import book_of
 from apps.common.keys import new_key
 from apps.engine.document import StateChange
+from apps.posts.services.content import Content
+from apps.posts.services.initiation import Attack, open_with_attack
 from apps.resolution.models import Ruling
 from apps.resolution.services.publishing import correct, manuscript_of
 from apps.scenes.ledger.differences import KEPT
@@ -16,8 +18,10 @@ from apps.scenes.models import Departure
 from apps.scenes.services import keeping, roster
 from apps.scenes.services.entrants import Entrant
 from apps.scenes.services.fights import end_fight, resume_scene, start_fight
-from tests.factories import SceneFactory
+from tests.factories import CharacterFactory, SceneFactory
 from tests.fights import Duel, make_duel
+from tests.forms import forms_in
+from tests.transfer.sending import exported, send
 
 pytestmark = pytest.mark.django_db
 
@@ -34,9 +38,8 @@ def rematch(duel, **entrance):
         Entrant(duel.bo.character, "blue", (10, 0), **entrance),
     ]
     start_fight(scene, duel.master, entrants)
-    return Duel(
-        duel.campaign, duel.master, duel.bolt, duel.shield, scene.key, *scene.fighters.all()
-    )
+    fighters = scene.fighters.filter(character__keeper=None)
+    return Duel(duel.campaign, duel.master, duel.bolt, duel.shield, scene.key, *fighters)
 
 
 def hit_bo(duel):
@@ -195,6 +198,19 @@ def test_only_its_player_and_the_masters_see_a_characters_present_state(duel, cl
         assert page.count("Health −4") == sees
 
 
+def ending_page(duel, client):
+    """Opens it, and gives a function that sends it with these fields changed."""
+    client.force_login(duel.master.user)
+    url = reverse("fight_end", args=[duel.scene_key])
+    [form] = [each for each in forms_in(client.get(url)) if "summary" in each.values]
+
+    def save(changes):
+        values = {name: each for name, each in (form.values | changes).items() if each is not None}
+        assert client.post(url, values).status_code == 302
+
+    return save
+
+
 @pytest.mark.parametrize(
     ("typed", "error"),
     [
@@ -205,17 +221,83 @@ def test_only_its_player_and_the_masters_see_a_characters_present_state(duel, cl
 )
 def test_a_faulty_reward_ends_nothing_and_loses_no_summary(duel, client, typed, error):
     client.force_login(duel.master.user)
-    data = {"keep-is_shown": "True", "summary": "So it ended.", **typed}
+    data = {"summary": "So it ended.", **typed}
     page = client.post(reverse("fight_end", args=[duel.scene_key]), data).content.decode()
     assert error in page
     assert "So it ended." in page
     assert duel.scene.is_fight
 
 
-def test_an_ending_that_says_nothing_of_keeping_changes_none_of_it(duel, client):
+def test_a_stale_ending_undoes_nothing_that_another_master_kept_or_gave(duel, client):
     hit_bo(duel)
+    save = ending_page(duel, client)
     end(duel, rewards={duel.bo.character: [Reward("stats", "evasion", 1)]})
-    client.force_login(duel.master.user)
-    client.post(reverse("fight_end", args=[duel.scene_key]), {"summary": "Later words."})
+    save({"summary": "Later words."})
     assert duel.scene.summary == "Later words."
     assert (bo(duel).health, bo(duel).stats["evasion"]) == (6, 4)
+
+
+def test_an_ending_that_is_sent_twice_counts_once_and_can_be_emptied(duel, client):
+    hit_bo(duel)
+    save = ending_page(duel, client)
+    for _sent in range(2):
+        save({"keep-health": "on", "reward0-what": "stats:evasion", "reward0-amount": "2"})
+        assert (bo(duel).health, bo(duel).stats["evasion"]) == (6, 5)
+
+    ending_page(duel, client)({"keep-health": None, "reward0-what": "", "reward0-amount": ""})
+    assert not duel.scene.ledger.exists()
+
+
+def test_a_new_summary_for_an_old_fight_opens_no_old_wounds(duel, client):
+    hit_bo(duel)
+    end(duel, kept=None)
+    end(rematch(duel))
+    ending_page(duel, client)({"summary": "Long ago."})
+    assert bo(duel).health == 10
+
+
+def test_a_creature_keeps_its_wounds_and_rests_with_its_owner_but_shares_no_reward(duel, client):
+    keeper = duel.bo.character
+    wolf = CharacterFactory(campaign=duel.campaign, keeper=keeper, owner=keeper.owner)
+    second = rematch(duel)
+    wolf_fighter = second.scene.fighters.get(character=wolf)
+    roster.adjust_fighter(wolf_fighter, duel.master, {"health": 3}, round_number=1)
+    reward = {"reward0-what": "stats:armour", "reward0-amount": "1"}
+    ending_page(second, client)({"keep-health": "on", **reward})
+
+    state = present_state(wolf, book_of(duel.campaign))
+    assert (state.health, state.stats.get("armour"), bo(duel).stats["armour"]) == (3, None, 1)
+    rematch(duel, is_rested=True)
+    assert present_state(wolf, book_of(duel.campaign)).health == 10
+
+
+def test_an_attack_that_opens_a_fight_brings_the_wounds_and_the_creatures(duel):
+    ada, target = duel.ada.character, duel.bo.character
+    wolf = CharacterFactory(campaign=duel.campaign, keeper=ada, owner=ada.owner)
+    hit_bo(duel)
+    end(duel)
+    attack = Attack(ada, target, {"use": duel.bolt.key})
+    scene = SceneFactory(campaign=duel.campaign)
+    post = open_with_attack(scene, ada.owner, Content("Again!"), attack, key=new_key())
+
+    assert [each.character for each in scene.fighters.all()] == [ada, wolf, target]
+    assert post.round.states[post.declaration["steps"][0]["target"]].health == 6
+
+
+def test_an_imported_campaign_has_the_ledgers_and_goes_on_keeping_them(duel, client):
+    hit_bo(duel)
+    end(duel, rewards={duel.bo.character: [Reward("stats", "evasion", 1)]})
+    keeping.rest(duel.bo.character, duel.master, key=new_key())
+    keeping.change_state(duel.bo.character, duel.master, StateChange(health=9), key=new_key())
+    client.force_login(duel.master.user)
+    assert send(client, exported(duel.campaign)).status_code == 302
+
+    copy = Campaign.objects.latest("pk")
+    scene, master = copy.scenes.get(), copy.members.exclude(user=None).get()
+    again = Duel(copy, master, duel.bolt, duel.shield, scene.key, *scene.fighters.all())
+    assert bo(again) == bo(duel)
+    resume_scene(scene, master)
+    again.post(again.ada, again.bolt_at(again.bo), by=master)
+    again.publish()
+    end(again, kept=None)
+    assert (bo(again).health, bo(duel).health) == (5, 9)

@@ -41,7 +41,9 @@ def open_with_attack(
         ]
         round_ = start_fight(scene, by, entrants)
         round_posts = RoundPosts(round_, by)
-        attacker, target = round_posts.fighters.values()
+        # Their creatures have joined too.
+        fighters = {each.character_id: each for each in round_posts.fighters.values()}
+        attacker, target = fighters[attack.attacker.pk], fighters[attack.target.pk]
         step = {"id": f"{attacker.key}-opening", **attack.step, "target": target.key}
         declared = {"steps": [step]} if round_.book.system.has("actions") else {}
         verdict = accept(Viewer(by, round_.scene), round_, attacker, declared)

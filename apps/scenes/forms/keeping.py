@@ -6,7 +6,6 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
-from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from apps.campaigns.rulebook import book_of
@@ -25,22 +24,30 @@ MOST_ROWS = 200
 
 
 class ShareForm(RewardForm):
-    """One reward, for one of the characters or for each."""
+    """One reward, for one character, or for everyone but the creatures."""
 
     def __init__(
         self, data: QueryDict | None, *, characters: list[Character], **options: Any
     ) -> None:
         super().__init__(data, **options)
         self._characters = characters
+        named = [(each.key, each.name) for each in characters]
         self.fields["to"] = forms.ChoiceField(
             label=pgettext_lazy("reward", "To whom"),
-            choices=[("", _("Each character")), *((each.key, each.name) for each in characters)],
+            choices=[("", pgettext_lazy("reward", "Everyone")), *named],
             required=False,
         )
+        for field in self.fields.values():
+            field.show_hidden_initial = True
 
     @property
     def recipients(self) -> list[Character]:
-        return [each for each in self._characters if self.cleaned_data["to"] in ("", each.key)]
+        chosen = [each for each in self._characters if each.key == self.cleaned_data["to"]]
+        return chosen or _everyone(self._characters)
+
+
+def _everyone(characters: list[Character]) -> list[Character]:
+    return [each for each in characters if each.keeper_id is None] or characters
 
 
 @dataclass(frozen=True)
@@ -51,17 +58,16 @@ class Offer:
 
 
 class KeepingForm(forms.Form):
-    prefix = "keep"
+    """A part that was left alone gives None, so a stale page undoes nobody else's choice."""
 
-    # A page that had no such part says nothing of what is kept, rather than that nothing is.
-    is_shown = forms.BooleanField(initial=True, required=False, widget=forms.HiddenInput)
+    prefix = "keep"
 
     def __init__(self, data: QueryDict | None, scene: Scene) -> None:
         super().__init__(data)
         self._book, found = book_of(scene.campaign), aftermaths(scene)
         self.characters = [each.character for each in found]
         self.offers: list[Offer] = []
-        usual = usually_kept(scene)
+        self._usual = usually_kept(scene)
         fought_by = self._book.with_rules(system=scene.rule_system.key)
         for key, kept in keepable_in(fought_by).items():
             changes = [
@@ -69,8 +75,9 @@ class KeepingForm(forms.Form):
                 for each in found
                 if (words := in_words(difference(each.entered, each.ended, [key]), self._book))
             ]
-            if changes or key in usual:
-                self.fields[key], self.initial[key] = flag(kept.label), key in usual
+            if changes or key in self._usual:
+                self.fields[key], self.initial[key] = flag(kept.label), key in self._usual
+                self.fields[key].show_hidden_initial = True
                 self.offers.append(Offer(self[key], changes))
         self.shares = self._share_forms(data, scene)
 
@@ -86,13 +93,15 @@ class KeepingForm(forms.Form):
         return any(each["what"].value() or each["amount"].value() for each in self.shares)
 
     @property
-    def kept(self) -> list[str] | None:
-        ticked = [offer.tick.name for offer in self.offers if self.cleaned_data[offer.tick.name]]
-        return ticked if self.cleaned_data["is_shown"] else None
+    def kept(self) -> set[str] | None:
+        if not self.has_changed():
+            return None
+        ticked = {key for key in self.changed_data if self.cleaned_data[key]}
+        return ticked | set(self._usual).difference(self.changed_data)
 
     @property
     def rewards(self) -> dict[Character, list[Reward]] | None:
-        if not (self.shares and self.cleaned_data["is_shown"]):
+        if not any(each.has_changed() for each in self.shares):
             return None
         rewards: defaultdict[Character, list[Reward]] = defaultdict(list)
         for share in self.shares:
@@ -107,12 +116,13 @@ class KeepingForm(forms.Form):
         for entry in scene.ledger.filter(kind=LedgerKind.REWARD).select_related("character"):
             for reward in rewards_in(difference_in(entry)):
                 given[reward].append(entry.character.key)
+        everyone = {each.key for each in _everyone(self.characters)}
         rows = [
             {"to": to, "what": as_choice(reward.holder, reward.entry), "amount": reward.amount}
             for reward, keys in given.items()
-            for to in ([""] if len(keys) == len(self.characters) > 1 else keys)
+            for to in ([""] if set(keys) == everyone else keys)
         ]
-        count = len(rows) + SPARE_ROWS
+        count = len(rows) + max(SPARE_ROWS, len(everyone))
         while data and count < MOST_ROWS and f"reward{count}-what" in data:
             count += 1
         return [

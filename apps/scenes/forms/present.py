@@ -1,6 +1,7 @@
 """A master's change to a character between fights."""
 
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 
 from apps.characters.models import Character
 from apps.common.fields import reason_field
@@ -18,6 +19,7 @@ class PresentStateForm(OnceForm, ChangeForm, RewardForm):
 
     def __init__(self, data: QueryDict | None, *, character: Character, book: Book) -> None:
         super().__init__(data, book=book)
+        self.fields["reason"].help_text = _("The character’s player will read it.")
         self.state = present_state(character, book)
         editing = Editing(self.state, Setting(book, sides={}), known=(), is_ruling=False)
         self.open_on(editing, only=KEPT)

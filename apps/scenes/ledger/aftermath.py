@@ -43,9 +43,9 @@ def aftermaths(scene: Scene) -> list[Aftermath]:
 
 
 def usually_kept(scene: Scene) -> list[str]:
-    """The keys that the master chose for this fight or, until then, for the campaign's last."""
-    if scene.kept_keys is not None:
-        return list(scene.kept_keys)
+    """The keys that the master chose for this fight or, while it runs, for the campaign's last."""
+    if scene.kept_keys is not None or scene.is_finished:
+        return list(scene.kept_keys or [])
     chosen = Scene.objects.filter(
         campaign_id=scene.campaign_id, kept_keys__isnull=False, finished_at__isnull=False
     )
