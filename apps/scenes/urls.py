@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from apps.scenes.views import fighters, ledger, maps, results, roster, scenes
+from apps.scenes.views import amount_help, fighters, ledger, maps, results, roster, scenes
 
 fighter_patterns = [
     path("", fighters.adjust, name="fighter"),
@@ -37,5 +37,6 @@ urlpatterns = [
         include(character_patterns),
     ),
     path("campaigns/<slug:campaign_key>/scenes/new/", scenes.create, name="scene_create"),
+    path("campaigns/<slug:campaign_key>/amount-help/", amount_help.show, name="amount_help"),
     path("scenes/<slug:scene_key>/", include(scene_patterns)),
 ]

@@ -23,14 +23,14 @@ def enter_house_rules(page, campaign):
     page.get_by_text("The options are saved.").wait_for()
 
     page.get_by_role("link", name="Abilities and conditions").click()
-    add_ability(page, "Longsword", {"Damage": 16, "Range, m": 2, "Blows": 2}, fifth_of="Strength")
-    add_ability(page, "Longbow", {"Damage": 12, "Range, m": 30}, fifth_of="Dexterity")
+    add_ability(page, "Longsword", {"Damage": "16 + strength / 5", "Range, m": 2, "Blows": 2})
+    add_ability(page, "Longbow", {"Damage": "12 + dexterity / 5", "Range, m": 30})
     fireball = {"Damage": 30, "Range, m": 30, "Preparation turns": 1, "Radius, m": 4}
     add_ability(page, "Fireball", fireball)
     add_ability(page, "Potion", {"Healing": 20, "Uses in a fight": 1}, kind="Not an attack")
 
 
-def add_ability(page, name, numbers, *, kind="Attack", fifth_of=None):
+def add_ability(page, name, numbers, *, kind="Attack"):
     page.get_by_role("button", name="Add an ability").click()
     page.get_by_label("Name", exact=True).fill(name)
     page.get_by_label("Kind").select_option(kind)
@@ -38,9 +38,6 @@ def add_ability(page, name, numbers, *, kind="Attack", fifth_of=None):
     page.get_by_text("House rules").click()
     for label, number in numbers.items():
         page.get_by_label(label, exact=True).fill(str(number))
-    if fifth_of:
-        page.get_by_role("combobox", name="Stat").select_option(fifth_of)
-        page.get_by_role("textbox", name="Divided by").fill("5")
     page.get_by_label("Everyone can use it").check()
     page.get_by_role("button", name="Save").click()
     page.get_by_text(f"Saved: {name}.").wait_for()

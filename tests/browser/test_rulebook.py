@@ -54,14 +54,13 @@ def test_a_condition_and_an_ability_that_brings_it_on_a_phone(open_page, master)
 
     page.get_by_role("link", name="Edit : Magic bolt").click()
     page.get_by_role("combobox", name="Condition").select_option("Blinded")
-    page.get_by_text("House rules").click()
-    page.get_by_label("Dice for damage").fill("2x6")
+    page.get_by_label("Damage", exact=True).fill("2 + (1к6")
     page.get_by_role("button", name="Save").click()
-    expect(page.get_by_text("Write dice like 2d6")).to_be_visible()
+    expect(page.locator(".errorlist")).to_contain_text("never closed. Here: 2 + ▸(1к6")
     assert_usable(page)
-    page.get_by_label("Dice for damage").fill("1к6+-1")
+    page.get_by_label("Damage", exact=True).fill("2+1к6-1")
     page.get_by_role("button", name="Save").click()
-    expect(page.locator("li:target")).to_contain_text("damage 2 + 1d6−1 · brings: Blinded")
+    expect(page.locator("li:target")).to_contain_text("damage 2 + 1d6 − 1 · brings: Blinded")
 
 
 def test_a_player_follows_a_link_to_a_clause(open_page, master):

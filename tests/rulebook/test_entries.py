@@ -94,8 +94,8 @@ def test_a_new_ability_that_only_heals_is_no_attack_until_the_master_insists(
     assert balm.spec == {"kind": "attack", "heal": 4}
 
 
-def test_dice_typed_as_the_damage_are_taken_as_dice(cast, master, url, fill):
+def test_dice_typed_as_the_damage_are_taken_as_a_formula(cast, master, url, fill):
     address = url("ability_create")
     master.post(address, fill(address, name="Spark", damage="1к6+2"))
     spark = cast.campaign.abilities.get(name="Spark")
-    assert spark.spec == {"kind": "attack", "damage_dice": "1d6+2"}
+    assert spark.spec == {"kind": "attack", "damage": "1d6 + 2"}

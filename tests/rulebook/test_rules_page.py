@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from django.utils.html import strip_tags
 
 from apps.campaigns.models import System
@@ -14,7 +15,7 @@ ENGINE_OPTIONS = set(Rules.model_fields) - {"system", "mode"}
 
 
 def anchors(page):
-    return set(re.findall(r'id="([A-Z]\d+)"', page))
+    return set(re.findall(r'id="([A-FH-Z]\d+)"', page))
 
 
 def clauses_of(parts):
@@ -30,12 +31,11 @@ def test_the_page_has_its_own_systems_clauses_and_the_others_on_request(master, 
 def test_every_option_of_the_engine_is_explained_and_can_be_set(cast, master, url):
     page = "".join(master.get(url("rules"), {"system": each}).text for each in System.values)
     books = [copy_rulebook(cast.campaign) | {"rules": {"system": each}} for each in System.values]
-    fields = {
-        name.split("_0_")[0] for book in books for name in OptionsForm(book=book, spec={}).fields
-    }
+    fields = {f"{name}_" for book in books for name in OptionsForm(book=book, spec={}).fields}
+    offered = {name for name in ENGINE_OPTIONS if any(f.startswith(f"{name}_") for f in fields)}
 
     assert set(OPTIONS.by_name) == ENGINE_OPTIONS
-    assert fields >= ENGINE_OPTIONS
+    assert offered == ENGINE_OPTIONS
     assert [name for name, key in OPTIONS.by_name.items() if str(key.help_text) not in page] == []
 
 
@@ -50,3 +50,40 @@ def test_the_campaigns_own_numbers_and_names_stand_in_the_text(cast, master, url
     assert "a round lasts this long. Default: 3." in text
     assert "the attacker’s &lt;aim&gt; 100%s is at least" in text
     assert "Fast pace: &lt;aim&gt; 100%s −2" in text
+
+
+def further_rules(page):
+    return set(re.findall(r'class="clause" id="(G\d+)"', page))
+
+
+@pytest.mark.parametrize(
+    ("options", "ability", "condition", "shown"),
+    [
+        ({}, {}, {}, ""),
+        ({}, {"heal": "1d4"}, {}, "G1"),
+        ({}, {}, {"factors": {"evasion": 2}}, "G2"),
+        ({"derived": {"evasion": "@strength"}}, {}, {}, "G1 G2"),
+        ({"pools": {"strength": {}}}, {}, {}, "G3"),
+        ({"check": {"attack": "1d20"}}, {}, {}, "G1 G5"),
+        ({}, {"check": {"degrees": [{"name": "Graze"}]}}, {}, "G1 G5 G6"),
+        ({"damage_types": {"fire": {}}}, {}, {}, "G7"),
+        ({}, {"kind": "defence"}, {}, "G8"),
+        ({}, {"commands": True}, {}, "G9"),
+        ({}, {"pushes": 2}, {}, "G10"),
+        ({"initiative": ["1d20"]}, {}, {}, "G1 G11"),
+    ],
+)
+def test_further_rules_are_shown_to_the_campaigns_that_use_them(
+    cast, master, url, options, ability, condition, shown
+):
+    campaign = cast.campaign
+    campaign.system, campaign.options = System.TURNS, options
+    campaign.save()
+    campaign.abilities.update(spec=ability)
+    campaign.conditions.update(spec=condition)
+
+    page = master.get(url("rules")).text
+
+    assert further_rules(page) == {"G12", *shown.split()}
+    # The rest can still be linked to.
+    assert len(re.findall(r'id="G\d+"', page)) == 12

@@ -1,8 +1,10 @@
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from django_stubs_ext import StrOrPromise
 
 from apps.engine.systems import Feature
+from apps.ruleset.book import Book
 
 
 @dataclass(frozen=True)
@@ -14,3 +16,5 @@ class Clause:
     paragraphs: list[StrOrPromise]
     # Of the clauses that systems share, the page has those that one of its systems has use for.
     needs: Feature | None = "actions"
+    # A campaign whose book fails this is shown the clause only by a link to it.
+    only_if: Callable[[Book], bool] | None = None

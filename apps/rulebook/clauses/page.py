@@ -10,7 +10,7 @@ from django_stubs_ext import StrOrPromise
 
 from apps.campaigns.models import System
 from apps.engine.systems import SYSTEMS
-from apps.rulebook.clauses import common, fine_print, house, timeline, turns, words
+from apps.rulebook.clauses import common, fine_print, games, house, timeline, turns, words
 from apps.rulebook.clauses.clause import Clause
 from apps.ruleset import units
 from apps.ruleset.book import Book
@@ -42,6 +42,7 @@ class ShownClause:
     title: StrOrPromise
     paragraphs: list[SafeString]
     options: list[ShownOption]
+    is_used: bool
 
 
 @dataclass(frozen=True)
@@ -71,21 +72,23 @@ def parts_for(book: Book | Mapping[str, object], systems: Collection[str]) -> li
         ("common", _("In every fight"), in_use(common.CLAUSES)),
         *((each.value, each.label, SYSTEM_CLAUSES[each]) for each in System if each in systems),
         ("house-rules", _("House rules"), in_use(house.CLAUSES)),
+        ("further-rules", _("Further rules"), in_use(games.CLAUSES)),
         ("fine-print", _("Fine print"), in_use(fine_print.CLAUSES)),
     ]
     return [
-        Chapter(anchor, title, [_show(each, blanks, options.values()) for each in clauses])
+        Chapter(anchor, title, [_show(each, book, blanks, options.values()) for each in clauses])
         for anchor, title, clauses in contents
         if clauses
     ]
 
 
 def _show(
-    clause: Clause, blanks: Mapping[str, SafeString], options: Collection[ShownOption]
+    clause: Clause, book: Book, blanks: Mapping[str, SafeString], options: Collection[ShownOption]
 ) -> ShownClause:
     return ShownClause(
         clause.number,
         clause.title,
         [mark_safe(escape(paragraph) % blanks) for paragraph in clause.paragraphs],
         [each for each in options if each.key.clause == clause.number],
+        is_used=clause.only_if is None or clause.only_if(book),
     )

@@ -3,5 +3,6 @@
 from apps.ruleset.amounts.errors import explain
 from apps.ruleset.amounts.field import AmountField
 from apps.ruleset.amounts.names import Amount, Wording, amount_in_words
+from apps.ruleset.amounts.purposes import Purpose
 
-__all__ = ["Amount", "AmountField", "Wording", "amount_in_words", "explain"]
+__all__ = ["Amount", "AmountField", "Purpose", "Wording", "amount_in_words", "explain"]

@@ -7,6 +7,7 @@ from django.utils.translation import pgettext_lazy
 from apps.common.numbers import format_number
 from apps.common.types import Json
 from apps.engine.document import Application, Condition
+from apps.ruleset.amounts import Purpose
 from apps.ruleset.book import Book
 from apps.ruleset.choices import CONDITIONS, STATS
 from apps.ruleset.keys.applications import applications_in_words
@@ -69,7 +70,12 @@ class _Sequel(Group):
 
 
 HEALTH = Formula(
-    "health_per_round", _("Health each round"), _("−1 hurts; 1 heals."), unit=BONUS, facts=_health
+    "health_per_round",
+    _("Health each round"),
+    _("−1 hurts; 1 heals."),
+    unit=BONUS,
+    purpose=Purpose.TICK,
+    facts=_health,
 )
 MODIFIERS = Amounts(
     "modifiers",

@@ -1,10 +1,9 @@
 from dataclasses import dataclass
 
-from django import forms
 from django.utils.translation import gettext as _
 
 from apps.common import lengths
-from apps.ruleset.amounts import Amount, AmountField, Wording, amount_in_words
+from apps.ruleset.amounts import Amount, AmountField, Purpose, Wording, amount_in_words
 from apps.ruleset.book import Book
 from apps.ruleset.kinds.places import Control, Place
 from apps.ruleset.kinds.single import Number
@@ -14,8 +13,7 @@ from apps.ruleset.kinds.single import Number
 class Formula(Number):
     """A number, or a formula such as `1d8 + Strength / 5` (G1)."""
 
-    # As a derived stat: no dice, health, pools or target.
-    only_stats: bool = False
+    purpose: Purpose = Purpose.EFFECT
 
     def field(self, place: Place) -> AmountField:
         number = self.number_field(place)
@@ -25,10 +23,9 @@ class Formula(Number):
         return AmountField(
             Wording.of(place.book),
             number,
-            only_stats=self.only_stats,
+            purpose=self.purpose,
             label=number.label,
             help_text=number.help_text,
-            widget=forms.TextInput({"placeholder": number.widget.attrs.get("placeholder", " ")}),
         )
 
     def add_fields(self, place: Place) -> list[Control]:

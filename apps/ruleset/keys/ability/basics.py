@@ -7,6 +7,7 @@ from django.utils.translation import pgettext_lazy
 
 from apps.common.numbers import format_number
 from apps.engine.document import Ability
+from apps.ruleset.amounts import Purpose
 from apps.ruleset.book import Book
 from apps.ruleset.choices import DAMAGE_TYPES
 from apps.ruleset.keys.ability import sums
@@ -89,6 +90,7 @@ BASICS = Section(
             "accuracy",
             _("Accuracy bonus"),
             unit=BONUS,
+            purpose=Purpose.CHECK,
             facts=sums.accuracy,
             term=pgettext_lazy("ability key", "accuracy"),
             headings="Accuracy|Точность|Precisione|accuracy bonus|меткость|to hit|attack bonus",

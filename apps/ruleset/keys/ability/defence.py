@@ -9,6 +9,7 @@ from django.utils.translation import pgettext_lazy
 from apps.common.numbers import format_number
 from apps.common.types import Json
 from apps.engine.document import Ability, Defence
+from apps.ruleset.amounts import Purpose
 from apps.ruleset.book import Book
 from apps.ruleset.choices import ATTACKS, ability_name
 from apps.ruleset.kinds import Choice, Flag, Formula, Group, Key, Number, Option, Pick, Section
@@ -25,6 +26,7 @@ AGAINST = Formula(
     "against",
     _("Attacks must beat"),
     _("Made of the defender’s own stats. Empty: what attacks are usually compared with."),
+    purpose=Purpose.OWN,
     headings="Defence value|Значение защиты|Valore di difesa|defense value|against",
 )
 

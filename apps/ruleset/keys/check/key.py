@@ -11,7 +11,7 @@ from apps.common.numbers import format_number
 from apps.common.types import Json
 from apps.engine.document import Ability, AttackCheck
 from apps.ruleset import fields
-from apps.ruleset.amounts import Amount, Wording, amount_in_words
+from apps.ruleset.amounts import Amount, Purpose, Wording, amount_in_words
 from apps.ruleset.book import Book
 from apps.ruleset.keys.check.degrees import DEGREES, degree_in_words
 from apps.ruleset.keys.check.presets import preset_of, presets
@@ -120,12 +120,14 @@ _KEYS = [
         "attack",
         _("The attack"),
         _("Empty: the attacker’s accuracy. An ability’s bonus is added."),
+        purpose=Purpose.CHECK,
         headings="Attack roll|Бросок атаки|Tiro per colpire",
     ),
     Formula(
         "against",
         _("What it must beat"),
         _("Empty: the target’s evasion."),
+        purpose=Purpose.CHECK,
         headings="Rolled against|Бросок против|Tiro contro",
     ),
     Choice(

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.common.types import Json
 from apps.engine import formulas
-from apps.ruleset.amounts import Amount, amount_in_words, explain
+from apps.ruleset.amounts import Amount, Purpose, amount_in_words, explain
 from apps.ruleset.book import Book
 from apps.ruleset.choices import STATS
 from apps.ruleset.kinds import Amounts, Formula, Pick
@@ -43,7 +43,7 @@ DERIVED = Derivations(
     _("The formula takes the place of the stat’s default. A number on the sheet adds to it."),
     columns=[
         Pick("stat", _("Derived stat"), among=STATS),
-        Formula("amount", _("Formula"), only_stats=True),
+        Formula("amount", _("Formula"), purpose=Purpose.DERIVED),
     ],
     clause="G2",
 )

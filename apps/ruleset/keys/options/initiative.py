@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from apps.common.types import Json
-from apps.ruleset.amounts import Amount, amount_in_words
+from apps.ruleset.amounts import Amount, Purpose, amount_in_words
 from apps.ruleset.book import Book
 from apps.ruleset.kinds import Formula, Rows
 from apps.ruleset.kinds.shapes import Shape
@@ -30,6 +30,6 @@ INITIATIVE = Formulas(
     "initiative",
     _("Initiative"),
     _("Rolled once, as a fighter joins. The highest goes first, and further formulas break ties."),
-    columns=[Formula("amount", _("Initiative roll"))],
+    columns=[Formula("amount", _("Initiative roll"), purpose=Purpose.OWN)],
     clause="G11",
 )
