@@ -55,6 +55,7 @@ COMPARED_NUMBER = Marker("91.57", MASTER)
 PENDING_CHARACTER = Marker("secret-pending-name", MASTER, PLAYER)
 PENDING_STAT = Marker("78.23", MASTER, PLAYER)
 DECLINED_REASON = Marker("secret-declined", MASTER, PLAYER)
+LEDGER_REASON = Marker("secret-ledger", MASTER, PLAYER)
 
 INVITATION_TOKEN = Marker("secret-invitation-token", MASTER)
 SHARE_TOKEN = Marker("secret-share-token", MASTER)

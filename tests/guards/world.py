@@ -140,7 +140,7 @@ def _keep(finished):
     ada, scene, master = finished.ada.character, finished.scene, finished.master
     ending = {"summary": scene.summary, "winner": scene.winner}
     end_fight(scene, master, **ending, kept=KEPT, rewards={ada: [Reward("stats", "evasion", 1)]})
-    change_state(ada, master, StateChange(health=5), key=new_key(), reason=markers.PRIVATE_NOTE)
+    change_state(ada, master, StateChange(health=5), key=new_key(), reason=markers.LEDGER_REASON)
 
 
 def _story(duel, things):

@@ -9,18 +9,14 @@ from apps.common.keys import new_key
 from apps.engine.document import StateChange
 from apps.posts.services.content import Content
 from apps.posts.services.initiation import Attack, open_with_attack
-from apps.resolution.models import Ruling
-from apps.resolution.services.publishing import correct, manuscript_of
-from apps.scenes.ledger.differences import KEPT
 from apps.scenes.ledger.present import present_state
 from apps.scenes.ledger.rewards import Reward
 from apps.scenes.models import Departure
 from apps.scenes.services import keeping, roster
-from apps.scenes.services.entrants import Entrant
-from apps.scenes.services.fights import end_fight, resume_scene, start_fight
+from apps.scenes.services.fights import resume_scene
 from tests.factories import CharacterFactory, SceneFactory
 from tests.fights import Duel, make_duel
-from tests.forms import forms_in
+from tests.scenes.keeping import adjust_bo, bo, correct_damage, end, ending_page, hit_bo, rematch
 from tests.transfer.sending import exported, send
 
 pytestmark = pytest.mark.django_db
@@ -29,46 +25,6 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def duel():
     return make_duel("turns")
-
-
-def rematch(duel, **entrance):
-    scene = SceneFactory(campaign=duel.campaign)
-    entrants = [
-        Entrant(duel.ada.character, "red", (0, 0)),
-        Entrant(duel.bo.character, "blue", (10, 0), **entrance),
-    ]
-    start_fight(scene, duel.master, entrants)
-    fighters = scene.fighters.filter(character__keeper=None)
-    return Duel(duel.campaign, duel.master, duel.bolt, duel.shield, scene.key, *fighters)
-
-
-def hit_bo(duel):
-    """For 4. Gives the step."""
-    step = duel.bolt_at(duel.bo)
-    duel.post(duel.ada, step)
-    duel.publish()
-    return step
-
-
-def adjust_bo(duel, **change):
-    roster.adjust_fighter(duel.bo, duel.master, change, round_number=duel.round.number)
-
-
-def end(duel, kept=KEPT, **more):
-    end_fight(duel.scene, duel.master, kept=kept, **more)
-
-
-def bo(duel):
-    character = duel.campaign.characters.get(name="Bo")
-    return present_state(character, book_of(duel.campaign))
-
-
-def correct_damage(duel, step, damage):
-    round_ = duel.scene.rounds.get(number=duel.round.number - 1)
-    ruling = {"scope": "steps", "subject": step["id"], "key": "damage", "value": damage}
-    Ruling.objects.create(round=round_, made_by=duel.master, **ruling)
-    written = manuscript_of(round_).version
-    correct(round_, duel.master, "Oops", version=round_.version, manuscript_version=written)
 
 
 def test_a_campaign_keeps_nothing_until_its_master_chooses_to_and_then_goes_on_so(duel):
@@ -196,19 +152,6 @@ def test_only_its_player_and_the_masters_see_a_characters_present_state(duel, cl
         client.force_login(member.user)
         page = client.get(duel.bo.character.get_absolute_url()).content.decode()
         assert page.count("Health −4") == sees
-
-
-def ending_page(duel, client):
-    """Opens it, and gives a function that sends it with these fields changed."""
-    client.force_login(duel.master.user)
-    url = reverse("fight_end", args=[duel.scene_key])
-    [form] = [each for each in forms_in(client.get(url)) if "summary" in each.values]
-
-    def save(changes):
-        values = {name: each for name, each in (form.values | changes).items() if each is not None}
-        assert client.post(url, values).status_code == 302
-
-    return save
 
 
 @pytest.mark.parametrize(
