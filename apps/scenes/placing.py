@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import product
-from math import dist
+from math import ceil, dist
 from statistics import fmean
 
 from apps.engine.limits import MAX_METRES
+from apps.reports.terrain import Terrain
 from apps.scenes.models import Side
 from apps.scenes.services.entrants import Point, formation
 
@@ -19,6 +20,9 @@ STARTING_POINTS: dict[str, Point] = {
     Side.GREY: (15, 8),
     Side.NONE: (5, 3),
 }
+# The ground that those points need, and its middle.
+STARTING_WIDTH, STARTING_DEPTH = 24, 20
+STARTING_MIDDLE = (5, 0)
 METRES_BETWEEN_ALLIES = 2
 ELBOW_ROOM = 1
 # How many places each way a newcomer looks for room.
@@ -29,6 +33,19 @@ def place_in_line(side: str, allies_before: int) -> Point:
     """At the start of a fight."""
     x, y = STARTING_POINTS[side]
     return x, y - allies_before * METRES_BETWEEN_ALLIES
+
+
+def places_taken_by(copies: int) -> int:
+    """In a side's line."""
+    length = max(y for _x, y in formation((0, 0), copies))
+    return 1 + ceil(length / METRES_BETWEEN_ALLIES)
+
+
+def within(terrain: Terrain, place: Point) -> Point:
+    """A starting place, on a map whose middle is (0, 0) and which may be small."""
+    shrinking = min(1, terrain.width / STARTING_WIDTH, terrain.depth / STARTING_DEPTH)
+    x, y = ((at - middle) * shrinking for at, middle in zip(place, STARTING_MIDDLE, strict=True))
+    return round(x, 1), round(max(y, -terrain.depth / 2), 1)
 
 
 def place_beside(side: str, allies: Sequence[Point], taken: Sequence[Point], copies: int) -> Point:

@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 
 from apps.campaigns.rulebook import book_of
 from apps.characters.portraits import portrait_of
+from apps.engine.limits import MAX_FIGHTERS
 from apps.reports.maps import Ground, Handle, Overlay, frame_around, map_of
 from apps.reports.names import Names
 from apps.scenes.models import Round, Scene
@@ -31,8 +32,11 @@ def placing_map(master: Viewer, round_: Round) -> SafeString:
 
 def line_up_map(scene: Scene, entrants: Sequence[Entrant]) -> SafeString:
     """Dragging any of a character's copies moves them all."""
-    names, spots, owners = {}, {}, {}
+    names, spots = {}, {}
+    owners: dict[str, Entrant] = {}
     for entrant in entrants:
+        if len(owners) >= MAX_FIGHTERS:
+            break
         character = entrant.character
         for number, at in enumerate(formation(entrant.at, entrant.copies), start=1):
             key = f"{character.key}-{number}"

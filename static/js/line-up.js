@@ -35,7 +35,7 @@ function dragFace(down, face) {
 form.addEventListener("pointerdown", (down) => {
   const [face, token] = [down.target.closest(".candidate .face"), down.target.closest(".token")];
   if (token) choose(rowOf(token));
-  if (face && !down.button && form.querySelector("#sketch")) dragFace(down, face);
+  if (face && !down.button && form.querySelector("#sketch svg")) dragFace(down, face);
 });
 
 form.addEventListener("map:pick", ({ detail }) => {

@@ -42,7 +42,9 @@ def open_scene(page, title):
 
 def enlist(page, name, side, **standing):
     """On the page that starts a fight. `standing` may have x, y and copies."""
-    page.get_by_role("checkbox", name=name).check()
+    tick = page.get_by_role("checkbox", name=name)
+    tick.check()
+    page.locator(".candidate").filter(has=tick).locator("summary").click()
     fields = page.get_by_role("group", name=name, exact=True)
     fields.get_by_label("Side").select_option(side)
     for field, value in standing.items():

@@ -1,6 +1,5 @@
-"""Choosing who fights, on which side and from where."""
+"""How a character enters a fight: on which side and from where."""
 
-from collections import Counter
 from typing import Any
 
 from django import forms
@@ -17,7 +16,7 @@ from apps.ruleset.keys.state.editors import covert_label
 from apps.scenes.forms.fields import side_field
 from apps.scenes.forms.resting import RESTED, rest_field, the_weary
 from apps.scenes.models import Round, Scene, Side
-from apps.scenes.placing import place_beside, place_in_line
+from apps.scenes.placing import place_beside
 from apps.scenes.services.entrants import Entrant, Point
 
 
@@ -38,62 +37,21 @@ class StandingForm(forms.Form):
         self.fields["side"] = side_field(scene)
         self.fields["is_covert"].label = covert_label(scene.rule_system)
 
+    @property
+    def copies_given(self) -> int:
+        return self.cleaned_data.get("copies") or 1
+
     def entrant(self, character: Character, unless_given: Point) -> Entrant:
         data = self.cleaned_data
-        x, y = unless_given
-        at = (x if data["x"] is None else data["x"], y if data["y"] is None else data["y"])
-        is_rested = data.get("enters") == RESTED
+        (x, y), (given_x, given_y) = unless_given, (data.get("x"), data.get("y"))
         return Entrant(
-            character, data["side"], at, data["copies"] or 1, data["is_covert"], is_rested
+            character,
+            side=data.get("side", ""),
+            at=(x if given_x is None else given_x, y if given_y is None else given_y),
+            copies=self.copies_given,
+            is_covert=data["is_covert"],
+            is_rested=data.get("enters") == RESTED,
         )
-
-
-class CandidateForm(StandingForm):
-    """One character's row on the page that starts a fight."""
-
-    takes_part = forms.BooleanField(required=False)
-
-    def __init__(
-        self, data: QueryDict | None, *, scene: Scene, character: Character, side: str
-    ) -> None:
-        super().__init__(data, scene=scene, prefix=character.key, initial={"side": side})
-        self.character = character
-        self.fields["takes_part"].label = character.name
-        if not character.is_npc:
-            self.fields["copies"].disabled = True
-
-
-class LineUp:
-    """Every character that could fight, each with a form of its own."""
-
-    def __init__(self, data: QueryDict | None, scene: Scene) -> None:
-        # Creatures come with their keepers.
-        ready = scene.campaign.characters.ready_to_fight().filter(keeper=None)
-        characters = list(ready.order_by("is_npc", "name"))
-        self.forms = [
-            CandidateForm(data, scene=scene, character=character, side=side)
-            for character, side in zip(characters, _likely_sides(characters), strict=True)
-        ]
-        weary = the_weary(characters)
-        for form in self.forms:
-            if form.character in weary:
-                form.fields["enters"] = rest_field(weary[form.character])
-
-    def is_valid(self) -> bool:
-        return all(form.is_valid() for form in self._chosen())
-
-    def entrants(self) -> list[Entrant]:
-        """The covert stand at the end of their side's line, where they leave no gap in it."""
-        entrants = {}
-        on_side: Counter[str] = Counter()
-        for form in sorted(self._chosen(), key=lambda each: each.cleaned_data["is_covert"]):
-            side = form.cleaned_data["side"]
-            entrants[form] = form.entrant(form.character, place_in_line(side, on_side[side]))
-            on_side[side] += 1
-        return [entrants[form] for form in self._chosen()]
-
-    def _chosen(self) -> list[CandidateForm]:
-        return [form for form in self.forms if form["takes_part"].data]
 
 
 class NewcomerForm(OnceForm, StandingForm):
@@ -124,13 +82,6 @@ class NewcomerForm(OnceForm, StandingForm):
             data["side"],
             allies=[state.at for state in standing or allies],
             taken=[state.at for state in known],
-            copies=data["copies"] or 1,
+            copies=self.copies_given,
         )
         return self.entrant(data["character"], place)
-
-
-def _likely_sides(characters: list[Character]) -> list[str]:
-    """Players against the master's characters if there are any, or else against each other."""
-    if any(character.is_npc for character in characters):
-        return [Side.BLUE if character.is_npc else Side.RED for character in characters]
-    return [Side.BLUE if place % 2 else Side.RED for place in range(len(characters))]

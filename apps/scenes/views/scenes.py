@@ -11,11 +11,12 @@ from apps.campaigns.models import Role
 from apps.common.errors import RefusedError
 from apps.common.http import form_view, posted
 from apps.scenes.access import get_master_viewer
-from apps.scenes.forms.entrants import LineUp
+from apps.scenes.forms.line_up import LineUp
 from apps.scenes.forms.keeping import KeepingForm
 from apps.scenes.forms.scene import EndingForm, SceneForm
 from apps.scenes.models import Scene
 from apps.scenes.services import fights
+from apps.scenes.sketches import SKETCH, line_up_map
 from apps.scenes.victory import likely_winner
 
 
@@ -50,15 +51,24 @@ def start(request: HttpRequest, scene_key: str) -> HttpResponse:
         messages.info(request, _("The fight has already started."))
         return redirect(viewer.scene)
     line_up, refusal = LineUp(posted(request), viewer.scene), ""
-    if request.method == "POST" and line_up.is_valid():
+    is_sketch = request.POST.get("do") == SKETCH
+    if request.method == "POST" and not is_sketch and line_up.is_valid():
         try:
             fights.start_fight(viewer.scene, viewer.member, line_up.entrants())
         except RefusedError as error:
             refusal = str(error)
         else:
             return redirect(viewer.scene)
-    context = {"viewer": viewer, "line_up": line_up, "refusal": refusal, "tab": "start"}
-    return render(request, "scenes/start.html", context)
+    has_ground = viewer.scene.rule_system.has("ground")
+    context = {
+        "viewer": viewer,
+        "line_up": line_up,
+        "map": line_up_map(viewer.scene, line_up.entrants()) if has_ground else "",
+        "refusal": refusal,
+        "tab": "start",
+    }
+    template = "scenes/line_up_sketch.html" if is_sketch else "scenes/start.html"
+    return render(request, template, context)
 
 
 @form_view
