@@ -105,7 +105,10 @@ def test_a_played_sample_fight_is_accepted(name, db, client_of):
     Duel(scene.campaign, master, None, None, scene.key).publish()
     file = exported(scene.campaign)
     assert send(client_of(master), file).status_code == 302
-    assert exported(Campaign.objects.latest("pk"))["scenes"] == file["scenes"]
+    [sent], [arrived] = file["scenes"], exported(Campaign.objects.latest("pk"))["scenes"]
+    # A picture's key is issued anew.
+    assert bool(arrived.pop("map_picture")) == bool(sent.pop("map_picture"))
+    assert arrived == sent
 
 
 def test_large_transfers_wait_for_the_sweep_and_are_cleaned_up(saga, client_of, monkeypatch):

@@ -11,8 +11,8 @@ from apps.campaigns.models import Role
 from apps.common.errors import RefusedError
 from apps.common.http import form_view, posted
 from apps.scenes.access import get_master_viewer
-from apps.scenes.forms.line_up import LineUp
 from apps.scenes.forms.keeping import KeepingForm
+from apps.scenes.forms.line_up import LineUp
 from apps.scenes.forms.scene import EndingForm, SceneForm
 from apps.scenes.models import Scene
 from apps.scenes.services import fights
