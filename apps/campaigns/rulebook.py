@@ -2,7 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
-from apps.campaigns.models import Ability, Campaign, Condition
+from apps.campaigns.models import Ability, Campaign
+from apps.campaigns.models.rulebook import SpecEntry
 from apps.common.types import Json
 from apps.ruleset.book import Book
 
@@ -26,6 +27,7 @@ class RuleBook(TypedDict):
     # The campaign's own names; `apps.ruleset.stats.stat_names` adds the built-in ones.
     stats: dict[str, str]
     retired_stats: NotRequired[list[str]]
+    items: NotRequired[dict[str, ConditionEntry]]
     creatures: NotRequired[dict[str, Json]]
 
 
@@ -34,10 +36,12 @@ def copy_rulebook(campaign: Campaign) -> RuleBook:
     book: RuleBook = {
         "rules": {**campaign.options, "system": campaign.system},
         "abilities": {each.key: _ability_entry(each) for each in campaign.abilities.all()},
-        "conditions": {each.key: _condition_entry(each) for each in campaign.conditions.all()},
+        "conditions": {each.key: _entry(each) for each in campaign.conditions.all()},
         "stats": {each.key: each.name for each in stats},
         "retired_stats": [each.key for each in stats if each.is_retired],
     }
+    if items := {each.key: _entry(each) for each in campaign.items.all()}:
+        book["items"] = items
     if creatures := _creatures(campaign):
         book["creatures"] = creatures
     return book
@@ -56,7 +60,7 @@ def _creatures(campaign: Campaign) -> dict[str, Json]:
     }
 
 
-def _condition_entry(entry: Ability | Condition) -> ConditionEntry:
+def _entry(entry: SpecEntry) -> ConditionEntry:
     return {
         "name": entry.name,
         "description": entry.description,
@@ -66,4 +70,4 @@ def _condition_entry(entry: Ability | Condition) -> ConditionEntry:
 
 
 def _ability_entry(ability: Ability) -> AbilityEntry:
-    return {**_condition_entry(ability), "aliases": ability.aliases, "common": ability.is_common}
+    return {**_entry(ability), "aliases": ability.aliases, "common": ability.is_common}

@@ -4,10 +4,11 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from apps.campaigns.models import Member
-from apps.characters.layout import AbilityInWords, Layout
+from apps.characters.belongings import Belongings
+from apps.characters.layout import EntryInWords, Layout
 from apps.characters.models import Character
 from apps.characters.services import Profile
-from apps.characters.sheets import Sheet, empty_sheet
+from apps.characters.sheets import Sheet, empty_sheet, sheet_with
 from apps.characters.stats import SheetStat
 from apps.common.fields import PLACES, NumberField, ProseField, WordsField
 from apps.common.forms import OnceForm
@@ -74,16 +75,20 @@ class CharacterForm(forms.Form):
         self.initial["abilities"] = list(self.layout.known_in(sheet))
         for stat in self.layout.stats:
             self.fields[f"stat-{stat.key}"] = _stat_field(stat, sheet.value_of(stat.key))
+        self.belongings = Belongings(self, self.layout, sheet)
         self._owners: dict[str, Member] = {}
         if member.is_master and keeper is None:
             self._offer_owners(member)
         else:
             del self.fields["owner"], self.fields["is_npc"]
 
+    def clean(self) -> None:
+        self.belongings.check()
+
     def stat_fields(self) -> list[forms.BoundField]:
         return [self[f"stat-{stat.key}"] for stat in self.layout.stats]
 
-    def ability_boxes(self) -> list[tuple[object, AbilityInWords]]:
+    def ability_boxes(self) -> list[tuple[object, EntryInWords]]:
         described = self.layout.in_words(self.layout.learnable)
         return list(zip(self["abilities"], described, strict=True))
 
@@ -104,12 +109,14 @@ class CharacterForm(forms.Form):
 
     @property
     def sheet(self) -> Sheet:
-        """What was typed, with the stats and abilities that the form doesn't show kept."""
+        """What was typed, and whatever the form doesn't show."""
         stats = {stat.key: self._typed_value(stat) for stat in self.layout.stats}
         kept = set(self._opening_sheet.abilities) - self.layout.learnable.keys()
-        return Sheet(
+        return sheet_with(
             stats=self._opening_sheet.stats | stats,
-            abilities=sorted(kept.union(self.cleaned_data["abilities"])),
+            abilities=kept.union(self.cleaned_data["abilities"]),
+            items=self.belongings.counts,
+            in_hand=self.belongings.in_hand,
         )
 
     def _typed_value(self, stat: SheetStat) -> float:

@@ -9,27 +9,35 @@ from apps.characters.sheets import Sheet, changes_between
 from apps.characters.stats import SheetStat, sheet_stats
 from apps.common.text import fold
 from apps.ruleset.book import AbilityEntry, Book
-from apps.ruleset.describe import ability_facts
+from apps.ruleset.describe import ability_facts, item_facts
+from apps.ruleset.keys.state.supplies import hands_in_words
 from apps.ruleset.stats import stat_names
 
 
-class StatChange(NamedTuple):
+class NumberChange(NamedTuple):
     name: str
     old: float
     new: float
 
 
-class AbilityInWords(NamedTuple):
+class EntryInWords(NamedTuple):
     name: str
     description: str
     facts: list[str]
 
 
+class Carried(NamedTuple):
+    item: EntryInWords
+    number: int
+    is_in_hand: bool
+
+
 @dataclass(frozen=True)
 class SheetInWords:
     stats: list[tuple[str, float]]
-    known: list[AbilityInWords]
+    known: list[EntryInWords]
     common: list[str]
+    items: list[Carried]
 
     @property
     def stats_to_show(self) -> list[tuple[str, float]]:
@@ -42,9 +50,12 @@ class SheetInWords:
 
 @dataclass(frozen=True)
 class ChangesInWords:
-    stats: list[StatChange]
+    stats: list[NumberChange]
     learned: list[AbilityEntry]
     dropped: list[AbilityEntry]
+    items: list[NumberChange]
+    # Empty if they hold what they did.
+    hands: str
 
 
 @dataclass(frozen=True)
@@ -73,17 +84,26 @@ class Layout:
     def known_in(self, sheet: Sheet) -> dict[str, AbilityEntry]:
         return {key: each for key, each in self.learnable.items() if key in sheet.abilities}
 
-    def in_words(self, abilities: dict[str, AbilityEntry]) -> list[AbilityInWords]:
+    def in_words(self, abilities: dict[str, AbilityEntry]) -> list[EntryInWords]:
         return [
-            AbilityInWords(each.name, each.description, ability_facts(each.spec, self.book))
+            EntryInWords(each.name, each.description, ability_facts(each.spec, self.book))
             for each in abilities.values()
         ]
+
+    def item_in_words(self, key: str) -> EntryInWords:
+        entry = self.book.items[key]
+        return EntryInWords(entry.name, entry.description, item_facts(entry.spec, self.book))
 
     def describe(self, sheet: Sheet) -> SheetInWords:
         return SheetInWords(
             stats=[(stat.name, sheet.value_of(stat.key)) for stat in self.stats],
             known=self.in_words(self.known_in(sheet)),
             common=self.common,
+            items=[
+                Carried(self.item_in_words(key), sheet.items[key], key in sheet.in_hand)
+                for key in self.book.current_items()
+                if key in sheet.items
+            ],
         )
 
     def describe_changes(self, old: Sheet, new: Sheet) -> ChangesInWords:
@@ -92,10 +112,15 @@ class Layout:
         names = stat_names(self.book.stats)
         return ChangesInWords(
             stats=[
-                StatChange(name, old.value_of(key), changes.stats[key])
+                NumberChange(name, old.value_of(key), changes.stats[key])
                 for key, name in names.items()
                 if key in changes.stats
             ],
             learned=[each for key, each in self.abilities.items() if key in changes.learned],
             dropped=[each for key, each in self.abilities.items() if key in changes.dropped],
+            items=sorted(
+                NumberChange(self.book.item_name(key), old.count_of(key), count)
+                for key, count in changes.items.items()
+            ),
+            hands="" if changes.in_hand is None else hands_in_words(changes.in_hand, self.book),
         )

@@ -4,7 +4,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from apps.campaigns.models import Ability, Campaign, Member
-from apps.characters.sheets import Sheet
+from apps.characters.sheets import Sheet, sheet_with
 from apps.common.columns import Typed
 from apps.common.keys import KEY_LENGTH, new_key
 from apps.pictures.faces import Face
@@ -55,6 +55,9 @@ class Character(models.Model):
     # The sheet as a master approved it.
     stats = models.JSONField(default=dict, blank=True)
     abilities = models.ManyToManyField(Ability, blank=True, related_name="characters")
+    # A count for each item's key, and the keys of those in hand.
+    items = models.JSONField(default=dict, blank=True)
+    in_hand = models.JSONField(default=list, blank=True)
     is_approved = models.BooleanField(default=False)
     # What the player asks for instead.
     proposal = models.JSONField(null=True, blank=True)
@@ -97,7 +100,8 @@ class Character(models.Model):
         return self.proposal is not None and not self.is_retired
 
     def approved_sheet(self) -> Sheet:
-        return Sheet(stats=self.stats, abilities=sorted(each.key for each in self.abilities.all()))
+        abilities = (each.key for each in self.abilities.all())
+        return sheet_with(self.stats, abilities, self.items, self.in_hand)
 
     def current_sheet(self) -> Sheet:
         """The approved sheet or, until there is one, what the player last sent."""

@@ -45,6 +45,8 @@ def create_character(
     keeper: Character | None = None,
     is_summoned: bool = False,
     needs_command: bool = False,
+    items: Mapping[str, int] | None = None,
+    in_hand: Sequence[str] = (),
 ) -> Character:
     """A master makes a sheet, which is approved from the start. One key makes one character."""
     character, is_new = campaign.characters.get_or_create(
@@ -52,6 +54,8 @@ def create_character(
         defaults={
             "name": name,
             "stats": dict(stats or {}),
+            "items": dict(items or {}),
+            "in_hand": list(in_hand),
             "owner": keeper.owner if keeper else owner,
             "is_npc": keeper.is_npc if keeper else is_npc,
             "keeper": keeper,
@@ -130,6 +134,7 @@ def lock_character(character: Character) -> Character:
 def set_approved_sheet(character: Character, sheet: Sheet | Json) -> None:
     sheet = Sheet.model_validate(sheet)
     character.stats, character.is_approved = dict(sheet.stats), True
+    character.items, character.in_hand = dict(sheet.items), list(sheet.in_hand)
     character.abilities.set(character.campaign.abilities.filter(key__in=sheet.abilities))
 
 

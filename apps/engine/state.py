@@ -7,7 +7,7 @@ from apps.engine.document import Definitions, Fighter, StateChange
 from apps.engine.events import Tally
 from apps.engine.formulas import Formula, Name
 
-_ONE_BY_ONE = ("conditions", "pools", "items")
+ONE_BY_ONE = ("conditions", "pools", "items")
 _OF_ONE_FIGHT = ("charging", "revealed", "covert", "used", "cooldowns", "fled", "initiative")
 
 
@@ -139,7 +139,7 @@ def changed(state: Fighter, change: StateChange) -> Fighter:
 def only_news(change: StateChange, state: Fighter) -> StateChange:
     """The change without what the state already has. Its `model_fields_set` may be empty."""
     news = {key: each for key, each in _replacements(change).items() if getattr(state, key) != each}
-    for key in _ONE_BY_ONE:
+    for key in ONE_BY_ONE:
         if given := dict(getattr(change, key).items() - getattr(state, key).items()):
             news[key] = given
     if lifted := [key for key in change.lifted if key in state.conditions]:
@@ -148,7 +148,7 @@ def only_news(change: StateChange, state: Fighter) -> StateChange:
 
 
 def _replacements(change: StateChange) -> dict[str, Any]:
-    keys = change.model_fields_set - {*_ONE_BY_ONE, "lifted"}
+    keys = change.model_fields_set - {*ONE_BY_ONE, "lifted"}
     return {key: getattr(change, key) for key in keys}
 
 

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from apps import engine
 from apps.characters.models import Character
+from apps.characters.sheets import Sheet, sheet_with
 from apps.engine.document import (
     Ability,
     Charge,
@@ -36,7 +37,7 @@ class Contender:
 
     key: str
     name: str
-    stats: dict[str, float]
+    sheet: Sheet
     remark: str = ""
 
     @property
@@ -82,15 +83,17 @@ class Bout:
 def contenders_from(character: Character) -> Iterator[Contender]:
     """The character's own key goes to the approved sheet, or else to the only one there is."""
     key, name, proposal = character.key, character.name, character.proposed_sheet
+    # Its abilities are of no matter here, and would take a query.
+    own = sheet_with(character.stats, (), character.items, character.in_hand)
     if character.is_approved:
-        yield Contender(key, name, character.stats, _("approved sheet") if proposal else "")
+        yield Contender(key, name, own, _("approved sheet") if proposal else "")
         key = f"{key}-proposed"
     if proposal:
-        yield Contender(key, name, proposal.stats, _("proposed sheet, not approved yet"))
+        yield Contender(key, name, proposal, _("proposed sheet, not approved yet"))
     elif declined := character.declined_sheet:
-        yield Contender(key, name, declined.stats, _("declined sheet"))
+        yield Contender(key, name, declined, _("declined sheet"))
     elif not character.is_approved:
-        yield Contender(key, name, character.stats, _("no approved sheet, so the default numbers"))
+        yield Contender(key, name, own, _("no approved sheet, so the default numbers"))
 
 
 def spar(book: Book, corners: list[Corner], *, distance: float, seed: str) -> Bout:
@@ -112,9 +115,9 @@ def opponent_of(side: str) -> str:
 
 
 def _state(corner: Corner, book: Book, east: float) -> Fighter:
-    state = Fighter(side=corner.side, at=(east, 0), stats=corner.contender.stats)
-    supplies, items = corner.supplies, _items(corner, book)
-    in_hand = tuple(key for key in supplies.in_hand if items[key])
+    sheet, supplies, items = corner.contender.sheet, corner.supplies, _items(corner, book)
+    state = Fighter(side=corner.side, at=(east, 0), stats=sheet.stats)
+    in_hand = tuple(key for key in supplies.in_hand or sheet.in_hand if items.get(key))
     state = replaced(state, pools=supplies.pools, items=items, in_hand=in_hand)
     state = supplies_in_bounds(state, book.definitions)
     abilities = book.definitions.abilities
@@ -127,8 +130,10 @@ def _state(corner: Corner, book: Book, east: float) -> Fighter:
 
 
 def _items(corner: Corner, book: Book) -> dict[str, int]:
-    """Unless the master gives a number, it carries enough of each item to use it once."""
+    """Unless the master gives a number, it has its sheet's items, and enough for each action."""
+    carried, current = corner.contender.sheet.items, book.current_items()
     wanted = Counter(corner.supplies.in_hand)
+    wanted |= Counter({key: count for key, count in carried.items() if key in current})
     for step in filter(None, [*corner.steps, corner.response]):
         ability = book.definitions.abilities.get(step.use) or Ability()
         wanted |= Counter({*ability.needs, *step.items}) | Counter(ability.consumes)

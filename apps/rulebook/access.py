@@ -3,8 +3,8 @@
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from apps.campaigns.models import Ability, Condition, Member, Stat
-from apps.rulebook.spreadsheets import AbilitySpreadsheet, CharacterSpreadsheet
+from apps.campaigns.models import Ability, Condition, Item, Member, Stat
+from apps.rulebook.spreadsheets import AbilitySpreadsheet, CharacterSpreadsheet, ItemSpreadsheet
 from apps.ruleset.stats import BUILT_IN_STAT_NAMES
 
 
@@ -14,6 +14,10 @@ def get_ability(master: Member, key: str) -> Ability:
 
 def get_condition(master: Member, key: str) -> Condition:
     return get_object_or_404(master.campaign.conditions, key=key)
+
+
+def get_item(master: Member, key: str) -> Item:
+    return get_object_or_404(master.campaign.items, key=key)
 
 
 def get_own_stat(master: Member, key: str) -> Stat:
@@ -27,10 +31,14 @@ def get_stat(master: Member, key: str) -> Stat:
     return master.campaign.stats.filter(key=key).first() or Stat(campaign=master.campaign, key=key)
 
 
-def get_spreadsheet(master: Member, kind: str) -> AbilitySpreadsheet | CharacterSpreadsheet:
+def get_spreadsheet(
+    master: Member, kind: str
+) -> AbilitySpreadsheet | CharacterSpreadsheet | ItemSpreadsheet:
     match kind:
         case "abilities":
             return AbilitySpreadsheet(master.campaign)
         case "characters":
             return CharacterSpreadsheet(master.campaign)
+        case "items":
+            return ItemSpreadsheet(master.campaign)
     raise Http404

@@ -8,14 +8,16 @@ from django.db import models
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from apps.campaigns.models import Ability, Condition
-from apps.campaigns.models.rulebook import Entry
+from apps.campaigns.models.rulebook import Entry, SpecEntry
 from apps.engine import document
+from apps.engine.document.values import Model
 from apps.ruleset.book import Book
 from apps.ruleset.describe import facts, option_in_words
 from apps.ruleset.keys.condition import AS_DESCRIBED
+from apps.ruleset.keys.item import ITEM
 from apps.ruleset.keys.options import OPTIONS
 from apps.ruleset.renaming import names_by_key, renamed
+from apps.ruleset.stats import stat_names
 from apps.sheets import AbilityRow, Vocabulary, ability_as_text
 
 _IDENTITY = ("id", "campaign", "key")
@@ -45,7 +47,7 @@ def entry_differences(old: Entry | None, new: Entry, book: Book) -> list[Differe
     differences = list(
         field_differences(old, {name: getattr(new, name) for name in names if name != "spec"})
     )
-    if isinstance(old, Ability | Condition) and isinstance(new, Ability | Condition):
+    if isinstance(old, SpecEntry) and isinstance(new, SpecEntry):
         differences += _spec_differences(old, new, book)
     return differences
 
@@ -67,11 +69,8 @@ def option_differences(
     return differences
 
 
-def _spec_differences(
-    old: Ability | Condition, new: Ability | Condition, book: Book
-) -> list[Difference]:
-    model = document.Ability if isinstance(new, Ability) else document.Condition
-    before, after = model.model_validate(old.spec), model.model_validate(new.spec)
+def _spec_differences(old: SpecEntry, new: SpecEntry, book: Book) -> list[Difference]:
+    before, after = (each.spec_model.model_validate(each.spec) for each in (old, new))
     if _as_played(before) == _as_played(after):
         return []
     old_texts, new_texts = _spec_in_words(before, book), _spec_in_words(after, book)
@@ -84,15 +83,17 @@ def _spec_differences(
     return worded or [Difference(_("Effect"), json.dumps(old.spec), json.dumps(new.spec))]
 
 
-def _as_played(spec: document.Ability | document.Condition) -> object:
+def _as_played(spec: Model) -> object:
     check = spec.check if isinstance(spec, document.Ability) else None
     return spec.model_dump(), check and check.model_fields_set
 
 
-def _spec_in_words(spec: document.Ability | document.Condition, book: Book) -> dict[str, str]:
+def _spec_in_words(spec: Model, book: Book) -> dict[str, str]:
     if isinstance(spec, document.Ability):
         return _ability_in_words(spec, book)
-    return _condition_in_words(spec, book)
+    # Under every system, since a campaign can change its own.
+    keys = ITEM.by_name.values() if isinstance(spec, document.Item) else AS_DESCRIBED
+    return {_("Effect"): " · ".join(facts(spec, book, keys))}
 
 
 def _ability_in_words(ability: document.Ability, book: Book) -> dict[str, str]:
@@ -104,12 +105,11 @@ def _ability_in_words(ability: document.Ability, book: Book) -> dict[str, str]:
     whole["check"] = ability.check and ability.check.to_json()
     spec = renamed(document.Ability.model_validate(whole), names_by_key(book))
     row = AbilityRow(name="", spec=spec)
-    return ability_as_text(row, Vocabulary(stats=book.stats, pools=book.rules.pools.keys()))
-
-
-def _condition_in_words(condition: document.Condition, book: Book) -> dict[str, str]:
-    """Under every system, since a campaign can change its own."""
-    return {_("Effect"): " · ".join(facts(condition, book, AS_DESCRIBED))}
+    # A pool may be arriving with the ability, so its columns are there whatever the options say.
+    items = [each.name for each in book.items.values()]
+    return ability_as_text(
+        row, Vocabulary(stats=book.stats, pools=stat_names(book.stats), items=items)
+    )
 
 
 def _in_words(value: object) -> str:

@@ -1,16 +1,16 @@
-"""The abilities and conditions as the rule book lists them."""
+"""The abilities, conditions and items as the rule book lists them."""
 
 from dataclasses import dataclass, field
 
 from apps.common.text import fold
-from apps.ruleset.book import AbilityEntry, Book, ConditionEntry
-from apps.ruleset.describe import ability_facts, condition_facts
+from apps.ruleset.book import AbilityEntry, Book, Entry
+from apps.ruleset.describe import ability_facts, condition_facts, item_facts
 
 
 @dataclass(frozen=True)
 class Listed:
     key: str
-    entry: AbilityEntry | ConditionEntry
+    entry: Entry
     facts: list[str]
 
 
@@ -29,6 +29,11 @@ def list_abilities(book: Book) -> Listing:
 def list_conditions(book: Book) -> Listing:
     entries = book.conditions.items()
     return _sort([Listed(key, each, condition_facts(each.spec, book)) for key, each in entries])
+
+
+def list_items(book: Book) -> Listing:
+    entries = book.items.items()
+    return _sort([Listed(key, each, item_facts(each.spec, book)) for key, each in entries])
 
 
 def _sort(entries: list[Listed]) -> Listing:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from apps.engine.stats import DEFAULT_STATS
 from apps.ruleset.book import Book
+from apps.ruleset.keys.options.supplies import pool_facts
 from apps.ruleset.stats import BUILT_IN_STAT_MEANINGS, BUILT_IN_STAT_NAMES
 
 
@@ -12,6 +13,8 @@ class ListedStat:
     key: str
     name: str
     is_retired: bool = False
+    # None unless it is a pool.
+    pool_facts: list[str] | None = None
 
     @property
     def usual_name(self) -> str:
@@ -29,6 +32,10 @@ class ListedStat:
 
 
 def list_stats(book: Book) -> list[ListedStat]:
-    current = [ListedStat(key, name) for key, name in book.current_stats().items()]
+    pools = {key: pool_facts(pool, book) for key, pool in book.rules.pools.items()}
+    current = [
+        ListedStat(key, name, pool_facts=pools.get(key))
+        for key, name in book.current_stats().items()
+    ]
     retired = book.retired_stats
     return current + [ListedStat(key, book.stats[key], is_retired=True) for key in retired]

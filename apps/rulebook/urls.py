@@ -18,6 +18,13 @@ conditions = [
     path("<slug:key>/retire/", entries.condition_retire, RETIRE, name="condition_retire"),
     path("<slug:key>/restore/", entries.condition_retire, RESTORE, name="condition_restore"),
 ]
+items = [
+    path("new/", entries.item_create, name="item_create"),
+    path("<slug:key>/", entries.item_edit, name="item_edit"),
+    path("<slug:key>/copy/", entries.item_copy, name="item_copy"),
+    path("<slug:key>/retire/", entries.item_retire, RETIRE, name="item_retire"),
+    path("<slug:key>/restore/", entries.item_retire, RESTORE, name="item_restore"),
+]
 stat_pages = [
     path("", stats.stats, name="stats"),
     path("new/", stats.stat_create, name="stat_create"),
@@ -30,6 +37,7 @@ in_campaign: list[URLPattern | URLResolver] = [
     path("rulebook/", reading.rulebook, name="rulebook"),
     path("rulebook/abilities/", include(abilities)),
     path("rulebook/conditions/", include(conditions)),
+    path("rulebook/items/", include(items)),
     path("rulebook/stats/", include(stat_pages)),
     path("rulebook/options/", options.options, name="options"),
     path("spreadsheets/<slug:kind>/import/", spreadsheets.spreadsheet_import, name="sheet_import"),

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 
+from django.utils.translation import gettext
 from pydantic import Field
 
 from apps.common.text import fold
@@ -117,6 +118,18 @@ class Book(Model):
             if not entry.retired and (entry.common or key in known)
         ]
         return dict(sorted(usable, key=lambda pair: fold(pair[1].name)))
+
+    def current_items(self, chosen: Collection[str] = ()) -> dict[str, ItemEntry]:
+        """By name: those that aren't retired, and whatever is already `chosen`."""
+        if not self.system.has("actions"):
+            return {}
+        items = [
+            (key, each) for key, each in self.items.items() if key in chosen or not each.retired
+        ]
+        return dict(sorted(items, key=lambda pair: fold(pair[1].name)))
+
+    def item_name(self, key: str) -> str:
+        return self.items[key].name if key in self.items else gettext("Unknown item")
 
     def tags_in_use(self) -> list[str]:
         tags = {tag for each in self.abilities.values() for tag in each.spec.tags}

@@ -75,8 +75,29 @@ def damage_types(book: Book, chosen: Collection[str]) -> Choices:
     return [(name, name) for name in sorted({*book.rules.damage_types, *chosen}, key=fold)]
 
 
+def abilities(book: Book, chosen: Collection[str]) -> Choices:
+    offered = [
+        (key, entry.name)
+        for key, entry in book.abilities.items()
+        if key in chosen or not (entry.retired or entry.common)
+    ]
+    return sorted(offered, key=lambda pair: fold(pair[1]))
+
+
+def items(book: Book, chosen: Collection[str]) -> Choices:
+    return [(key, entry.name) for key, entry in book.current_items(chosen).items()]
+
+
+def pools(book: Book, chosen: Collection[str]) -> Choices:
+    offered = [(key, str(capfirst(book.stat_name(key)))) for key in {*book.rules.pools, *chosen}]
+    return sorted(offered, key=lambda pair: fold(pair[1]))
+
+
+ABILITIES = Source("ability", abilities, ability_name)
 ATTACKS = Source("ability", attacks, ability_name)
 CONDITIONS = Source("condition", conditions, condition_name)
 CREATURES = Source("creature", creatures, creature_name)
 DAMAGE_TYPES = Source("damage_type", damage_types, lambda book, name: name)
+ITEMS = Source("item", items, Book.item_name)
+POOLS = Source("pool", pools, Book.stat_name)
 STATS = Source("stat", stats, Book.stat_name)

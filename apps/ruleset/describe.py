@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
-from apps.engine.document import Ability, Condition, Rules
+from apps.engine.document import Ability, Condition, Item, Rules
 from apps.engine.document.values import Model
 from apps.ruleset.amounts.house_rules import AMOUNTS
 from apps.ruleset.book import Book
 from apps.ruleset.keys import ability, condition
+from apps.ruleset.keys.item import ITEM
 from apps.ruleset.kinds import Key
 from apps.ruleset.kinds.shapes import default_of
 
@@ -22,6 +23,10 @@ def ability_facts(spec: Ability, book: Book) -> list[str]:
 def condition_facts(spec: Condition, book: Book) -> list[str]:
     used = condition.CONDITION.used_in(book)
     return facts(spec, book, (key for key in condition.AS_DESCRIBED if key.name in used))
+
+
+def item_facts(spec: Item, book: Book) -> list[str]:
+    return facts(spec, book, ITEM.by_name.values())
 
 
 def facts(spec: Model, book: Book, keys: Iterable[Key]) -> list[str]:

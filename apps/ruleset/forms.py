@@ -1,4 +1,4 @@
-"""The forms that edit an ability, a condition or the options, made from their keys."""
+"""The forms that edit an entry of the rule book or the options, made from their keys."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
 from apps.common.types import Json
-from apps.engine.document import Ability, Condition, Rules
+from apps.engine.document import Ability, Condition, Item, Rules
 from apps.engine.document.values import Model
 from apps.engine.references import references
 from apps.ruleset.amounts.house_rules import as_formulas, with_untouched_parts
@@ -19,6 +19,7 @@ from apps.ruleset.consistency import ability_faults
 from apps.ruleset.describe import default_in_words
 from apps.ruleset.keys.ability import ABILITY
 from apps.ruleset.keys.condition import CONDITION
+from apps.ruleset.keys.item import ITEM
 from apps.ruleset.keys.options import OPTIONS
 from apps.ruleset.keys.options.damage_types import DAMAGE_TYPES
 from apps.ruleset.kinds import Keys
@@ -172,6 +173,11 @@ class AbilitySpecForm(SpecForm[Ability]):
 class ConditionSpecForm(SpecForm[Condition]):
     model = Condition
     described_by = CONDITION
+
+
+class ItemSpecForm(SpecForm[Item]):
+    model = Item
+    described_by = ITEM
 
 
 class OptionsForm(SpecForm[Rules]):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from apps.engine.document import Fighter as State
 from apps.engine.document import StateChange
-from apps.engine.state import only_news
+from apps.engine.state import ONE_BY_ONE, only_news
 from apps.scenes.documents import only, replaced
 from apps.scenes.models import Adjustment, AdjustmentKind, Fighter, Result, Round
 
@@ -39,21 +39,28 @@ def overrides_in(round_: Round, draft: Mapping[str, State] | None = None) -> lis
 
 
 def without(change: StateChange, part: StateChange) -> StateChange:
-    conditions = change.conditions.keys() | set(change.lifted)
-    conditions -= part.conditions.keys() | set(part.lifted)
-    return _narrowed(change, change.model_fields_set - part.model_fields_set, conditions)
+    entries = {key: _entries(change, key) - _entries(part, key) for key in ONE_BY_ONE}
+    return _narrowed(change, change.model_fields_set - part.model_fields_set, entries)
+
+
+def _entries(change: StateChange, key: str) -> set[str]:
+    return {*getattr(change, key), *(change.lifted if key == "conditions" else ())}
 
 
 def _overriding(change: StateChange, seen: State, corrected: State) -> StateChange:
     keys = {key for key in State.model_fields if getattr(seen, key) != getattr(corrected, key)}
-    conditions = {key for key, _left in seen.conditions.items() ^ corrected.conditions.items()}
-    return _narrowed(only_news(change, corrected), keys, conditions)
+    entries = {
+        key: set(dict(getattr(seen, key).items() ^ getattr(corrected, key).items()))
+        for key in ONE_BY_ONE
+    }
+    return _narrowed(only_news(change, corrected), keys, entries)
 
 
-def _narrowed(change: StateChange, keys: set[str], conditions: set[str]) -> StateChange:
-    """Only these keys and, since conditions go one by one, only these conditions."""
-    return replaced(
-        only(change, keys - {"conditions", "lifted"}),
-        conditions={key: left for key, left in change.conditions.items() if key in conditions},
-        lifted=tuple(key for key in change.lifted if key in conditions),
-    )
+def _narrowed(change: StateChange, keys: set[str], entries: Mapping[str, set[str]]) -> StateChange:
+    """Only these keys and, of the maps that go one by one, only these entries."""
+    maps = {
+        key: {entry: value for entry, value in getattr(change, key).items() if entry in wanted}
+        for key, wanted in entries.items()
+    }
+    lifted = tuple(key for key in change.lifted if key in entries["conditions"])
+    return replaced(only(change, keys - {*ONE_BY_ONE, "lifted"}), **maps, lifted=lifted)

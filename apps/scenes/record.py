@@ -36,7 +36,7 @@ def describe_adjustments(
 
 
 def describe_change(change: StateChange, round_: Round, *, hides: Collection[str] = ()) -> str:
-    """`hides` has what the reader may not know of the fighter: "health", "stats" or both."""
+    """`hides` has what the reader may not know of the fighter, such as "health" or "stats"."""
     setting, parts = setting_of(round_), []
     for key in STATE_KEYS.values():
         if key.name not in change.model_fields_set or key.adjusted is None:
@@ -71,6 +71,11 @@ def _describe(viewer: Viewer, round_: Round, fighter: Fighter, adjustment: Adjus
         if player := adjustment.hand_over.to:
             return _("now played by %(player)s") % {"player": player}
         return _("now played by the master")
-    sees = {"health": viewer.sees_health(fighter), "stats": viewer.sees_stats(fighter)}
+    sees = {
+        "health": viewer.sees_health(fighter),
+        "stats": viewer.sees_stats(fighter),
+        "pools": viewer.sees_pools(fighter),
+        "items": viewer.sees_items(fighter),
+    }
     hides = [secret for secret, is_seen in sees.items() if not is_seen]
     return describe_change(adjustment.change, round_, hides=hides)

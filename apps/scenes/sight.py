@@ -16,6 +16,7 @@ from apps.reports.company import creature_notes, initiative_in_words
 from apps.reports.names import Names
 from apps.reports.states import StateSummary, describe_state
 from apps.reports.summaries import Distances, describe_deeds, describe_received
+from apps.reports.supplies import PoolSummary, describe_items, describe_pools
 from apps.reports.times import with_short_times
 from apps.ruleset.keys.state import OUTWARD_KEYS
 from apps.scenes.account import StoredLine
@@ -36,6 +37,8 @@ class SeenFighter:
     state: StateSummary
     # Empty where the scene hides them.
     stats: dict[str, float]
+    pools: tuple[PoolSummary, ...] = ()
+    items: tuple[str, ...] = ()
     initiative: str = ""
     # Whose creature it is, and on what terms.
     bond: tuple[str, ...] = ()
@@ -53,7 +56,7 @@ class SeenFighter:
 
     @property
     def summary(self) -> str:
-        return " · ".join([self.state.health_text, *self.details])
+        return " · ".join([self.state.health_text, *map(str, self.pools), *self.details])
 
 
 @dataclass(frozen=True)
@@ -212,15 +215,18 @@ def _see_fighter(viewer: Viewer, fighter: Fighter, state: State, names: Names) -
         is_own=viewer.commands(fighter),
         is_covert=state.covert,
         state=describe_state(state, names, exact_health=viewer.sees_health(fighter)),
-        stats=_stats(state) if has_numbers and viewer.sees_stats(fighter) else {},
+        stats=_stats(state, names) if has_numbers and viewer.sees_stats(fighter) else {},
+        pools=describe_pools(state, names) if viewer.sees_pools(fighter) else (),
+        items=describe_items(state, names) if viewer.sees_items(fighter) else (),
         initiative=initiative_in_words(state) if viewer.commands(fighter) else "",
         bond=tuple(creature_notes(state, names)),
     )
 
 
-def _stats(state: State) -> dict[str, float]:
-    # The maximum belongs to health, which a scene may hide on its own.
-    return {key: value for key, value in state.stats.items() if key != "max_health"}
+def _stats(state: State, names: Names) -> dict[str, float]:
+    # A maximum belongs to health or to a pool, which a scene may hide on their own.
+    maxima = {"max_health", *names.book.rules.pools}
+    return {key: value for key, value in state.stats.items() if key not in maxima}
 
 
 def _shows(viewer: Viewer, round_: Round, line: StoredLine) -> bool:

@@ -87,6 +87,12 @@ class Viewer:
     def sees_health(self, fighter: Fighter) -> bool:
         return self.scene.shows_health or self.commands(fighter)
 
+    def sees_pools(self, fighter: Fighter) -> bool:
+        return self.sees_workings("pools") or self.commands(fighter)
+
+    def sees_items(self, fighter: Fighter) -> bool:
+        return self.sees_workings("items") or self.commands(fighter)
+
     @property
     def sees_numbers(self) -> bool:
         return self.scene.shows_numbers or self.is_master
@@ -98,8 +104,8 @@ class Viewer:
             "numbers": self.scene.shows_numbers,
             "stats": self.scene.shows_numbers and self.scene.shows_stats,
             "health": self.scene.shows_health,
-            "pools": self.scene.shows_stats,
-            "items": self.scene.shows_stats,
+            "pools": self.scene.shows("pools"),
+            "items": self.scene.shows("items"),
         }
         return self.is_master or shown[reveals]
 

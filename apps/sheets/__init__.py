@@ -1,14 +1,14 @@
-"""Characters and abilities from spreadsheets, and back. Nothing here touches the database."""
+"""Characters, abilities and items from spreadsheets, and back. Nothing touches the database."""
 
 from apps.sheets.choices import NO_CHOICES, Choices, Meaning
 from apps.sheets.decoding import ENCODINGS
 from apps.sheets.limits import MAX_BYTES
 from apps.sheets.problems import Problem
 from apps.sheets.reading import ColumnReading, Reading, read_sheet
-from apps.sheets.rows import AbilityRow, CharacterRow
+from apps.sheets.rows import AbilityRow, CharacterRow, ItemRow
 from apps.sheets.vocabulary import Vocabulary
 from apps.sheets.words import name_key
-from apps.sheets.writing import ability_as_text, write_abilities, write_characters
+from apps.sheets.writing import ability_as_text, write_abilities, write_characters, write_items
 
 __all__ = [
     "ENCODINGS",
@@ -18,6 +18,7 @@ __all__ = [
     "CharacterRow",
     "Choices",
     "ColumnReading",
+    "ItemRow",
     "Meaning",
     "Problem",
     "Reading",
@@ -27,4 +28,5 @@ __all__ = [
     "read_sheet",
     "write_abilities",
     "write_characters",
+    "write_items",
 ]

@@ -24,6 +24,7 @@ from apps.sheets.lists import (
     Several,
     StatName,
 )
+from apps.sheets.supplies import ITEM_COUNTS, ByName, Costs, ItemName, PoolName
 
 _NAME = (
     "Name|Название|Nome|ability name|имя|наименование|ability|способность|abilità|spell"
@@ -45,6 +46,8 @@ _UNITS = {
 _NAMES = {
     "condition": ConditionName(),
     "stat": StatName(),
+    "pool": PoolName(),
+    "item": ItemName(),
     "ability": ListedName(),
     "creature": ListedName(),
 }
@@ -56,6 +59,9 @@ _OWN_CELLS: dict[str, Cell[Any]] = {
     "check.against": Side(),
     "check.degrees": Degrees(),
     "damage_type": DamageTypeName(),
+    "costs": Costs(PoolName(), Number()),
+    "restores": ByName(PoolName(), Formula()),
+    "consumes": ITEM_COUNTS,
     "applies": Several(Application(), MAX_LIST),
     "scaling": Several(Scaling(), MAX_LIST),
 }

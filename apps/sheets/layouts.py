@@ -1,4 +1,4 @@
-"""The two kinds of table: the columns that each may have, and the row that they make."""
+"""The kinds of table: the columns that each may have, and the row that they make."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -7,18 +7,30 @@ from typing import Any, Generic, TypeVar
 from django.utils.translation import gettext as _
 
 from apps.engine import limits as engine_limits
-from apps.engine.document import Ability, Defence, Fighter
+from apps.engine.document import Ability, Defence, Fighter, Item
 from apps.engine.stats import NEVER_NEGATIVE
+from apps.ruleset.keys.ability.supplies import ITEM_KEYS, LEAST_ABOVE_MOST, POOL_KEYS
 from apps.ruleset.keys.slots import SLOTS
 from apps.sheets import limits, words
 from apps.sheets.ability_columns import ability_columns, ability_headings
 from apps.sheets.amounts import is_bare_dice
 from apps.sheets.bounds import out_of_bounds
-from apps.sheets.cells import Cell, Name, NpcFlag, Number, Text
+from apps.sheets.cells import Cell, Flag, Name, NpcFlag, Number, Text
 from apps.sheets.choices import Choices
-from apps.sheets.lists import AbilityName, ListedName, PlayerName, Several
+from apps.sheets.lists import AbilityName, ListedName, PlayerName, Several, StatName
 from apps.sheets.quantities import SECONDS
-from apps.sheets.rows import STAT, AbilityRow, CharacterRow, Row, Spec, flat, unflat, with_prefix
+from apps.sheets.rows import (
+    STAT,
+    AbilityRow,
+    CharacterRow,
+    ItemRow,
+    Row,
+    Spec,
+    flat,
+    unflat,
+    with_prefix,
+)
+from apps.sheets.supplies import ITEM_COUNTS, ByName, ItemName
 from apps.sheets.vocabulary import Vocabulary
 
 AnyRow = TypeVar("AnyRow", bound=Row)
@@ -41,7 +53,8 @@ class Layout(ABC, Generic[AnyRow]):
         self.vocabulary = vocabulary
 
     def key(self, heading: str) -> str | None:
-        return self.headings.key(heading)
+        key = self.headings.key(heading)
+        return key if key in self.cells else None
 
     def heading(self, key: str) -> str:
         return self.headings.word(key)
@@ -85,9 +98,13 @@ class CharacterLayout(Layout[CharacterRow]):
             **{STAT + key: Number() for key in vocabulary.stat_keys},
             STAT + "reaction": Number(SECONDS),
             "abilities": Several(AbilityName(), engine_limits.MAX_ABILITIES),
+            "items": ITEM_COUNTS,
+            "in_hand": Several(ItemName(), engine_limits.MAX_LIST),
             "description": Text(),
             "player": PlayerName(),
         }
+        if not vocabulary.items:
+            del self.cells["items"], self.cells["in_hand"]
 
     def key(self, heading: str) -> str | None:
         key = super().key(heading)
@@ -115,7 +132,8 @@ class CharacterLayout(Layout[CharacterRow]):
         stats = with_prefix(STAT, values)
         negative = [key for key in NEVER_NEGATIVE if stats.get(key, 0) < 0]
         others = {key: value for key, value in stats.items() if key not in negative}
-        return out_of_bounds(Fighter, {"stats": others}, values) | {
+        state = {"stats": others, "items": values.get("items", {})}
+        return out_of_bounds(Fighter, state, values) | {
             STAT + key: _("The least allowed is %(limit)s.") % {"limit": 0} for key in negative
         }
 
@@ -126,6 +144,8 @@ class CharacterLayout(Layout[CharacterRow]):
             player=values.get("player"),
             stats=with_prefix(STAT, values),
             abilities=tuple(dict.fromkeys(values.get("abilities", ()))),
+            items=values.get("items", {}),
+            in_hand=tuple(dict.fromkeys(values.get("in_hand", ()))),
             number=number,
             columns=columns,
         )
@@ -142,10 +162,17 @@ class AbilityLayout(Layout[AbilityRow]):
         # Many a table from elsewhere has this column, which means nothing without the option.
         if vocabulary.damage_types is not None and not vocabulary.damage_types:
             del self.cells["damage_type"]
+        for section, names in ((POOL_KEYS, vocabulary.pools), (ITEM_KEYS, vocabulary.items)):
+            unused = () if names else [key.name for key in section.keys]
+            self.cells = {
+                key: cell for key, cell in self.cells.items() if key.partition(".")[0] not in unused
+            }
 
     def key(self, heading: str) -> str | None:
-        key = super().key(heading)
-        return key if key in self.cells else None
+        """A column that is headed with the only pool's name has the costs."""
+        is_the_pool = [self.vocabulary.own_stat(heading)] == list(self.vocabulary.pools)
+        is_usual = (key := super().key(heading)) and heading in self.spellings(key)[:3]
+        return "costs" if is_the_pool and not is_usual else key
 
     def key_of_cell(self, key: str, text: str) -> str:
         if key in DICE_COLUMNS and is_bare_dice(text, self.vocabulary):
@@ -158,7 +185,7 @@ class AbilityLayout(Layout[AbilityRow]):
         return frozenset(read_as.values()).union(*pairs)
 
     def faults(self, values: Spec) -> dict[str, str]:
-        return out_of_bounds(Ability, _spec(values), values)
+        return _spending_faults(values) or out_of_bounds(Ability, _spec(values), values)
 
     def row(self, values: Spec, number: int, columns: frozenset[str]) -> AbilityRow:
         spec = _spec(values)
@@ -180,6 +207,44 @@ class AbilityLayout(Layout[AbilityRow]):
         # With no kind, whatever deals damage would be read back as an attack.
         deals_damage = row.spec.get("damage") or row.spec.get("damage_dice")
         return vars(row) | ({"kind": "action"} if deals_damage else {}) | flat(row.spec)
+
+
+class ItemLayout(Layout[ItemRow]):
+    headings = words.ITEM_HEADINGS
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        super().__init__(vocabulary)
+        self.cells = {
+            "name": Name(),
+            "held": Flag(),
+            "modifiers": ByName(StatName(), Number()),
+            "factors": ByName(StatName(), Number(), sign=" ×"),
+            "abilities": Several(AbilityName(), engine_limits.MAX_LIST),
+            "description": Text(limits.MAX_ABILITY_DESCRIPTION_LENGTH),
+        }
+
+    def faults(self, values: Spec) -> dict[str, str]:
+        return out_of_bounds(Item, self._spec(values), values)
+
+    def row(self, values: Spec, number: int, columns: frozenset[str]) -> ItemRow:
+        spec = self._spec(values)
+        return ItemRow(**_shared_fields(values), spec=spec, number=number, columns=columns)
+
+    def values(self, row: ItemRow) -> Spec:
+        return vars(row) | row.spec
+
+    def _spec(self, values: Spec) -> Spec:
+        return {key: values[key] for key in Item.model_fields if values.get(key)}
+
+
+def _spending_faults(values: Spec) -> dict[str, str]:
+    """The engine would blame all of `spend`, which is no column."""
+    spend = with_prefix("spend.", values)
+    if "pool" not in spend:
+        return {f"spend.{key}": _("Name the pool that is spent, too.") for key in spend}
+    if "least" in spend and "most" in spend and spend["least"] > spend["most"]:
+        return {"spend.least": str(LEAST_ABOVE_MOST)}
+    return {}
 
 
 def _shared_fields(values: Spec) -> Spec:

@@ -10,10 +10,10 @@ from apps.sheets.choices import NO_CHOICES, Choices, Meaning
 from apps.sheets.decoding import decode
 from apps.sheets.grids import UNCOMPUTED, Grid, cleaned, text_grids
 from apps.sheets.headings import Table, TableFinder
-from apps.sheets.layouts import AbilityLayout, AnyRow, CharacterLayout, Layout
+from apps.sheets.layouts import AbilityLayout, AnyRow, CharacterLayout, ItemLayout, Layout
 from apps.sheets.problems import FileError, Problem, excerpt
 from apps.sheets.quantities import METRES
-from apps.sheets.rows import AbilityRow, CharacterRow
+from apps.sheets.rows import AbilityRow, CharacterRow, ItemRow
 from apps.sheets.tables import TableReader
 from apps.sheets.vocabulary import NO_CAMPAIGN, Vocabulary
 from apps.sheets.workbooks import is_workbook, workbook_grids
@@ -78,17 +78,30 @@ def read_sheet(
 ) -> Reading[AbilityRow]: ...
 
 
+@overload
 def read_sheet(
-    kind: Literal["characters", "abilities"],
+    kind: Literal["items"],
     content: bytes | str,
     *,
     encoding: str | None = None,
     vocabulary: Vocabulary = NO_CAMPAIGN,
     choices: Choices = NO_CHOICES,
-) -> Reading[CharacterRow] | Reading[AbilityRow]:
+) -> Reading[ItemRow]: ...
+
+
+def read_sheet(
+    kind: Literal["characters", "abilities", "items"],
+    content: bytes | str,
+    *,
+    encoding: str | None = None,
+    vocabulary: Vocabulary = NO_CAMPAIGN,
+    choices: Choices = NO_CHOICES,
+) -> Reading[CharacterRow] | Reading[AbilityRow] | Reading[ItemRow]:
     """Read a file's bytes or pasted cells. Bad input gives `errors`, never an exception."""
     if kind == "characters":
         return _read(CharacterLayout(vocabulary), content, encoding, choices)
+    if kind == "items":
+        return _read(ItemLayout(vocabulary), content, encoding, choices)
     return _read(AbilityLayout(vocabulary), content, encoding, choices)
 
 

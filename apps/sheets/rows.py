@@ -33,6 +33,8 @@ class CharacterRow(Row):
     npc: bool = False
     stats: dict[str, float] = field(default_factory=dict)
     abilities: tuple[str, ...] = ()
+    items: dict[str, int] = field(default_factory=dict)
+    in_hand: tuple[str, ...] = ()
     player: str | None = None
     """A member's name, "" for the masters, or None if the row doesn't say."""
 
@@ -49,6 +51,11 @@ class AbilityRow(Row):
         """`old` with this row's columns replaced. Other keys are carried over untouched."""
         kept = {key: value for key, value in flat(old).items() if key not in self.columns}
         return unflat(kept | flat(self.spec))
+
+
+@dataclass(frozen=True, kw_only=True)
+class ItemRow(Row):
+    spec: Spec = field(default_factory=dict)
 
 
 def flat(spec: Spec) -> Spec:

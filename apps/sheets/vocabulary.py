@@ -19,6 +19,7 @@ class Vocabulary:
     damage_types: Collection[str] | None = None
     pools: Collection[str] = ()
     """The keys of the stats that are pools."""
+    items: Collection[str] = ()
 
     @property
     def wording(self) -> Wording:
@@ -47,6 +48,9 @@ class Vocabulary:
     def ability(self, text: str) -> str | None:
         return text if self.abilities is None else self._abilities.get(name_key(text))
 
+    def item(self, text: str) -> str | None:
+        return self._items.get(name_key(text))
+
     def damage_type(self, text: str) -> str | None:
         if self.damage_types is None:
             return text
@@ -69,6 +73,10 @@ class Vocabulary:
     @cached_property
     def _conditions(self) -> dict[str, str]:
         return {name_key(name): name for name in self.conditions or ()}
+
+    @cached_property
+    def _items(self) -> dict[str, str]:
+        return {name_key(name): name for name in self.items}
 
     @cached_property
     def _abilities(self) -> dict[str, str]:

@@ -121,5 +121,19 @@ CHARACTER_HEADINGS = Words(
         "|giocatrice|nome giocatore|nome del giocatore",
         "npc": "NPC|НПС|PNG|non-player character|неигровой персонаж|НИП|personaggio non giocante",
         "abilities": "Abilities|Способности|Abilità|spells|заклинания|умения|incantesimi",
+        "items": "Items|Предметы|Oggetti|inventory|equipment|инвентарь|снаряжение|вещи"
+        "|inventario|equipaggiamento",
+        "in_hand": "In hand|В руках|In mano|wielded|в руке|impugnati",
+    }
+)
+
+ITEM_HEADINGS = Words(
+    {
+        "name": "Name|Название|Nome|item name|наименование|item|предмет|oggetto|weapon|оружие|arma",
+        "held": "Held|Держат в руках|Si impugna|in hand|в руках|in mano",
+        "modifiers": "Modifiers|Модификаторы|Modificatori|bonuses|bonus|бонусы|бонус",
+        "factors": "Factors|Множители|Moltiplicatori|multipliers",
+        "abilities": "Abilities|Способности|Abilità|actions|действия|azioni",
+        "description": DESCRIPTION,
     }
 )

@@ -7,8 +7,8 @@ from typing import Any
 
 from apps.sheets.cells import Cell, Context, Number
 from apps.sheets.grids import FORMULA
-from apps.sheets.layouts import AbilityLayout, AnyRow, CharacterLayout, Layout
-from apps.sheets.rows import AbilityRow, CharacterRow
+from apps.sheets.layouts import AbilityLayout, AnyRow, CharacterLayout, ItemLayout, Layout
+from apps.sheets.rows import AbilityRow, CharacterRow, ItemRow
 from apps.sheets.vocabulary import NO_CAMPAIGN, Vocabulary
 from apps.sheets.words import language
 
@@ -20,6 +20,10 @@ def write_characters(rows: Iterable[CharacterRow], vocabulary: Vocabulary = NO_C
 
 def write_abilities(rows: Iterable[AbilityRow], vocabulary: Vocabulary = NO_CAMPAIGN) -> bytes:
     return _write(AbilityLayout(vocabulary), rows)
+
+
+def write_items(rows: Iterable[ItemRow], vocabulary: Vocabulary = NO_CAMPAIGN) -> bytes:
+    return _write(ItemLayout(vocabulary), rows)
 
 
 def ability_as_text(row: AbilityRow, vocabulary: Vocabulary) -> dict[str, str]:

@@ -7,7 +7,7 @@ from typing import Any
 from django.db import models
 
 from apps.archive.models import ForumLimit
-from apps.campaigns.models import Ability, Campaign, Condition, Member, Stat
+from apps.campaigns.models import Ability, Campaign, Condition, Item, Member, Stat
 from apps.characters.models import Character
 from apps.pictures.models import Picture
 from apps.posts.models import ForumName, PastedPost, Post, ReadMark, Revision
@@ -65,6 +65,7 @@ RULEBOOK = Binding(
         "stats": Binding(Stat, records.StatRecord, "campaign"),
         "conditions": Binding(Condition, records.ConditionRecord, "campaign"),
         "abilities": Binding(Ability, records.AbilityRecord, "campaign"),
+        "items": Binding(Item, records.ItemRecord, "campaign"),
     },
 )
 _BETWEEN_FIGHTS = Binding(

@@ -10,7 +10,7 @@ from apps.archive.forums import LONGEST_LIMIT, SHORTEST_LIMIT
 from apps.campaigns import copy_layout
 from apps.campaigns.models import Role, System
 from apps.engine import limits
-from apps.engine.document import Ability, Condition, Fighter, Rules
+from apps.engine.document import Ability, Condition, Fighter, Item, Rules
 from apps.pictures.kinds import MOST_ZOOM, Kind
 from apps.scenes.models import LedgerKind
 from apps.transfer import shapes, values
@@ -36,6 +36,11 @@ class StatRecord(Record):
 class ConditionRecord(StatRecord):
     description: shapes.Description
     spec: Condition
+
+
+class ItemRecord(StatRecord):
+    description: shapes.Description
+    spec: Item
 
 
 class AbilityRecord(StatRecord):
@@ -68,6 +73,8 @@ class CharacterRecord(Record):
     needs_command: bool = False
     stats: values.Stats
     abilities: list[EntryKey]
+    items: values.ItemCounts = {}
+    in_hand: list[EntryKey] = []
     is_approved: bool
     proposal: shapes.Sheet | None
     declined_proposal: shapes.Sheet | None
@@ -104,6 +111,7 @@ class RuleBookRecord(Record):
     stats: Annotated[list[StatRecord], at_most(limits.MAX_STATS)]
     conditions: Annotated[list[ConditionRecord], at_most(limits.MAX_CONDITIONS)]
     abilities: Annotated[list[AbilityRecord], at_most(limits.MAX_ABILITIES)]
+    items: Annotated[list[ItemRecord], at_most(limits.MAX_ITEMS)] = []
 
     @property
     def rules(self) -> Rules:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from apps.engine.document import RoundDocument
+from apps.engine.limits import MAX_LIST
 from apps.engine.reading import check_document
 from apps.posts.models import PostKind
 from apps.rolls.models import Place
@@ -11,21 +12,26 @@ from apps.scenes.ledger.differences import KEPT
 from apps.scenes.ledger.rewards import HOLDERS
 from apps.scenes.models import RoundState, SceneState
 from apps.transfer.checking import accepted, distinct, known, placed, require
-from apps.transfer.records import CampaignRecord, LedgerRecord, RuleBookRecord
+from apps.transfer.records import CampaignRecord, CharacterRecord, LedgerRecord, RuleBookRecord
 from apps.transfer.round_references import BookKeys, Keys, check_names, check_round
 from apps.transfer.scene_records import PostRecord, RuleBookCopyRecord, SceneRecord
+from apps.transfer.shapes import Sheet
 
 
 def check_rulebook(place: str, book: RuleBookRecord) -> None:
     distinct(f"{place}.stats", (each.key for each in book.stats))
     distinct(f"{place}.conditions", (each.key for each in book.conditions))
-    distinct(f"{place}.abilities", (each.key for each in book.abilities))
+    abilities = distinct(f"{place}.abilities", (each.key for each in book.abilities))
+    distinct(f"{place}.items", (each.key for each in book.items))
+    for at, item in placed(f"{place}.items", book.items):
+        known(f"{at}.spec.abilities", abilities, *item.spec.abilities)
     with accepted(f"{place}.abilities"):
         check_document(
             RoundDocument(
                 rules=book.rules,
                 abilities={each.key: each.spec for each in book.abilities},
                 conditions={each.key: each.spec for each in book.conditions},
+                items={each.key: each.spec for each in book.items},
             )
         )
 
@@ -38,6 +44,7 @@ def check_campaign(campaign: CampaignRecord) -> Keys:
         characters=distinct("campaign.characters", (each.key for each in campaign.characters)),
         abilities={each.key for each in campaign.abilities},
         conditions={each.key for each in campaign.conditions},
+        items={each.key for each in campaign.items},
     )
     for place, member in placed("campaign.members", campaign.members):
         known(f"{place}.handed_to", keys.members, member.handed_to)
@@ -47,18 +54,30 @@ def check_campaign(campaign: CampaignRecord) -> Keys:
         known(f"{place}.keeper", keepers, character.keeper)
         known(f"{place}.owner", keys.members, character.owner)
         known(f"{place}.abilities", keys.abilities, *distinct(place, character.abilities))
+        _check_belongings(place, character, keys)
         for sheet in filter(None, [character.proposal, character.declined_proposal]):
             known(f"{place}.proposal", keys.abilities, *sheet.abilities)
+            _check_belongings(f"{place}.proposal", sheet, keys)
     for place, forum_name in placed("campaign.forum_names", campaign.forum_names):
         known(f"{place}.character", keys.characters, forum_name.character)
     return keys
+
+
+def _check_belongings(place: str, sheet: CharacterRecord | Sheet, keys: Keys) -> None:
+    known(f"{place}.items", keys.items, *sheet.items)
+    known(f"{place}.in_hand", sheet.items, *distinct(f"{place}.in_hand", sheet.in_hand))
+    require(f"{place}.in_hand", len(sheet.in_hand) <= MAX_LIST)
 
 
 def note_rulebook_copy(place: str, copy: RuleBookCopyRecord, keys: Keys) -> None:
     require(f"{place}.digest", copy.digest not in keys.books)
     book = copy.content
     require(f"{place}.content.rules", "mode" in book.rules.model_fields_set)
-    keys.books[copy.digest] = BookKeys(book.rules.system, set(book.abilities), set(book.conditions))
+    for item in book.items.values():
+        known(f"{place}.content.items", book.abilities, *item.spec.abilities)
+    keys.books[copy.digest] = BookKeys(
+        book.rules.system, set(book.abilities), set(book.conditions), set(book.items)
+    )
 
 
 def check_scene(place: str, scene: SceneRecord, keys: Keys) -> None:

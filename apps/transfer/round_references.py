@@ -25,6 +25,7 @@ class BookKeys:
     system: str
     abilities: set[str]
     conditions: set[str]
+    items: set[str]
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Keys:
     characters: set[str]
     abilities: set[str]
     conditions: set[str]
+    items: set[str]
     fighters: set[str] = field(default_factory=set)
     maps: set[str] = field(default_factory=set)
     # The ledgers' entries so far, each as its character's key and its own.
@@ -44,7 +46,7 @@ def check_round(place: str, round_: RoundRecord, system: str, keys: Keys) -> Non
     known(f"{place}.rulebook_copy", keys.books, round_.rulebook_copy)
     book = keys.books[round_.rulebook_copy]
     require(f"{place}.rulebook_copy", book.system == system)
-    in_book = replace(keys, abilities=book.abilities, conditions=book.conditions)
+    in_book = replace(keys, abilities=book.abilities, conditions=book.conditions, items=book.items)
     require(f"{place}.order", distinct(f"{place}.order", round_.order) == set(round_.opening))
     known(place, keys.fighters, *round_.order, *round_.covert, *round_.defaults)
     _check_states(f"{place}.opening", round_.opening, in_book)
@@ -65,7 +67,12 @@ def check_names(place: str, value: Model | None, keys: Keys) -> None:
     """
     if value is None:
         return
-    among = {"fighter": keys.fighters, "ability": keys.abilities, "condition": keys.conditions}
+    among = {
+        "fighter": keys.fighters,
+        "ability": keys.abilities,
+        "condition": keys.conditions,
+        "item": keys.items,
+    }
     for kind, key, _path in references(value):
         if kind in among and not (kind == "ability" and key in BUILT_IN_STEPS):
             known(place, among[kind], key)

@@ -10,10 +10,10 @@ from apps.campaigns.models.rulebook import Entry
 from apps.campaigns.rulebook import book_of
 from apps.campaigns.services import lock_campaign
 from apps.common.errors import StaleError
-from apps.engine.document import Condition
+from apps.engine.document import Ability, Condition, Item
 from apps.rulebook.differences import Difference, entry_differences, option_differences
 from apps.rulebook.services.versions import version_of
-from apps.ruleset.book import Book, ConditionEntry
+from apps.ruleset.book import AbilityEntry, Book, ConditionEntry, ItemEntry
 from apps.ruleset.stats import BUILT_IN_STAT_NAMES
 from apps.transfer.records import RuleBookRecord
 from apps.transfer.rulebooks import Changes, Merge, merge_rulebook, plan_merge, with_needed
@@ -55,6 +55,8 @@ def preview_merge(campaign: Campaign, record: RuleBookRecord) -> Preview:
         _("Conditions"): merge.conditions,
         _("Stats"): merge.stats,
     }
+    if record.items:
+        kinds[_("Items")] = merge.items
     shown = [_kind(title, changes, book) for title, changes in kinds.items()]
     if merge.needed:
         needed = option_differences(campaign.options, with_needed(campaign.options, merge), book)
@@ -102,12 +104,15 @@ def _built_in(entry: Entry) -> Stat | None:
 
 
 def _with_new_names(book: Book, merge: Merge) -> Book:
-    """The file's abilities may name conditions and stats that arrive with them."""
+    """The file's entries may name others that arrive with them."""
     stats = {stat.key: stat.name for stat in merge.stats.added}
     conditions = {
         each.key: ConditionEntry(name=each.name, spec=Condition())
         for each in merge.conditions.added
     }
-    return book.model_copy(
-        update={"stats": book.stats | stats, "conditions": book.conditions | conditions}
-    )
+    abilities = {
+        each.key: AbilityEntry(name=each.name, spec=Ability()) for each in merge.abilities.added
+    }
+    items = {each.key: ItemEntry(name=each.name, spec=Item()) for each in merge.items.added}
+    added = {"stats": stats, "conditions": conditions, "abilities": abilities, "items": items}
+    return book.model_copy(update={key: getattr(book, key) | added[key] for key in added})

@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 
 from apps import markup
-from apps.campaigns.models import Ability, Campaign, Condition, Stat
+from apps.campaigns.models import Ability, Campaign, Condition, Item, Stat
 from apps.campaigns.models.rulebook import Entry
 from apps.campaigns.services import lock_campaign
 from apps.common.errors import RefusedError
@@ -19,13 +19,21 @@ from apps.engine.document.values import Kind
 from apps.engine.references import named
 from apps.rulebook.services.entries import check_room
 from apps.rulebook.services.stats import check_stats_fit
+from apps.ruleset.renaming import renamed
 from apps.ruleset.stats import BUILT_IN_STAT_NAMES
 from apps.transfer.checking import distinct
 from apps.transfer.files import RULEBOOK_FILE
-from apps.transfer.records import AbilityRecord, ConditionRecord, RuleBookRecord, StatRecord
+from apps.transfer.records import (
+    AbilityRecord,
+    ConditionRecord,
+    ItemRecord,
+    RuleBookRecord,
+    StatRecord,
+)
 from apps.transfer.references import check_rulebook
-from apps.transfer.rekeying import KeyMap, rekeyed
 
+# From the file's keys to the campaign's.
+KeyMap = Mapping[str, str]
 # The options that define what entries name. Like entries, they are added and never removed.
 DEFINING_OPTIONS: Mapping[Kind, str] = {"damage_type": "damage_types", "pool": "pools"}
 
@@ -46,6 +54,7 @@ class Merge:
     stats: Changes
     conditions: Changes
     abilities: Changes
+    items: Changes
     options: Json
     needed: Json
     """The file's damage types and pools that its entries use and the campaign lacks, by option."""
@@ -54,9 +63,9 @@ class Merge:
 def read_rulebook(content: bytes) -> RuleBookRecord:
     book = RULEBOOK_FILE.read(content).rulebook
     check_rulebook("rulebook", book)
-    for name in ("stats", "conditions", "abilities"):
+    for name in ("stats", "conditions", "abilities", "items"):
         distinct(f"rulebook.{name}", (fold(entry.name) for entry in getattr(book, name)))
-    for entries in (book.conditions, book.abilities):
+    for entries in (book.conditions, book.abilities, book.items):
         for entry in entries:
             # Files from 0.1.0 may have [note] or [private] there as public text, and must open.
             if markup.has_hidden(entry.description) and "[hide" in entry.description.lower():
@@ -70,12 +79,16 @@ def plan_merge(campaign: Campaign, book: RuleBookRecord) -> Merge:
     stat_keys = _match(book.stats, stats, fixed=BUILT_IN_STAT_NAMES)
     condition_keys = _match(book.conditions, conditions)
     ability_keys = _match(book.abilities, abilities)
+    items = list(campaign.items.all())
+    item_keys = _match(book.items, items)
+    check_room(Item, len({*item_keys.values(), *(each.key for each in items)}))
     check_room(Condition, len({*condition_keys.values(), *(each.key for each in conditions)}))
     check_room(Ability, len({*ability_keys.values(), *(each.key for each in abilities)}))
     key_maps: dict[Kind, KeyMap] = {
         "stat": stat_keys,
         "condition": condition_keys,
         "ability": ability_keys,
+        "item": item_keys,
     }
 
     def changes(
@@ -84,7 +97,7 @@ def plan_merge(campaign: Campaign, book: RuleBookRecord) -> Merge:
         contents = [_content(each, keys[each.key], key_maps) for each in records]
         return _changes([model(campaign=campaign, **each) for each in contents], contents, own)
 
-    options = rekeyed(book.rules, key_maps)
+    options = renamed(book.rules, key_maps)
     del options["system"]
     needed = _needed(campaign, book, options, key_maps)
     for option in DEFINING_OPTIONS.values():
@@ -97,6 +110,7 @@ def plan_merge(campaign: Campaign, book: RuleBookRecord) -> Merge:
         stats=stat_changes,
         conditions=changes(Condition, book.conditions, conditions, condition_keys),
         abilities=changes(Ability, book.abilities, abilities, ability_keys),
+        items=changes(Item, book.items, items, item_keys),
         options=options,
         needed=needed,
     )
@@ -106,7 +120,7 @@ def plan_merge(campaign: Campaign, book: RuleBookRecord) -> Merge:
 def merge_rulebook(campaign: Campaign, book: RuleBookRecord, *, with_options: bool) -> None:
     campaign = lock_campaign(campaign.pk)
     merge = plan_merge(campaign, book)
-    for changes in (merge.stats, merge.conditions, merge.abilities):
+    for changes in (merge.stats, merge.conditions, merge.abilities, merge.items):
         for entry in changes.added + changes.updated:
             entry.save()
     campaign.options = merge.options if with_options else with_needed(campaign.options, merge)
@@ -151,8 +165,8 @@ def _match(
 def _content(record: StatRecord, key: str, key_maps: Mapping[Kind, KeyMap]) -> Json:
     """The entry's columns, as they would be in this campaign."""
     content = record.to_json() | {"key": key}
-    if isinstance(record, AbilityRecord | ConditionRecord):
-        content["spec"] = rekeyed(record.spec, key_maps)
+    if isinstance(record, AbilityRecord | ConditionRecord | ItemRecord):
+        content["spec"] = renamed(record.spec, key_maps)
     return content
 
 

@@ -196,6 +196,8 @@ class SceneRecord(Record):
     is_sealed: bool
     shows_stats: bool
     shows_health: bool
+    shows_pools: bool | None = None
+    shows_items: bool | None = None
     shows_numbers: bool
     takes_players_rolls: bool = False
     deadline_hours: Annotated[int, Field(ge=0, le=MAX_DEADLINE_HOURS)] | None

@@ -21,7 +21,7 @@ _NAMES = TypeAdapter(dict[EntryKey, EntryName])
 
 def _is_well_named(book: Book) -> Book:
     """Its keys go into addresses and the names of fields."""
-    for entries in (book.abilities, book.conditions):
+    for entries in (book.abilities, book.conditions, book.items):
         _NAMES.validate_python({key: entry.name for key, entry in entries.items()})
     _NAMES.validate_python(book.stats)
     return book
@@ -33,6 +33,8 @@ WellNamedBook = Annotated[Book, AfterValidator(_is_well_named)]
 class Sheet(Record):
     stats: values.Stats
     abilities: list[EntryKey]
+    items: values.ItemCounts = {}
+    in_hand: list[EntryKey] = []
 
 
 class Why(Record):

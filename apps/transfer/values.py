@@ -22,7 +22,7 @@ from apps.common.keys import KEY_LENGTH
 from apps.common.types import Json
 from apps.engine import document, outcome
 from apps.engine.document.values import Model
-from apps.engine.limits import MAX_ID_LENGTH, MAX_SECONDS
+from apps.engine.limits import MAX_ID_LENGTH, MAX_NUMBER, MAX_SECONDS
 
 _SLUG = r"^[-a-zA-Z0-9_]+$"
 
@@ -130,6 +130,7 @@ Span = Annotated[
 
 State = Annotated[document.Fighter, AfterValidator(_has_health)]
 Stats = Annotated[dict[str, int | float], AfterValidator(_are_stats)]
+ItemCounts = dict[EntryKey, Annotated[int, Field(ge=1, le=MAX_NUMBER)]]
 # The engine's `Rules`, but for the system, which has a column of its own.
 Options = Annotated[Json, AfterValidator(_are_options)]
 Outcome = Annotated[outcome.Outcome, WrapValidator(_can_be_drawn)]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from apps.characters.sheets import Sheet
 from apps.resolution.desk.states import before_and_after
 from apps.resolution.forms.sparring import CornerForm
 from apps.resolution.sparring import SIDES, Contender, spar
@@ -29,7 +30,7 @@ def book_with(**rules):
 def corner_form(side, book, actions=(), **fields):
     typed = {f"action_{number}": each for number, each in enumerate(actions, 1)}
     data = {f"{side}-{name}": each for name, each in (typed | fields).items()}
-    sheet = Contender("sheet", side, {"mana": 10})
+    sheet = Contender("sheet", side, Sheet(stats={"mana": 10}, abilities=[]))
     return CornerForm({f"{side}-character": "sheet", **data}, side, book, [sheet])
 
 

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.campaigns.models.campaign import Campaign
 from apps.common.keys import new_key
+from apps.engine import document
 
 
 class Entry(models.Model):
@@ -27,6 +28,7 @@ class Ability(Entry):
     is_common = models.BooleanField(_("Everyone can use it"), default=False)
     # The ability as a round document gives it.
     spec = models.JSONField(default=dict, blank=True)
+    spec_model = document.Ability
 
 
 class Condition(Entry):
@@ -34,9 +36,22 @@ class Condition(Entry):
     description = models.TextField(_("description"), max_length=2000, blank=True)
     # The condition as a round document gives it.
     spec = models.JSONField(default=dict, blank=True)
+    spec_model = document.Condition
+
+
+class Item(Entry):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="items")
+    description = models.TextField(_("description"), max_length=2000, blank=True)
+    # The item as a round document gives it.
+    spec = models.JSONField(default=dict, blank=True)
+    spec_model = document.Item
 
 
 class Stat(Entry):
     """A campaign's own stat or, where the key is a built-in one, its own name for that."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="stats")
+
+
+# The entries that have numbers. Each one's `spec_model` reads its `spec`.
+SpecEntry = Ability | Condition | Item

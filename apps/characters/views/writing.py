@@ -84,9 +84,14 @@ def _create(member: Member, form: NewCharacterForm) -> Character:
     sheet, key = form.sheet, form.submission_key
     if not member.is_master:
         return services.propose_character(member, form.profile, sheet, key=key)
-    abilities = member.campaign.abilities.filter(key__in=sheet.abilities)
     return services.create_character(
-        member.campaign, **form.profile, stats=sheet.stats, abilities=abilities, key=key
+        member.campaign,
+        **form.profile,
+        stats=sheet.stats,
+        abilities=member.campaign.abilities.filter(key__in=sheet.abilities),
+        items=sheet.items,
+        in_hand=sheet.in_hand,
+        key=key,
     )
 
 

@@ -6,11 +6,13 @@ from django.utils.translation import gettext as _
 
 from apps.campaigns.rulebook import book_of
 from apps.characters.models import Character, CharacterQuerySet
+from apps.engine.state import item_abilities
 from apps.posts.composer.controls import LiveForm
 from apps.posts.composer.declaration.supplies import spend_field
 from apps.posts.services.initiation import Attack
 from apps.reports.names import BUILT_IN_STEP_NAMES
 from apps.ruleset.describe import ability_facts
+from apps.scenes.ledger.present import present_state
 from apps.scenes.services.entrants import ability_keys
 from apps.scenes.viewer import Viewer
 
@@ -23,10 +25,12 @@ class AttackForm(LiveForm):
         self.attacker = attacker
         self.book = book_of(viewer.scene.campaign)
         self.targets = {each.key: each for each in _attackable(viewer).exclude(pk=attacker.pk)}
+        brought = item_abilities(present_state(attacker, self.book), self.book.definitions)
+        known = {*ability_keys(attacker), *brought}
         # A teleport needs a point, and there is no map yet.
         self.abilities = {
             key: entry
-            for key, entry in self.book.usable_abilities(ability_keys(attacker)).items()
+            for key, entry in self.book.usable_abilities(known).items()
             if entry.spec.is_attack and not entry.spec.teleports
         }
         self.add_choice("target", _("Target"), [(key, c.name) for key, c in self.targets.items()])

@@ -28,7 +28,8 @@ class FighterForm(RulingForm, StateForm):
             play.outcome.fighters[self.subject],
             play.fighters[self.subject].ability_keys,
         )
-        self.open_on(Editing(closing, setting_of(play.round), known, is_ruling=True))
+        ruled = {key.removeprefix("after."): value for key, value in self.ruled.items()}
+        self.open_on(Editing(closing, setting_of(play.round), known, is_ruling=True, ruled=ruled))
         health, *rest = (
             RulingFields(f"after.{key}", fields, str(STATE_KEYS[key].folded_under))
             for key, fields in self.state_fields.items()

@@ -46,6 +46,9 @@ class AbilityForm(ConditionForm):
 
 class NewStatForm(OnceForm):
     name = NameField(label=_("A new stat"), help_text=_("It starts at 0 on every sheet."))
+    is_pool = forms.BooleanField(
+        label=_("It is a pool that abilities spend, such as mana"), required=False
+    )
 
 
 class StatForm(VersionedForm):

@@ -1,11 +1,12 @@
-"""Adding, editing and retiring abilities and conditions."""
+"""Adding, editing and retiring abilities, conditions and items."""
 
 from typing import TypeVar
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from apps.campaigns.models import Ability, Campaign, Condition, Stat
+from apps.campaigns.models import Ability, Campaign, Condition, Item, Stat
+from apps.campaigns.models.rulebook import SpecEntry
 from apps.campaigns.rulebook import book_of
 from apps.campaigns.services import lock_campaign
 from apps.common.errors import RefusedError
@@ -16,10 +17,12 @@ from apps.engine import document, limits
 from apps.rulebook.services.versions import version_of
 from apps.ruleset.consistency import counter_fault, options_fault
 
-Entry = TypeVar("Entry", Ability, Condition)
+Entry = TypeVar("Entry", Ability, Condition, Item)
+
+_ROOM = {Ability: limits.MAX_ABILITIES, Condition: limits.MAX_CONDITIONS, Item: limits.MAX_ITEMS}
 
 
-def content_of(entry: Ability | Condition) -> Json:
+def content_of(entry: SpecEntry) -> Json:
     """All that the entry's form edits."""
     content = {"name": entry.name, "description": entry.description, "spec": entry.spec}
     if isinstance(entry, Ability):
@@ -27,7 +30,7 @@ def content_of(entry: Ability | Condition) -> Json:
     return content
 
 
-def entry_version(entry: Ability | Condition) -> int:
+def entry_version(entry: SpecEntry) -> int:
     # The system counts, since it decides which fields the form had.
     return version_of(content_of(entry), entry.campaign.system)
 
@@ -63,13 +66,13 @@ def edit_entry(entry: Entry, content: Json, *, version: int) -> None:
     entries.filter(pk=entry.pk).update(**content)
 
 
-def set_retired(entry: Ability | Condition | Stat, is_retired: bool) -> None:
+def set_retired(entry: SpecEntry | Stat, is_retired: bool) -> None:
     entry.is_retired = is_retired
     entry.save(update_fields=["is_retired"])
 
 
 def check_room(model: type[Entry], count: int) -> None:
-    most = limits.MAX_ABILITIES if model is Ability else limits.MAX_CONDITIONS
+    most = _ROOM[model]
     if count > most:
         message = _("A rule book holds at most %(most)d of these, the retired ones included.")
         raise RefusedError(message % {"most": most})
@@ -77,8 +80,7 @@ def check_room(model: type[Entry], count: int) -> None:
 
 def _check_options(model: type[Entry], content: Json, campaign: Campaign) -> None:
     """They may have changed since the entry's form was checked."""
-    kind = document.Ability if model is Ability else document.Condition
-    spec = kind.model_validate(content["spec"])
+    spec = model.spec_model.model_validate(content["spec"])
     if fault := options_fault(content["name"], spec, book_of(campaign)):
         raise RefusedError(fault)
 

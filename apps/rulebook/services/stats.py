@@ -22,12 +22,16 @@ def stat_version(stat: Stat) -> int:
 
 
 @transaction.atomic
-def add_stat(campaign: Campaign, name: str, *, key: str) -> Stat:
+def add_stat(campaign: Campaign, name: str, *, key: str, is_pool: bool = False) -> Stat:
     """One key makes one stat."""
-    stats = {each.key: each for each in lock_campaign(campaign.pk).stats.all()}
+    campaign = lock_campaign(campaign.pk)
+    stats = {each.key: each for each in campaign.stats.all()}
     if key in stats:
         return stats[key]
     check_stats_fit([Stat(key=key, name=name)], stats.values())
+    if is_pool:
+        campaign.options["pools"] = campaign.options.get("pools", {}) | {key: {}}
+        campaign.save(update_fields=["options"])
     return campaign.stats.create(key=key, name=name)
 
 

@@ -2,9 +2,16 @@
 
 from apps.rulebook.spreadsheets.abilities import AbilitySpreadsheet
 from apps.rulebook.spreadsheets.characters import CharacterSpreadsheet
+from apps.rulebook.spreadsheets.items import ItemSpreadsheet
 
 # Their names in 0.1.0.
 AbilitySheet = AbilitySpreadsheet
 CharacterSheet = CharacterSpreadsheet
 
-__all__ = ["AbilitySheet", "AbilitySpreadsheet", "CharacterSheet", "CharacterSpreadsheet"]
+__all__ = [
+    "AbilitySheet",
+    "AbilitySpreadsheet",
+    "CharacterSheet",
+    "CharacterSpreadsheet",
+    "ItemSpreadsheet",
+]

@@ -6,18 +6,18 @@ from django.utils.translation import gettext as _
 
 from apps import markup
 from apps.campaigns.models import Ability
-from apps.common.errors import RefusedError
 from apps.common.fields import HIDES_NOTHING
 from apps.common.text import fold
 from apps.common.types import Json
 from apps.engine import document
+from apps.engine.limits import MAX_NUMBER
 from apps.rulebook.differences import entry_differences
-from apps.rulebook.services.entries import check_room
-from apps.rulebook.spreadsheets.base import RowError, Spreadsheet
+from apps.rulebook.spreadsheets.base import RowError, Spreadsheet, take_room
 from apps.rulebook.spreadsheets.preview import Change, action_for
 from apps.ruleset.amounts.house_rules import AMOUNTS, as_formulas, without_parts
 from apps.ruleset.book import AbilityEntry
 from apps.ruleset.consistency import ability_faults, counter_fault
+from apps.ruleset.keys.ability.supplies import LEAST_ABOVE_MOST
 from apps.ruleset.renaming import keys_by_name, names_by_key, renamed
 from apps.sheets import AbilityRow, Choices, Reading, name_key, read_sheet, write_abilities
 
@@ -74,7 +74,8 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
         if fault := counter_fault(ability.key, entry.spec, self._changed):
             raise RowError("defence.counter" if entry.spec.counter else "kind", fault)
         if stored is None:
-            self._take_room()
+            self._count += 1
+            take_room(Ability, self._count)
         self._changed.abilities[ability.key] = entry
         differences = entry_differences(stored, ability, self._changed)
         action = action_for(stored, differences)
@@ -103,13 +104,6 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
             raise RowError("summons.creature", message % {"name": name})
         return named[0]
 
-    def _take_room(self) -> None:
-        self._count += 1
-        try:
-            check_room(Ability, self._count)
-        except RefusedError as refusal:
-            raise RowError("name", str(refusal)) from None
-
     def _spec(self, row: AbilityRow, old: Json) -> Json:
         if row.spec.keys() & FLIGHT:
             # One way of giving the flight replaces the other.
@@ -127,9 +121,19 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
         if "tags" in typed:
             typed["tags"] = [self._tags.setdefault(fold(tag), tag) for tag in typed["tags"]]
         spec = replace(row, spec=typed).updated_spec(old)
+        _settle_spending(spec)
         for key, message in ability_faults(document.Ability.model_validate(spec)).items():
             raise RowError(key if key in row.columns else "kind", message)
         return stored if _is_said_otherwise(stored, spec) else spec
+
+
+def _settle_spending(spec: Json) -> None:
+    """A table may give only some of its columns, which must fit those that are kept."""
+    spend = spec.get("spend") or {}
+    if "pool" not in spend:
+        spec.pop("spend", None)
+    elif spend.get("least", 0) > spend.get("most", MAX_NUMBER):
+        raise RowError("spend.least", str(LEAST_ABOVE_MOST))
 
 
 def _is_said_otherwise(stored: Json, new: Json) -> bool:

@@ -10,10 +10,20 @@ from apps.campaigns.models import Campaign
 from apps.campaigns.rulebook import book_of
 from apps.campaigns.services import lock_campaign
 from apps.common.errors import RefusedError, StaleError
+from apps.rulebook.services.entries import Entry, check_room
 from apps.rulebook.spreadsheets.preview import Change, Preview
-from apps.sheets import NO_CHOICES, AbilityRow, CharacterRow, Choices, Problem, Reading, Vocabulary
+from apps.sheets import (
+    NO_CHOICES,
+    AbilityRow,
+    CharacterRow,
+    Choices,
+    ItemRow,
+    Problem,
+    Reading,
+    Vocabulary,
+)
 
-Row = TypeVar("Row", AbilityRow, CharacterRow)
+Row = TypeVar("Row", AbilityRow, CharacterRow, ItemRow)
 
 
 class RowError(Exception):
@@ -25,7 +35,7 @@ class RowError(Exception):
 
 
 class Spreadsheet(ABC, Generic[Row]):
-    """A campaign's abilities or its characters as a table. Rows find theirs by name."""
+    """A campaign's abilities, items or characters as a table. Rows find theirs by name."""
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
@@ -37,6 +47,7 @@ class Spreadsheet(ABC, Generic[Row]):
             stats=self.book.stats,
             damage_types=self.book.rules.damage_types.keys(),
             pools=self.book.rules.pools.keys(),
+            items=[each.name for each in self.book.items.values()],
             conditions=[each.name for each in self.book.conditions.values()],
             abilities=[each.name for each in self.book.abilities.values()],
         )
@@ -101,6 +112,13 @@ class Spreadsheet(ABC, Generic[Row]):
                 problems = left_out if choices.leaves_out_unreadable else errors
                 problems.append(_problem(error, row, reading))
         return Preview(reading, changes, _by_row(errors), _by_row(left_out))
+
+
+def take_room(model: type[Entry], count: int) -> None:
+    try:
+        check_room(model, count)
+    except RefusedError as refusal:
+        raise RowError("name", str(refusal)) from None
 
 
 def _problem(error: RowError, row: Row, reading: Reading[Row]) -> Problem:

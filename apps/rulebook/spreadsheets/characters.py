@@ -7,15 +7,17 @@ from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Member
 from apps.characters import services
+from apps.characters.belongings import overfull_hands
 from apps.characters.models import Character
-from apps.characters.sheets import Sheet, changes_between, empty_sheet
+from apps.characters.sheets import Sheet, changes_between, empty_sheet, sheet_with
 from apps.common.fields import PLACES
 from apps.common.numbers import format_number
 from apps.common.text import fold
 from apps.rulebook.differences import Difference, field_differences
-from apps.rulebook.spreadsheets.base import Spreadsheet
+from apps.rulebook.spreadsheets.base import RowError, Spreadsheet
 from apps.rulebook.spreadsheets.matching import Matcher
 from apps.rulebook.spreadsheets.preview import Change, action_for
+from apps.ruleset.renaming import keys_by_name
 from apps.sheets import CharacterRow, Choices, Reading, Vocabulary, read_sheet, write_characters
 
 
@@ -29,6 +31,7 @@ class CharacterSpreadsheet(Spreadsheet[CharacterRow]):
 
     def export(self) -> bytes:
         characters = self.campaign.characters.ready_to_fight().select_related("owner")
+        item_name = self.book.item_name
         rows = [
             CharacterRow(
                 name=character.name,
@@ -38,6 +41,8 @@ class CharacterSpreadsheet(Spreadsheet[CharacterRow]):
                 player=character.owner.name if character.owner else None,
                 stats=character.stats,
                 abilities=tuple(self._ability_names(_sheet_of(character))),
+                items={item_name(key): count for key, count in character.items.items()},
+                in_hand=tuple(map(item_name, character.in_hand)),
             )
             for character in characters.prefetch_related("abilities")
         ]
@@ -53,6 +58,7 @@ class CharacterSpreadsheet(Spreadsheet[CharacterRow]):
     def _load(self) -> None:
         self._matcher = Matcher(self.campaign)
         self._keys = {entry.name: key for key, entry in self.book.abilities.items()}
+        self._item_keys = keys_by_name(self.book)["item"]
 
     def _change(self, row: CharacterRow) -> Change:
         stored = self._matcher.character_for(row)
@@ -79,7 +85,18 @@ class CharacterSpreadsheet(Spreadsheet[CharacterRow]):
     def _updated_sheet(self, row: CharacterRow, old: Sheet) -> Sheet:
         typed = sorted(self._keys[name] for name in row.abilities)
         abilities = typed if "abilities" in row.columns else old.abilities
-        return Sheet(stats=row.updated_stats(old.stats), abilities=abilities)
+        items, in_hand = old.items, old.in_hand
+        if "items" in row.columns:
+            items = {self._item_keys[name]: count for name, count in row.items.items()}
+        if "in_hand" in row.columns:
+            in_hand = [self._item_keys[name] for name in row.in_hand]
+            # What is in hand is carried, whether or not the table lists it twice.
+            items = dict.fromkeys(in_hand, 1) | items
+            if set(in_hand) != set(old.in_hand) and (
+                fault := overfull_hands(len(in_hand), self.book)
+            ):
+                raise RowError("in_hand", fault)
+        return sheet_with(row.updated_stats(old.stats), abilities, items, in_hand)
 
     def _ability_names(self, sheet: Sheet) -> list[str]:
         entries = self.book.abilities
@@ -95,6 +112,13 @@ class CharacterSpreadsheet(Spreadsheet[CharacterRow]):
         if changes.learned or changes.dropped:
             before, after = ("; ".join(self._ability_names(each)) for each in (old, new))
             yield Difference(_("Abilities"), before, after)
+        for key, count in changes.items.items():
+            yield Difference(self.book.item_name(key), str(old.count_of(key)), str(count))
+        if changes.in_hand is not None:
+            before, after = (
+                "; ".join(map(self.book.item_name, each.in_hand)) for each in (old, new)
+            )
+            yield Difference(_("In hand"), before, after)
 
     def _save(self, character: Character, profile: services.Profile, sheet: Sheet) -> None:
         if character.pk is None:
@@ -103,6 +127,8 @@ class CharacterSpreadsheet(Spreadsheet[CharacterRow]):
                 **profile,
                 stats=sheet.stats,
                 abilities=self.campaign.abilities.filter(key__in=sheet.abilities),
+                items=sheet.items,
+                in_hand=sheet.in_hand,
             )
             return
         services.edit_as_master(character, profile, sheet, version=character.version)

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import astuple, dataclass, field
 from typing import Literal
 
-from apps.campaigns.models import Ability
+from apps.campaigns.models import Ability, Item
 from apps.characters.models import Character
 from apps.rulebook.differences import Difference
 from apps.rulebook.services.versions import version_of
-from apps.sheets import AbilityRow, CharacterRow, Problem, Reading
+from apps.sheets import AbilityRow, CharacterRow, ItemRow, Problem, Reading
 
 Action = Literal["add", "update", "restore", "keep"]
 
@@ -31,7 +31,7 @@ class Change:
         return self.name, self.action, differences, self.played_by, self.warnings
 
 
-def action_for(stored: Ability | Character | None, differences: list[Difference]) -> Action:
+def action_for(stored: Ability | Item | Character | None, differences: list[Difference]) -> Action:
     """Only a difference that is shown makes an update, so none is made unseen."""
     if stored is None:
         return "add"
@@ -42,7 +42,7 @@ def action_for(stored: Ability | Character | None, differences: list[Difference]
 
 @dataclass(frozen=True)
 class Preview:
-    reading: Reading[AbilityRow] | Reading[CharacterRow]
+    reading: Reading[AbilityRow] | Reading[CharacterRow] | Reading[ItemRow]
     changes: list[Change]
     errors: list[Problem]
     left_out: list[Problem]

@@ -1,4 +1,6 @@
-"""Adding, copying, editing, retiring and restoring abilities and conditions."""
+"""Adding, copying, editing, retiring and restoring abilities, conditions and items."""
+
+from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -8,17 +10,24 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from apps.campaigns.access import get_master
-from apps.campaigns.models import Ability, Condition, Member
+from apps.campaigns.models import Ability, Condition, Item, Member
+from apps.campaigns.models.rulebook import SpecEntry
 from apps.campaigns.rulebook import book_of
 from apps.common.http import form_view, posted
 from apps.common.types import Json
-from apps.rulebook.access import get_ability, get_condition
+from apps.rulebook.access import get_ability, get_condition, get_item
 from apps.rulebook.forms.entries import AbilityForm, ConditionForm
 from apps.rulebook.services import entries
 from apps.rulebook.services.entries import Entry
 from apps.rulebook.views.pages import page
 from apps.ruleset.consistency import only_heals_as_attack
-from apps.ruleset.forms import AbilitySpecForm, ConditionSpecForm
+from apps.ruleset.forms import AbilitySpecForm, ConditionSpecForm, ItemSpecForm, SpecForm
+
+SPEC_FORMS: dict[type[SpecEntry], type[SpecForm[Any]]] = {
+    Ability: AbilitySpecForm,
+    Condition: ConditionSpecForm,
+    Item: ItemSpecForm,
+}
 
 
 @form_view
@@ -73,15 +82,36 @@ def condition_retire(
     return _retire(request, get_condition(get_master(request, campaign_key), key), retired)
 
 
+@form_view
+def item_create(request: HttpRequest, campaign_key: str) -> HttpResponse:
+    master = get_master(request, campaign_key)
+    return _edit(request, master, Item(campaign=master.campaign))
+
+
+@form_view
+def item_edit(request: HttpRequest, campaign_key: str, key: str) -> HttpResponse:
+    master = get_master(request, campaign_key)
+    return _edit(request, master, get_item(master, key))
+
+
+@form_view
+def item_copy(request: HttpRequest, campaign_key: str, key: str) -> HttpResponse:
+    master = get_master(request, campaign_key)
+    return _edit(request, master, _unsaved_copy(get_item(master, key)))
+
+
+@require_POST
+def item_retire(request: HttpRequest, campaign_key: str, key: str, retired: bool) -> HttpResponse:
+    return _retire(request, get_item(get_master(request, campaign_key), key), retired)
+
+
 def _edit(request: HttpRequest, master: Member, entry: Entry) -> HttpResponse:
     """The form for an entry, which is added to the book if it isn't saved yet."""
     is_ability = isinstance(entry, Ability)
     data, version = posted(request), entries.entry_version(entry)
     initial = entries.content_of(entry) | {"version": version}
     form = (AbilityForm if is_ability else ConditionForm)(data, initial=initial)
-    numbers = (AbilitySpecForm if is_ability else ConditionSpecForm)(
-        data, book=book_of(master.campaign), spec=entry.spec
-    )
+    numbers = SPEC_FORMS[type(entry)](data, book=book_of(master.campaign), spec=entry.spec)
     if form.is_valid() and numbers.is_valid():
         content: Json = {**form.cleaned_data, "spec": numbers.spec}
         seen = content.pop("version")
@@ -102,7 +132,7 @@ def _edit(request: HttpRequest, master: Member, entry: Entry) -> HttpResponse:
             if is_misfiled:
                 messages.info(request, _("It only heals, so it is saved as “Not an attack”."))
             return _back_to(entry)
-    template = "ability" if is_ability else "condition"
+    template = str(entry._meta.model_name)
     return page(request, master, template, entry=entry, form=form, numbers=numbers)
 
 
@@ -111,13 +141,13 @@ def _unsaved_copy(entry: Entry) -> Entry:
     return type(entry)(campaign=entry.campaign, **entries.content_of(entry) | {"name": name})
 
 
-def _retire(request: HttpRequest, entry: Ability | Condition, retired: bool) -> HttpResponse:
+def _retire(request: HttpRequest, entry: SpecEntry, retired: bool) -> HttpResponse:
     entries.set_retired(entry, retired)
     done = _("Retired: %(name)s.") if retired else _("Restored: %(name)s.")
     messages.success(request, done % {"name": entry.name})
     return redirect("rulebook", entry.campaign.key)
 
 
-def _back_to(entry: Ability | Condition) -> HttpResponse:
+def _back_to(entry: SpecEntry) -> HttpResponse:
     anchor = f"{entry._meta.model_name}-{entry.key}"
     return redirect(reverse("rulebook", args=[entry.campaign.key], fragment=anchor))

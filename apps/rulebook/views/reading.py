@@ -8,7 +8,7 @@ from apps.campaigns.models import System
 from apps.campaigns.rulebook import book_of
 from apps.engine.systems import SYSTEMS
 from apps.rulebook.clauses import parts_for
-from apps.rulebook.listing import list_abilities, list_conditions
+from apps.rulebook.listing import list_abilities, list_conditions, list_items
 from apps.rulebook.views.pages import page
 
 
@@ -19,7 +19,14 @@ def rulebook(request: HttpRequest, campaign_key: str) -> HttpResponse:
         return rules(request, campaign_key)
     book = book_of(member.campaign)
     abilities, conditions = list_abilities(book), list_conditions(book)
-    return page(request, member, "entries", abilities=abilities, conditions=conditions)
+    return page(
+        request,
+        member,
+        "entries",
+        abilities=abilities,
+        conditions=conditions,
+        items=list_items(book),
+    )
 
 
 @require_safe

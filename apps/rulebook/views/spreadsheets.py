@@ -15,7 +15,7 @@ from apps.rulebook.forms.spreadsheets import MAX_FILE_MEGABYTES, TableForm
 from apps.sheets import ENCODINGS
 
 # Each kind's page, whose address and tab have the same name.
-HOMES = {"abilities": "rulebook", "characters": "characters"}
+HOMES = {"abilities": "rulebook", "items": "rulebook", "characters": "characters"}
 
 
 @limited("upload")
@@ -51,6 +51,6 @@ def spreadsheet_import(request: HttpRequest, campaign_key: str, kind: str) -> Ht
 def spreadsheet_export(request: HttpRequest, campaign_key: str, kind: str) -> HttpResponse:
     master = get_master(request, campaign_key)
     content = get_spreadsheet(master, kind).export()
-    title = _("Abilities") if kind == "abilities" else _("Characters")
+    title = {"abilities": _("Abilities"), "items": _("Items"), "characters": _("Characters")}[kind]
     name = file_name(f"{master.campaign.name} - {title}", "csv")
     return attachment(content, "text/csv; charset=utf-8", name)

@@ -27,7 +27,8 @@ def stat_create(request: HttpRequest, campaign_key: str) -> HttpResponse:
     form = NewStatForm(posted(request))
     if form.is_valid():
         with refusals_shown_on(form):
-            add_stat(master.campaign, form.cleaned_data["name"], key=form.submission_key)
+            name, is_pool = form.cleaned_data["name"], form.cleaned_data["is_pool"]
+            add_stat(master.campaign, name, key=form.submission_key, is_pool=is_pool)
             return redirect("stats", campaign_key)
     return _list(request, master, form)
 

@@ -20,6 +20,8 @@ NEEDS: dict[str, Feature] = {
     "shows_stats": "actions",
     "shows_health": "health",
     "shows_numbers": "actions",
+    "shows_pools": "actions",
+    "shows_items": "actions",
     "takes_players_rolls": "actions",
 }
 
@@ -66,6 +68,7 @@ class SceneForm(OnceForm, forms.ModelForm[Scene]):
             )
         if system.has("turn_order") and not system.has("modes"):
             self._offer_turns_without_modes()
+        self._leave_out_unused_supplies()
         for side in NAMED_SIDES:
             self.fields[f"side_{side}"] = forms.CharField(
                 label=side.label,
@@ -75,6 +78,13 @@ class SceneForm(OnceForm, forms.ModelForm[Scene]):
             )
         for name, field in self.fields.items():
             field.show_hidden_initial = bool(self.instance.pk) and name != "once"
+
+    def _leave_out_unused_supplies(self) -> None:
+        campaign = self.instance.campaign
+        if not campaign.options.get("pools") and self.instance.shows_pools is None:
+            self.fields.pop("shows_pools", None)
+        if not campaign.items.exists():
+            self.fields.pop("shows_items", None)
 
     def _offer_turns_without_modes(self) -> None:
         order = self.fields["turn_order"]

@@ -14,6 +14,8 @@ from apps.scenes.health import excess_health
 from apps.scenes.models import Fighter, Round
 from apps.scenes.record import setting_of
 
+_FOLDED = ("conditions", "items", "in_hand")
+
 
 class ChangeForm(StateForm):
     """`scenes/state_fields.html` draws it."""
@@ -34,6 +36,16 @@ class ChangeForm(StateForm):
         return list(zip(fields[::2], fields[1::2], strict=True))
 
     @property
+    def item_rows(self) -> list[tuple[forms.BoundField, forms.BoundField | None]]:
+        """Each item's count and, if it can be held, its tick."""
+        rows, name = [], self.editing.field_name
+        for item in self.editing.book.current_items(self.state.items):
+            if (count := name("items", item)) in self.fields:
+                tick = name("in_hand", item)
+                rows.append((self[count], self[tick] if tick in self.fields else None))
+        return rows
+
+    @property
     def change(self) -> StateChange:
         return only_news(StateChange.model_validate(self.state_values), self.state)
 
@@ -45,7 +57,7 @@ class ChangeForm(StateForm):
                 self.add_error("health", excess)
 
     def _unfolded(self) -> list[forms.BoundField]:
-        others = (fields for key, fields in self.state_fields.items() if key != "conditions")
+        others = (fields for key, fields in self.state_fields.items() if key not in _FOLDED)
         return [self[name] for name in dict.fromkeys(name for each in others for name in each)]
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from apps.characters.models import Character
 from apps.characters.stats import default_of
-from apps.engine.document import Definitions
 from apps.engine.document import Fighter as State
 from apps.engine.numbers import tidy, within_limit
 from apps.engine.state import within_bounds
@@ -22,9 +21,10 @@ from apps.scenes.ledger.differences import (
 from apps.scenes.models import LedgerEntry, LedgerKind
 
 
-def sheet_state(character: Character) -> State:
+def sheet_state(character: Character, book: Book) -> State:
     """What the sheet alone says, as of a copy that has lived through nothing."""
-    return State(conditions={}, stats=character.stats)
+    state = State(conditions={}, stats=character.stats)
+    return _known_to(book, replaced(state, items=character.items, in_hand=tuple(character.in_hand)))
 
 
 def present_state(character: Character, book: Book) -> State:
@@ -33,16 +33,16 @@ def present_state(character: Character, book: Book) -> State:
     What was kept under another system waits in the ledger, and has no say in this one.
     """
     entries, definitions, keys = _entries(character), book.definitions, keepable_in(book)
-    state = within_bounds(_rewarded(sheet_state(character), entries), definitions)
+    state = within_bounds(_rewarded(sheet_state(character, book), entries), definitions)
     for entry in entries:
         is_rest = entry.kind == LedgerKind.REST
         state = rested(state) if is_rest else applied(state, difference_in(entry).in_keys(keys))
-        state = within_bounds(_known_to(definitions, state), definitions)
+        state = within_bounds(_known_to(book, state), definitions)
     return state
 
 
 def present_stats(character: Character) -> dict[str, float]:
-    return _rewarded(sheet_state(character), _entries(character)).stats
+    return _rewarded(State(stats=character.stats), _entries(character)).stats
 
 
 def weariness(character: Character, book: Book) -> Difference:
@@ -70,12 +70,15 @@ def _rewarded(state: State, entries: Sequence[LedgerEntry]) -> State:
     return replaced(state, stats=stats)
 
 
-def _known_to(definitions: Definitions, state: State) -> State:
-    """A round's rule book may be older than what the character has come by elsewhere."""
+def _known_to(book: Book, state: State) -> State:
+    """A round's rule book may be older than what the character has come by elsewhere.
+
+    Nobody brings a retired item to a fight.
+    """
+    items = book.current_items()
     return replaced(
         state,
-        conditions={
-            key: left for key, left in state.conditions.items() if key in definitions.conditions
-        },
-        items={key: count for key, count in state.items.items() if key in definitions.items},
+        conditions={key: left for key, left in state.conditions.items() if key in book.conditions},
+        items={key: count for key, count in state.items.items() if key in items},
+        in_hand=tuple(key for key in state.in_hand if key in items),
     )

@@ -1,3 +1,5 @@
+from typing import Literal
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -34,6 +36,14 @@ class DeadlinePolicy(models.TextChoices):
     CLOSE = "close", _("Close the round, with standing defaults for missing posts")
 
 
+# A campaign may take up pools or items after a scene has hidden its stats.
+SHOWN_OR_AS_STATS = [
+    (None, _("Shown if their stats are")),
+    (True, pgettext_lazy("pools or items", "Shown")),
+    (False, pgettext_lazy("pools or items", "Hidden")),
+]
+
+
 class Scene(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="scenes")
     key = models.CharField(max_length=KEY_LENGTH, default=new_key, unique=True)
@@ -64,6 +74,12 @@ class Scene(models.Model):
     is_sealed = models.BooleanField(_("Seal posts until the result"), default=False)
     shows_stats = models.BooleanField(_("Show other fighters’ stats"), default=True)
     shows_health = models.BooleanField(_("Show other fighters’ exact health"), default=True)
+    shows_pools = models.BooleanField(
+        _("Other fighters’ pools"), null=True, blank=True, choices=SHOWN_OR_AS_STATS
+    )
+    shows_items = models.BooleanField(
+        _("Other fighters’ items"), null=True, blank=True, choices=SHOWN_OR_AS_STATS
+    )
     shows_numbers = models.BooleanField(_("Show the compared numbers in results"), default=True)
     takes_players_rolls = models.BooleanField(
         _("Players may attach their own rolls to actions"), default=False
@@ -120,6 +136,10 @@ class Scene(models.Model):
     def rule_system(self) -> systems.System:
         """That of its fight or, until one begins, the campaign's."""
         return systems.SYSTEMS[self.system or self.campaign.system]
+
+    def shows(self, supplies: Literal["pools", "items"]) -> bool:
+        chosen = self.shows_pools if supplies == "pools" else self.shows_items
+        return self.shows_stats if chosen is None else chosen
 
     @property
     def has_turns(self) -> bool:

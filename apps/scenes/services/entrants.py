@@ -70,7 +70,7 @@ def summoned_state(round_: Round, creature: Character, owner: State, summoned: S
     """`owner` is the summoner's closing state. What the covert summon is covert too."""
     entrant = Entrant(creature, owner.side or Side.NONE, owner.at, is_covert=owner.covert)
     owner_key = summoned.fighters[0]
-    placed = _placed(sheet_state(creature), entrant, owner_key)
+    placed = _placed(sheet_state(creature, round_.book), entrant, owner_key)
     state = lineup.creature_of(owner_key, owner, placed, summoned)
     return within_bounds(state, round_.book.definitions)
 

@@ -29,7 +29,7 @@ def between_fights(
     prefetch_related_objects([character], Prefetch("ledger", entries))
     book = book_of(character.campaign)
     present = present_state(character, book)
-    rewarded = sheet_state(character).model_copy(update={"stats": present.stats})
+    rewarded = sheet_state(character, book).model_copy(update={"stats": present.stats})
     kept = difference(within_bounds(rewarded, book.definitions), present, KEPT)
     gained = wording.stats_gained(character.approved_sheet(), present, book)
     return {

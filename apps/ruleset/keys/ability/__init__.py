@@ -8,6 +8,7 @@ from apps.ruleset.keys.ability.defence import DEFENCE
 from apps.ruleset.keys.ability.effects import EFFECTS
 from apps.ruleset.keys.ability.flight import FLIGHT
 from apps.ruleset.keys.ability.house_rules import HOUSE_RULES
+from apps.ruleset.keys.ability.supplies import ITEM_KEYS, POOL_KEYS
 from apps.ruleset.keys.check import OWN_CHECK
 from apps.ruleset.kinds import Keys, Section
 
@@ -15,7 +16,10 @@ __all__ = ["ABILITY", "AS_DESCRIBED", "AS_REWRITTEN"]
 
 CHECK = Section(_("Its own check"), [OWN_CHECK])
 
-ABILITY = Keys(Ability, [BASICS, CHECK, DEFENCE, EFFECTS, COMPANY, FLIGHT, CHARGING, HOUSE_RULES])
+ABILITY = Keys(
+    Ability,
+    [BASICS, POOL_KEYS, ITEM_KEYS, CHECK, DEFENCE, EFFECTS, COMPANY, FLIGHT, CHARGING, HOUSE_RULES],
+)
 
 # A new key needs no place in these: it is described after the effects, and rewritten last.
 AS_DESCRIBED = ABILITY.ordered(

@@ -10,6 +10,7 @@ from apps.ruleset.keys.state import editors, words
 from apps.ruleset.keys.state.company import COMPANY_KEYS
 from apps.ruleset.keys.state.key import Keeping, StateKey
 from apps.ruleset.keys.state.standing import STANDING_KEYS
+from apps.ruleset.keys.state.supplies import SUPPLY_KEYS
 from apps.ruleset.units import point
 
 _MORE = _("More of the state after the round")
@@ -43,6 +44,7 @@ _KEYS = [
         kept=Keeping(_("Conditions"), ends_with_rest=True, entry_name=condition_name),
     ),
     StateKey("lifted", adjusted=words.lifted),
+    *SUPPLY_KEYS,
     StateKey(
         "charging",
         editor=editors.Charging(),

@@ -1,6 +1,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal
 
 from django import forms
@@ -31,6 +31,8 @@ class Editing:
     # The abilities on the fighter's sheet.
     known: Collection[str]
     is_ruling: bool
+    # In a ruling, the keys of the closing state that are ruled already, as JSON.
+    ruled: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def book(self) -> Book:
@@ -78,6 +80,8 @@ class StateKey:
     # The title under which a ruling's form folds it.
     folded_under: StrOrPromise = ""
     needs: Feature | None = "actions"
+    # It keeps the key to the campaigns that use something.
+    only_if: Callable[[Book], bool] = lambda book: True
 
     # Its words in an adjustment and in a closing ruling, where those can set it.
     adjusted: Callable[[Any, Setting], str] | None = None
@@ -86,11 +90,11 @@ class StateKey:
     # Anyone on the field can tell it, so other players' maps and checks may use it.
     is_outward: bool = False
     # What its value gives away, and the words for readers from whom a scene hides that.
-    reveals: Literal["", "stats", "health"] = ""
+    reveals: Literal["", "stats", "health", "pools", "items"] = ""
     adjusted_vaguely: StrOrPromise = ""
     ruled_vaguely: StrOrPromise = ""
 
     kept: Keeping | None = None
 
     def is_used_in(self, book: Book) -> bool:
-        return self.needs is None or book.system.has(self.needs)
+        return (self.needs is None or book.system.has(self.needs)) and self.only_if(book)

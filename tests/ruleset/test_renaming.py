@@ -1,6 +1,6 @@
 from apps.engine.document import Ability, Rules
 from apps.engine.document.values import ConditionId, StatAmounts
-from apps.transfer.rekeying import rekeyed
+from apps.ruleset.renaming import renamed
 
 KEY_MAPS = {"stat": {"luck": "wit", "wit": "luck"}, "condition": {"wet": "soaked", "luck": "lucky"}}
 
@@ -12,7 +12,7 @@ def test_only_references_are_renamed_each_by_its_kind():
         "scaling": [{"to": "heal", "stat": "luck"}, {"to": "heal", "stat": "strength"}],
     }
 
-    assert rekeyed(Ability.model_validate(spec), KEY_MAPS) == {
+    assert renamed(Ability.model_validate(spec), KEY_MAPS) == {
         "tags": ["wet"],
         "applies": [{"condition": "lucky", "rounds": 2}],
         "scaling": [{"to": "heal", "stat": "wit"}, {"to": "heal", "stat": "strength"}],
@@ -22,7 +22,7 @@ def test_only_references_are_renamed_each_by_its_kind():
 def test_two_keys_of_a_map_may_change_places():
     rules = Rules(system="turns", pace_modifiers={"fast": {"luck": 1, "wit": 2}})
 
-    assert rekeyed(rules, KEY_MAPS)["pace_modifiers"] == {"fast": {"wit": 1, "luck": 2}}
+    assert renamed(rules, KEY_MAPS)["pace_modifiers"] == {"fast": {"wit": 1, "luck": 2}}
 
 
 def test_a_new_key_needs_only_its_type():
@@ -32,4 +32,4 @@ def test_a_new_key_needs_only_its_type():
 
     ability = Richer(needs="wet", drains={"luck": 3})
 
-    assert rekeyed(ability, KEY_MAPS) == {"needs": "soaked", "drains": {"wit": 3}}
+    assert renamed(ability, KEY_MAPS) == {"needs": "soaked", "drains": {"wit": 3}}
