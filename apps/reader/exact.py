@@ -14,7 +14,7 @@ from apps.reader.short_form import Entry, ShortFormReader
 from apps.reader.words import words_in
 
 # Quotation marks and signs are no words, so they may lie outside a passage's span.
-_BEFORE, _AFTER = re.compile(r"[“«„\"]"), re.compile(r"[”»“\"]*")
+_BEFORE, _AFTER = re.compile(r"[“«„\"]"), re.compile(r"[”»“\"'’′]*")
 
 
 @dataclass

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from rapidfuzz import process
@@ -54,6 +55,8 @@ class NameIndex:
         self._by_form: defaultdict[str, set[str]] = defaultdict(set)
         self._by_root: defaultdict[str, set[str]] = defaultdict(set)
         self._by_beginning: defaultdict[str, set[str]] = defaultdict(set)
+        # The surnames that begin with one, as "D'Arco" does.
+        self._led_by_particle: set[tuple[str, ...]] = set()
         self._likenesses: dict[tuple[str, bool, bool], dict[str, Likeness]] = {}
         for kind, key, name in names:
             self._add(kind, key, name)
@@ -72,6 +75,8 @@ class NameIndex:
 
     def whole(self, words: Sequence[Word]) -> Mention | None:
         """The name that these terse words make, all of them."""
+        while tuple(word.text for word in words[:2]) in self._led_by_particle:
+            words = words[1:]
         if not self._like(words[0], is_terse=True):
             return None
         mention = next(self.mentions(words, is_terse=True), None)
@@ -82,6 +87,8 @@ class NameIndex:
         inner = [word for word in typed[:-1] if word not in PARTICLES]
         if not (words := (*inner, *typed[-1:])):
             return
+        if kind == "fighter":
+            self._led_by_particle |= {pair for pair in pairwise(typed) if pair[0] in PARTICLES}
         name = _Name(kind, key, words, self._head(words))
         for word in set(words):
             self._names[word].append(name)

@@ -1,11 +1,15 @@
 """The short form. The lines are model-written and model-labelled."""
 
+import re
 from dataclasses import replace
+from itertools import product
+from pathlib import Path
 from random import Random
 
 import pytest
 from django.utils import translation
 
+from apps.engine.document import Declaration, Movement, Response, Step, Trigger
 from apps.reader import read_post, read_short_form
 from apps.reports.declarations import describe_declaration
 from apps.reports.terrain import Terrain
@@ -13,10 +17,11 @@ from tests.reader.casts import brief
 from tests.reader.declaring import Declarer, fight, meaning
 
 ROUNDS = 25
+SYSTEMS = ("timeline", "turns")
 
 
 @pytest.mark.parametrize("awkward", [False, True], ids=["plain", "awkward"])
-@pytest.mark.parametrize("system", ["timeline", "turns"])
+@pytest.mark.parametrize("system", SYSTEMS)
 @pytest.mark.parametrize("language", ["en", "ru", "it"])
 def test_what_the_thread_writes_is_read_back_the_same(language, system, awkward):
     for seed in range(ROUNDS):
@@ -32,6 +37,27 @@ def test_what_the_thread_writes_is_read_back_the_same(language, system, awkward)
 
         assert [(each.span.of(text), each.fault) for each in form.unread] == []
         assert meaning(form.declaration) == meaning(declared), text
+
+
+def test_the_random_declarations_use_every_key():
+    """So a new key can't be left without a written form."""
+    drawn = [Declarer(Random(n), each).declaration() for each in SYSTEMS for n in range(100)]
+    responses = [response for each in drawn for response in each.responses]
+    parts = {
+        Declaration: drawn,
+        Step: [step for each in drawn for step in each.all_steps()],
+        Movement: [each.movement for each in drawn if each.movement],
+        Response: responses,
+        Trigger: [each.when for each in responses],
+    }
+    unused = {
+        key
+        for model, found in parts.items()
+        for key in model.model_fields
+        if not any(getattr(each, key) for each in found)
+    }
+    # An intent is free text already.
+    assert unused == {"intent"}
 
 
 def plain(language, system="timeline", **changes):
@@ -78,6 +104,18 @@ def in_english(text, language, system="timeline", **changes):
         ("en", "to the gate|move to old gate|go → (8, 1)|to C4", "Move to (8, 1)"),
         ("en", "away from Crane 5 m|back 5m from crane", "Move away from Victor Crane (up to 5 m)"),
         ("en", "Heal x2|heal; heal|1) Heal 2) Heal|Heal, then Heal", "Heal; Heal"),
+        (
+            "en",
+            "(1) Heal|#1 Heal|№ 1. Heal|1° Heal|1: Heal|1/ Heal|1 - Heal|a) Heal|б) Heal|II. Heal"
+            "|① Heal|use Heal|I cast Heal",
+            "Heal",
+        ),
+        (
+            "en",
+            "away from Crane 10'|back 10 ft from Crane",
+            "Move away from Victor Crane (up to 3.05 m)",
+        ),
+        ("it", "mi avvicino a Niccolò|avanti verso D'Arco", "Move toward Victor Crane"),
         ("en", "pass|Does nothing this round", "Does nothing this round"),
         ("it", "Bomba sul cancello|bomba → (8; 1)", "Bomb at the point (8, 1)"),
         ("it", "Raffica > Ratto 1 e Ratto 2|rafica su ratto 1, ratto 2", "Volley at Rat 1, Rat 2"),
@@ -145,7 +183,7 @@ def test_in_a_post_exact_entries_and_loose_ones_keep_their_order():
     ],
 )
 def test_a_story_may_lead_to_a_landmark(language, story, goes):
-    for system in ("timeline", "turns"):
+    for system in SYSTEMS:
         found = read_post(story, plain(language, system)[1]).sure
         assert [find.item.to for find in found] == [(8, 1)] * goes
 
@@ -158,7 +196,20 @@ def test_a_verb_that_names_another_ability_is_no_second_step(story):
     assert [brief(find.item) for find in reading.sure + reading.doubtful] == ["surge foe"]
 
 
-def test_a_story_may_count_in_feet():
-    story = "Ada jumps to her feet and moves 10 feet away from Crane."
+@pytest.mark.parametrize(
+    "story", ["Ada jumps to her feet and moves 10 feet away from Crane.", "1) Away from Crane 10'"]
+)
+def test_a_post_may_count_in_feet(story):
     [find] = read_post(story, plain("en")[1]).sure
     assert brief(find.item) == "away foe 3.048"
+
+
+def test_every_entry_in_the_manual_is_read():
+    manual = (Path(__file__).parents[2] / "docs" / "short-form.md").read_text(encoding="utf-8")
+    tables = re.findall(r"^\| (.+?) \| English .*\n.*\n((?:\|.*\n)+)", manual, re.MULTILINE)
+    assert [title for title, _rows in tables] == ["To say", "In Timeline", "In Turns"]
+    for (_title, rows), systems in zip(tables, [SYSTEMS, ["timeline"], ["turns"]], strict=True):
+        for row, system in product(rows.splitlines(), systems):
+            for language, text in zip(["en", "ru", "it"], re.findall("`(.+?)`", row), strict=True):
+                form = read_short_form(text, plain(language, system)[1])
+                assert [entry.fault for entry in form.entries] == [None], text

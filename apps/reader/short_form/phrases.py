@@ -42,6 +42,11 @@ class Phrase(Enum):
 
     # Actions.
     AT = "at, on, to, vs, against, target", "в, во, на, по, против, цель", f"contro, {_SU}, {_A}"
+    CASTS = (
+        "cast, casts, use, uses",
+        "каст(ую|ует)?, примен(яю|яет), использ(ую|ует), колду(ю|ет)",
+        "lanci(o|a), us(o|a)",
+    )
     POINT = "point, the point", "точк(а|у|е)", "punto, il punto"
     NEAR = "near", "около, возле, возле ориентира", "vicino a, nei pressi di"
     OTHER = "free form action, other", "произвольное действие, другое", "azione descritta, altro"
@@ -80,9 +85,13 @@ class Phrase(Enum):
     BACK = (
         "back, backs, away, retreat*",
         "назад, прочь, отступ*, отхо(жу|д|дит)",
-        "indietro, arretr*, indietreggi*",
+        "indietro, arretr*, indietreggi*, (mi|si) allontan(o|a)",
     )
-    FORWARD = "forward, closer, approach*, advanc*", "вперед, сближ*, подхожу", "avanti, avanz*"
+    FORWARD = (
+        "forward, closer, approach*, advanc*",
+        "вперед, сближ*, подхожу",
+        "avanti, avanz*, (mi|si) avvicin(o|a)",
+    )
     KEEP = (
         "keep*, distance, keep* distance",
         "дистанция, держ*, держ* дистанцию",

@@ -26,8 +26,9 @@ def step(terms: Terms) -> Rule:
         return _details(terms, terms.cast.abilities[use])
 
     with_an_ability = terms.abilities.named("use").then(lambda read: details(read["use"]))
+    verb = (phrase(Phrase.I).optional() + phrase(Phrase.CASTS)).at_cost(LIBERTY)
     # The campaign's own "Defence" or "Run" is the likelier.
-    return with_an_ability | _built_in(terms).at_cost(PREFERENCE * 2)
+    return verb.optional() + with_an_ability | _built_in(terms).at_cost(PREFERENCE * 2)
 
 
 def _built_in(terms: Terms) -> Rule:

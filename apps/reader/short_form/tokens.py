@@ -17,12 +17,18 @@ _TOKEN = re.compile(
     rf"|(?P<number>(?:(?<!\w)[-−–])?{_NUMBER})"
     rf"|(?P<arrow>{ARROW}|>+|[—–]|(?<!\w)-+(?!\w))"
     r"|(?P<back>←|<--?|<=)"
+    r"|(?P<feet>(?<=[0-9])['’′](?!\w))"
     r"|(?P<quote>[“«„\"])"
     r"|[(),;#№×+\n\r]"
 )
 _CLOSERS = {"“": "”", "«": "»", "„": "“", '"': '"'}
 _QUOTE_MARKS = {opener: re.compile(f"[{opener}{closer}]") for opener, closer in _CLOSERS.items()}
-_NUMBERING = re.compile(r"[0-9]{1,2}(?:\)|\.(?![0-9]))")
+_NUMBERING = re.compile(r"[0-9]{1,2}\)")
+# Inside an entry these could mean something else, as "Rat 2." and "Sword #2" do.
+_OPENING_NUMBERING = re.compile(
+    r"[0-9]{1,2}(?:[)°º]|[.:/](?![0-9])| [-–—] )|\([0-9]{1,2}\)|[#№] ?[0-9]{1,2}[.)]?"
+    r"|[a-zа-я]\)|(?:I{1,3}|IV|VI{0,3})[.)]|[①-⑳]"
+)
 _PLAIN_NAME = re.compile(r"[^\W_]+(?:[ '’-][^\W_]+)*")
 _SPELLINGS = {"arrow": "→", "back": "←"}
 
@@ -93,6 +99,8 @@ def tokens_in(
                 yield Token("quote", " ".join(text[place.start + 1 : closed_at].split()), place)
             case "word":
                 yield Token("word", fold(typed), place)
+            case "feet":
+                yield Token("word", "ft", place)
             case "number":
                 yield Token("number", typed, place)
             case "point":
@@ -110,10 +118,9 @@ def entries_in(text: str, span: Span, odd_names: re.Pattern[str] | None) -> Iter
         mark = token.text if token.kind == "mark" else ""
         if token.span.start < skipped_to or (mark == "→" and not entry):
             continue
-        can_number = token.kind == "number" and not depth
-        numbering = _NUMBERING.match(text, token.span.start, span.end) if can_number else None
-        if numbering and entry and not numbering.group().endswith(")"):
-            numbering = None  # "At Rat 2." is only the end of a sentence.
+        can_number = token.kind != "name" and not depth
+        pattern = _NUMBERING if entry else _OPENING_NUMBERING
+        numbering = pattern.match(text, token.span.start, span.end) if can_number else None
         if numbering or mark in ("\n", "\r") or (mark == ";" and not depth):
             yield from _trimmed(entry)
             entry, depth, skipped_to = [], 0, numbering.end() if numbering else 0
