@@ -34,7 +34,7 @@ POSTS = [
     (
         "Невилл",
         "<p>Руки дрожали, но отступать было некуда.</p>"
-        + boards.spoiler("Итог", "1) Ступефай → Яксли<br>2) Протего"),
+        + boards.spoiler("Итог", "1. ступефаем по Яксли<br>2. +1 к точности"),
     ),
     (
         "Пожиратель",
@@ -45,7 +45,7 @@ POSTS = [
     (
         "Алекто Кэрроу",
         "<p>Она расхохоталась так, что зазвенели стёкла.</p>"
-        "<p>1) Ступефай → Лавгуд; если атакуют → Протего</p>",
+        "<p>1) Ступефай → Лавгуд; если атакуют → Протего (вместо плана)</p>",
     ),
 ]
 
@@ -99,6 +99,7 @@ def test_six_posts_become_a_copied_result_in_few_operations(open_page):
 
     copied = page.evaluate("navigator.clipboard.readText()")
     assert all(name in copied for names in SIDES.values() for name in names)
+    assert "Образец заявки: 1) " in copied.splitlines()[-1]
     assert len(operations) <= MOST_OPERATIONS
     names = dict(scene.campaign.abilities.values_list("key", "name"))
     names |= {fighter.key: fighter.name.split()[1] for fighter in scene.fighters.all()}
@@ -108,14 +109,17 @@ def test_six_posts_become_a_copied_result_in_few_operations(open_page):
     ] == [
         [("Экспеллиармус", "Долохов"), ("Протего", None)],
         [("Ступефай", "Грейнджер")],
-        [("Ступефай", "Яксли"), ("Протего", None)],
+        [("Ступефай", "Яксли")],
         [("Протего", None)],
         [("Экспеллиармус", "Кэрроу")],
         [("Ступефай", "Лавгуд"), ("Протего", None)],
     ]
     assert [len(each.responses) for each in declared] == [1, 0, 0, 0, 0, 1]
     assert names[declared[0].responses[0].when.target] == "Грейнджер"
-    assert names[declared[0].movement.away] == "Долохов"
+    assert (names[declared[0].movement.away], declared[0].movement.metres) == ("Долохов", 5)
+    assert declared[2].invest == {"accuracy": 1}
+    # Only the short form can say this.
+    assert declared[5].responses[0].instead
 
 
 def test_on_a_phone_a_paste_keeps_its_markup_and_is_corrected_in_place(open_page):

@@ -1,5 +1,7 @@
 """Hiding one blow, or a whole action."""
 
+import re
+
 import pytest
 from django.urls import reverse
 
@@ -21,7 +23,9 @@ def desk(duel, open_desk):
 def read_by_a_player(duel, client_of, version=1):
     client, key = client_of(duel.bo.controller), duel.scene_key
     pages = [reverse("workings", args=[key, 1, version]), reverse("copy_result", args=[key, 1])]
-    return " ".join(client.get(page).content.decode() for page in pages)
+    read = " ".join(client.get(page).content.decode() for page in pages)
+    # The example for the next round aims at someone whatever happened.
+    return re.sub("Example of actions: [^;]*", "", read)
 
 
 def test_a_hidden_blow_takes_only_what_tells_of_it(duel, desk, client_of):

@@ -9,6 +9,7 @@ from django.utils import translation
 from apps.archive.bbcode import post_bbcode, tale_bbcode
 from apps.archive.forms import ForumForm
 from apps.archive.forums import forum_of
+from apps.archive.next_round import example_bbcode
 from apps.archive.own_forum import forget_own_forum, keep_own_forum, own_forum
 from apps.archive.services import remember_forum
 from apps.archive.tale import last_round_number, tell_rounds, whole_tale
@@ -19,7 +20,7 @@ from apps.posts.access import get_post
 from apps.posts.sight import see_post
 from apps.posts.thread import load_rounds
 from apps.scenes.access import get_master_viewer, get_round, get_viewer
-from apps.scenes.forum_text import result_bbcode
+from apps.scenes.forum_text import paragraphs, result_bbcode
 from apps.scenes.viewer import Viewer
 
 
@@ -34,7 +35,8 @@ def copy_result(request: HttpRequest, scene_key: str, number: int) -> HttpRespon
         rows = load_rounds(viewer.scene, number, number)
         for chapter in tell_rounds(plain_reader(viewer.scene), rows):
             if result := chapter.result:
-                return result_bbcode(result, narration=chapter.narration, with_next_up=is_latest)
+                told = result_bbcode(result, narration=chapter.narration, with_next_up=is_latest)
+                return paragraphs([told, example_bbcode(viewer.scene) if is_latest else ""])
         raise Http404
 
     return _offer(request, viewer, write, back=round_.get_absolute_url())
