@@ -33,12 +33,13 @@ ADMITTED = {
     READERS: """
         campaign characters character rulebook rules stats archive character_record
         scene scene_poll scene_read story round chat chat_poll first_unread post workings
+        everyone
         fight_reading fight_download copy_fight copy_result copy_post picture round_map
     """,
     MEMBERS: "members campaign_leave",
     WRITERS: """
         character_create composer story_write chat_write post_quote post_reply prose_preview
-        paste_passage
+        keep_typing paste_passage
     """,
     OWNERS: """
         character_edit character_retire action_write story_carry_over standing_default post_delete
@@ -62,7 +63,7 @@ ADMITTED = {
         desk correction desk_board desk_decide desk_question desk_length desk_ruling desk_narration
         desk_line desk_wording desk_whisper desk_preview desk_publish desk_abandon
         desk_drop_adjustment desk_hiding desk_pictures
-        fight_share fight_share_revoke paste_round paste_confirm
+        fight_share fight_share_revoke paste_round paste_confirm amount_help
     """,
 }
 # Anyone who reads these may try a forum on them, but only a master's choice is remembered.

@@ -18,11 +18,13 @@ from apps.posts.composer.stored import as_data, as_fields
 from apps.posts.models import Draft
 from apps.posts.services.drafts import (
     DraftConflictError,
+    DraftTooLongError,
     Hold,
     clear_draft,
     drafts_of,
     save_draft,
 )
+from apps.scenes.viewer import Viewer
 
 AnyComposer = TypeVar("AnyComposer", bound=Composer)
 
@@ -83,6 +85,8 @@ def keep(composer: Composer, hold: Hold) -> None:
     """Save the draft. `composer.draft` then says how that went."""
     try:
         composer.draft = DraftStatus("saved", save_draft(hold, as_fields(composer.data)).version)
+    except DraftTooLongError:
+        composer.draft = DraftStatus("unsaved", hold.version)
     except DraftConflictError as conflict:
         rival = conflict.rival
         rival_form = resume(composer, rival) if rival.fields else None
@@ -94,10 +98,14 @@ def stored_draft(composer: Composer) -> Draft | None:
 
 
 def hold_of(request: HttpRequest, composer: Composer) -> Hold:
+    return hold_on(composer.slot, request, composer.viewer)
+
+
+def hold_on(slot: str, request: HttpRequest, viewer: Viewer) -> Hold:
     return Hold(
-        composer.viewer.scene,
-        composer.viewer.member,
-        composer.slot,
+        viewer.scene,
+        viewer.member,
+        slot,
         version=whole_number(request.POST.get("draft_version", "")),
         tab=slugify(request.POST.get("tab", "")[:KEY_LENGTH])[:KEY_LENGTH],
     )

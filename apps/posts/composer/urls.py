@@ -1,9 +1,10 @@
 from django.urls import include, path
 
-from apps.posts.composer.views import composers, editor
+from apps.posts.composer.views import composers, editor, typing
 
 in_a_scene = [
     path("composer/", composers.composer, name="composer"),
+    path("typing/", typing.keep_typing, name="keep_typing"),
     path("write/story/", composers.story, name="story_write"),
     path("write/chat/", composers.chat, name="chat_write"),
     path("orders/", composers.group_orders, name="group_orders"),

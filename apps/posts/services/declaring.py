@@ -30,6 +30,9 @@ from apps.scenes.documents import replaced
 from apps.scenes.models import Fighter, Round
 from apps.scenes.viewer import Viewer
 
+MOST_STEPS_IN_A_DECLARATION = 100
+MOST_STEPS_IN_A_ROUND = 2000
+
 
 @dataclass(frozen=True)
 class Verdict:
@@ -124,7 +127,12 @@ def _judge_defences(repertoire: Repertoire, fighter: Fighter, declaration: Decla
 def _refusals(
     repertoire: Repertoire, fighter: Fighter, declaration: Declaration
 ) -> Iterator[Fault]:
-    for step in declaration.all_steps():
+    steps = list(declaration.all_steps())
+    if len(steps) + len(declaration.responses) > (most := _most_steps(repertoire)):
+        message = _("In a fight of this size, a post holds at most %(most)s actions and responses.")
+        yield Fault(message % {"most": most})
+        return
+    for step in steps:
         yield from refusals_of(step, fighter, repertoire)
     for response in declaration.responses:
         yield from _in_trigger(repertoire, response)
@@ -136,6 +144,11 @@ def _refusals(
         yield Fault(_("Points can’t be invested in that."), key="invest")
     if _takes_anothers_id(repertoire.round, fighter, declaration):
         yield Fault(_("One of these actions has the id of another fighter’s."))
+
+
+def _most_steps(repertoire: Repertoire) -> int:
+    """Each fighter has an even share of the round's, so that nobody can use up another's."""
+    return min(MOST_STEPS_IN_A_DECLARATION, MOST_STEPS_IN_A_ROUND // max(len(repertoire.states), 1))
 
 
 def _in_trigger(repertoire: Repertoire, response: Response) -> Iterator[Fault]:

@@ -2,16 +2,21 @@
 
 from dataclasses import dataclass
 
-from django.db.models import F
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
+from apps import markup
 from apps.campaigns.models import Member
+from apps.common.errors import RefusedError
 from apps.common.prepared import Parameter, PreparedQuery
 from apps.posts.models import Draft
 from apps.scenes.models import Scene
 from apps.scenes.services.locking import holding
 
 Fields = dict[str, list[str]]
+
+# Room for a post and its note, both too long, so that their writer can cut them down in peace.
+MOST_CHARACTERS = 3 * markup.MAX_LENGTH
 
 _DRAFTS = PreparedQuery(Draft.objects.filter(scene=Parameter("scene"), member=Parameter("member")))
 
@@ -33,12 +38,19 @@ class DraftConflictError(Exception):
         self.rival = rival
 
 
+class DraftTooLongError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__(_("This is too long to keep as a draft. Shorten it before you leave."))
+
+
 def drafts_of(scene: Scene, member: Member) -> dict[str, Draft]:
     return {draft.slot: draft for draft in _DRAFTS.fetch(scene=scene.pk, member=member.pk)}
 
 
 def save_draft(hold: Hold, fields: Fields) -> Draft:
     """Never replaces a text that the form hasn't seen."""
+    if _is_too_long(fields):
+        raise DraftTooLongError
     with holding(hold.scene):
         draft, is_new = Draft.objects.select_for_update().get_or_create(
             scene=hold.scene,
@@ -57,6 +69,11 @@ def save_draft(hold: Hold, fields: Fields) -> Draft:
         return draft
 
 
+def continue_draft(hold: Hold, fields: Fields) -> bool:
+    """The usual case of `save_draft`, in one statement: the form has seen the last version."""
+    return not _is_too_long(fields) and _replace_seen(hold, fields)
+
+
 def clear_draft(hold: Hold) -> Draft:
     """Returns what is left, which may be a text that another tab has written meanwhile."""
     try:
@@ -67,11 +84,21 @@ def clear_draft(hold: Hold) -> Draft:
 
 def clear_sent_draft(hold: Hold) -> None:
     """As `clear_draft`, in one statement where the form has seen the draft's last version."""
+    if not _replace_seen(hold, {}):
+        clear_draft(hold)
+
+
+def _replace_seen(hold: Hold, fields: Fields) -> bool:
     seen = Draft.objects.filter(
         scene=hold.scene, member=hold.member, slot=hold.slot, version=hold.version
     )
-    if not seen.update(fields={}, tab=hold.tab, version=F("version") + 1, saved_at=timezone.now()):
-        clear_draft(hold)
+    changes = {"tab": hold.tab, "version": hold.version + 1, "saved_at": timezone.now()}
+    return bool(seen.update(fields=fields, **changes))
+
+
+def _is_too_long(fields: Fields) -> bool:
+    lengths = (len(name) + len(value) for name, values in fields.items() for value in values)
+    return sum(lengths) > MOST_CHARACTERS
 
 
 def _may_replace(draft: Draft, hold: Hold) -> bool:

@@ -14,6 +14,8 @@ const theForm = () => document.getElementById("post-form");
 let queue = Promise.resolve();
 let timer;
 let isUnsaved = false;
+// The server has drawn the form, and saved it, as it stood before what is now in `changed`.
+let isInStep = false;
 let isLeaving = false;
 let outcome = null;
 
@@ -28,7 +30,29 @@ function showState(state) {
 
 function saveAfter(delay) {
   clearTimeout(timer);
-  timer = setTimeout(() => enqueue(() => isUnsaved && exchange("save")), delay);
+  timer = setTimeout(() => enqueue(() => isUnsaved && save()), delay);
+}
+
+async function save() {
+  if (!(await keepTyping(theForm()))) await exchange("save");
+}
+
+// While only the prose changes and the form has nothing to say of it, the reply is just a number.
+async function keepTyping(form) {
+  const isQuiet = !form.querySelector("[aria-invalid], #post-form-notes > *");
+  const isOnlyProse = changed.size && [...changed].every(({ name }) => name === "prose");
+  if (!(isInStep && isQuiet && isOnlyProse && form.dataset.typing)) return false;
+  const body = new URLSearchParams(valuesOf(form));
+  body.set("csrfmiddlewaretoken", form.elements.csrfmiddlewaretoken.value);
+  changed.clear();
+  const options = { method: "POST", body, redirect: "error", signal: AbortSignal.timeout(RETRY_MS) };
+  const version = await fetch(form.dataset.typing, options)
+    .then((reply) => (reply.ok ? reply.text() : ""))
+    .catch(() => "");
+  if (!/^\d+$/.test(version)) return false;
+  form.elements.draft_version.value = version;
+  settle(form, true);
+  return true;
 }
 
 async function request(form, url, values) {
@@ -58,13 +82,15 @@ async function exchange(command, url) {
 
 // `isTaken`: the server has looked after the draft, which a mere check doesn't ask it to.
 function settle(form, isTaken) {
-  if (isTaken) isUnsaved = changed.size > 0 || form.dataset.draft === "conflict";
+  const isRefused = ["conflict", "unsaved"].includes(form.dataset.draft);
+  isInStep = isTaken && form.dataset.draft === "saved";
+  if (isTaken) isUnsaved = changed.size > 0 || isRefused;
   if (!isUnsaved) {
     forget(form);
     return showState(form.dataset.draft);
   }
   const isKept = remember(form);
-  if (isTaken) return showState(form.dataset.draft === "conflict" ? "conflict" : "saving");
+  if (isTaken) return showState(isRefused ? form.dataset.draft : "saving");
   showState(isKept ? "local" : "unsaved");
   saveAfter(changed.size ? PAUSE_MS : RETRY_MS);
 }
@@ -81,6 +107,7 @@ async function restore() {
 // The text is in the form before the server is asked, since the server may be unable to save it.
 async function takeOver(form, { key, values }) {
   putBack(form, values);
+  isInStep = false;
   isUnsaved = true;
   if (remember(form)) drop(key);
   if (await exchange("save")) drop(key);

@@ -29,6 +29,8 @@ from apps.posts.composer.declaration.subform import Subform
 from apps.posts.step_ids import ids_by_name, name_of
 from apps.scenes.models import Fighter
 
+# Of steps, in the plan and all the responses together. Each row is drawn at every live check.
+MOST_ROWS = 60
 _NEEDS: Mapping[str, Feature] = {MOVE: "movement", INVEST: "concentration", STANCE: "concealment"}
 
 
@@ -47,13 +49,13 @@ class DeclarationForm:
         self.folded = offered - unfolded
 
         self.steps = [StepForm(data, token, menu) for token in plan[: limits.MAX_STEPS]]
-        self.responses = [
-            ResponseForm(data, token, menu) for token in responses[: limits.MAX_RESPONSES]
-        ]
+        shown = responses[: limits.MAX_RESPONSES]
+        was_trimmed = rows.trim_responses(data, shown, room=MOST_ROWS - len(self.steps))
+        self.responses = [ResponseForm(data, token, menu) for token in shown]
         self.movement = MovementForm(data, MOVE, menu) if MOVE in unfolded else None
         self.investments = InvestmentsForm(data, INVEST, menu) if INVEST in unfolded else None
         self.stance = StanceForm(data, STANCE, menu) if STANCE in unfolded else None
-        self._is_too_long = len(plan) > limits.MAX_STEPS or len(responses) > limits.MAX_RESPONSES
+        self._is_too_long = was_trimmed or len(plan) > limits.MAX_STEPS or shown != responses
         self._check_it_can_be_read()
 
     def subforms(self) -> Iterator[Subform]:

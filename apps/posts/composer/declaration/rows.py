@@ -30,6 +30,18 @@ def add_row(data: QueryDict, name: str) -> str:
     return token
 
 
+def trim_responses(data: QueryDict, responses: list[str], room: int) -> bool:
+    """Leave the responses so many steps between them. Gives whether any had to go."""
+    was_too_long = False
+    for response in responses:
+        tokens = tokens_in(data, steps_of(response))
+        if len(tokens) > room:
+            data.setlist(steps_of(response), tokens[:room])
+            was_too_long = True
+        room = max(0, room - len(tokens))
+    return was_too_long
+
+
 def rearrange(data: QueryDict, command: str) -> str:
     """Obey a button, such as `up:steps:<token>`. Returns the id of what should get the focus."""
     match command.split(":"):

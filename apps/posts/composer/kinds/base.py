@@ -26,7 +26,7 @@ def no_data() -> QueryDict:
 class DraftStatus:
     """How a composer stands with its draft."""
 
-    state: Literal["none", "saved", "conflict"] = "none"
+    state: Literal["none", "saved", "conflict", "unsaved"] = "none"
     version: int = 0
     # In a conflict: the draft that is stored, and that draft as a form if it isn't empty.
     rival: Draft | None = None
