@@ -1,16 +1,22 @@
 """A fight from beginning to end, as one viewer may read it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+
+from django.db.models import QuerySet
 
 from apps import markup
 from apps.archive.listing import Brief, brief_of
 from apps.posts.dice.record import stray_rolls
+from apps.posts.models import Post
 from apps.posts.sight import SeenPost
 from apps.posts.thread import Chapter, RoundRows, load_rounds, see_chapter, see_posts, story_posts
 from apps.rolls.sight import see_narrated_rolls
 from apps.rolls.wording import bbcode_with_rolls
 from apps.scenes.models import Result
 from apps.scenes.viewer import Viewer
+
+ROUNDS_AT_ONCE = 10
 
 
 @dataclass(frozen=True)
@@ -28,19 +34,22 @@ class Tale:
     stray_rolls: str = ""
 
 
-def whole_tale(viewer: Viewer) -> Tale:
-    tale = tell(viewer, load_rounds(viewer.scene, 1, last_round_number(viewer)))
-    return replace(tale, stray_rolls=stray_rolls(viewer))
+def whole_tale(viewer: Viewer, progress: Callable[[float], None] = lambda share: None) -> Tale:
+    prologue = see_posts(viewer, prologue_posts(viewer))
+    chapters, last = [], last_round_number(viewer)
+    for first in range(1, last + 1, ROUNDS_AT_ONCE):
+        rounds = load_rounds(viewer.scene, first, first + ROUNDS_AT_ONCE - 1)
+        chapters += tell_rounds(viewer, rounds)
+        progress(first / last)
+    return Tale(brief_of(viewer), prologue, chapters, stray_rolls(viewer))
 
 
 def last_round_number(viewer: Viewer) -> int:
     return viewer.scene.current_round.number if viewer.scene.current_round else 0
 
 
-def tell(viewer: Viewer, rounds: list[RoundRows], *, with_prologue: bool = True) -> Tale:
-    story = story_posts(viewer.scene).exclude(is_deleted=True)
-    prologue = see_posts(viewer, story) if with_prologue else []
-    return Tale(brief_of(viewer), prologue, tell_rounds(viewer, rounds))
+def prologue_posts(viewer: Viewer) -> QuerySet[Post]:
+    return story_posts(viewer.scene).exclude(is_deleted=True)
 
 
 def tell_rounds(viewer: Viewer, rounds: list[RoundRows]) -> list[TaleChapter]:

@@ -1,12 +1,15 @@
 """The field as a round stands: the fighters' cards, who is still to post, and the map."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import blake2s
 
 from django.utils.safestring import SafeString
+from django.utils.translation import ngettext
 
 from apps.common.numbers import format_number
 from apps.engine.events import ChargeLost
+from apps.posts.paging import CROWD
 from apps.posts.selectors import posted_among
 from apps.posts.thread import RoundRows
 from apps.reports.maps import battle_map
@@ -14,71 +17,121 @@ from apps.reports.names import Names
 from apps.reports.states import broken_charges
 from apps.scenes.attacks import coming_at, open_attacks
 from apps.scenes.defences import defences_among
+from apps.scenes.models import Fighter
 from apps.scenes.moves import Moves
 from apps.scenes.sight import SeenFighter, see_fighters, see_states, sees_pictures
 from apps.scenes.viewer import Viewer
 from apps.scenes.waiting import plays
 
+MOST_NAMES = 8
+
+
+@dataclass(frozen=True)
+class Move:
+    """Where a fighter stands with its post."""
+
+    key: str
+    has_posted: bool
+    is_awaited: bool
+    is_out_of_time: bool
+
 
 @dataclass(frozen=True)
 class Card:
     fighter: SeenFighter
-    has_posted: bool
-    is_awaited: bool
-    is_out_of_time: bool
+    move: Move
     broken_charge: str
     stats: str
 
 
-@dataclass(frozen=True)
 class Field:
-    cards: list[Card]
-    awaited: list[str]
-    out_of_time: list[str]
-    to_defend: list[str]
-    # Whose turn it is, where posts come in turn order.
-    turn: str
-    # The keys of the viewer's own fighters that may post now.
-    own_moves: list[str]
-    # The key of one of the viewer's own fighters that is called to defend, if any is.
-    own_defence: str
-    map: SafeString
+    """Each part is worked out when it is asked for, since a poll needs few of them."""
+
+    def __init__(self, viewer: Viewer, rounds: list[RoundRows], *, most_cards: int = CROWD) -> None:
+        """`rounds` end with the current one. The one before it tells what broke a charge."""
+        *earlier, current = rounds
+        self._viewer, self._round, self._most_cards = viewer, current.round, most_cards
+        self._before = earlier[-1] if earlier else None
+        self.fighters = viewer.fighters_in(current.round)
+        self._moves = Moves(current.round, self.fighters, current.posts)
+
+    @cached_property
+    def with_cards(self) -> list[Fighter]:
+        """In a crowd, the viewer's own fighters and then the first of the rest."""
+        own_first = sorted(self.fighters, key=lambda each: not plays(self._viewer.member, each))
+        chosen = set(own_first[: self._most_cards])
+        return [each for each in self.fighters if each in chosen]
 
     @property
-    def has_stats(self) -> bool:
-        return any(card.stats for card in self.cards)
+    def is_crowd(self) -> bool:
+        return len(self.fighters) > self._most_cards
 
+    @cached_property
+    def cards(self) -> list[Card]:
+        viewer, round_ = self._viewer, self._round
+        names = viewer.names_in(round_)
+        broken = _broken_charges(viewer, self._before, names)
+        moves = {each.key: self.move_of(each) for each in self.with_cards}
+        return [
+            Card(seen, moves[seen.key], broken.get(seen.key, ""), _stats(seen, names))
+            for seen in see_fighters(viewer, round_, round_.states)
+            if seen.key in moves
+        ]
 
-def see_field(viewer: Viewer, current: RoundRows, before: RoundRows | None) -> Field:
-    round_ = current.round
-    fighters, names = viewer.fighters_in(round_), viewer.names_in(round_)
-    moves = Moves(round_, fighters, current.posts)
-    awaited_keys = {fighter.key for fighter in moves.awaited}
-    late_keys = {fighter.key for fighter in moves.out_of_time}
-    broken = _broken_charges(viewer, before, names)
-    cards = [
-        Card(
-            fighter=seen,
-            has_posted=seen.key in moves.posted,
-            is_awaited=seen.key in awaited_keys,
-            is_out_of_time=seen.key in late_keys,
-            broken_charge=broken.get(seen.key, ""),
-            stats=_stats(seen, names),
+    @cached_property
+    def stats(self) -> list[tuple[str, str]]:
+        return [(card.fighter.name, card.stats) for card in self.cards if card.stats]
+
+    def move_of(self, fighter: Fighter) -> Move:
+        moves = self._moves
+        return Move(
+            fighter.key,
+            has_posted=fighter.key in moves.posted,
+            is_awaited=fighter in moves.awaited,
+            is_out_of_time=fighter in moves.out_of_time,
         )
-        for seen in see_fighters(viewer, round_, round_.states)
-    ]
-    return Field(
-        cards=cards,
-        awaited=[fighter.name for fighter in moves.awaited],
-        out_of_time=[fighter.name for fighter in moves.out_of_time],
-        to_defend=[fighter.name for fighter in moves.to_defend],
-        turn=moves.turn.name if moves.turn else "",
-        own_moves=[fighter.key for fighter in moves.to_move if viewer.commands(fighter)],
-        own_defence=next((each.key for each in moves.to_defend if plays(viewer.member, each)), ""),
-        map=battle_map(see_states(viewer, round_, round_.states), names)
-        if round_.book.system.has("ground")
-        else SafeString(),
-    )
+
+    @cached_property
+    def map(self) -> SafeString:
+        viewer, round_ = self._viewer, self._round
+        if not round_.book.system.has("ground"):
+            return SafeString()
+        return battle_map(see_states(viewer, round_, round_.states), viewer.names_in(round_))
+
+    @property
+    def awaited(self) -> str:
+        return _listed(self._moves.awaited)
+
+    @property
+    def out_of_time(self) -> str:
+        return _listed(self._moves.out_of_time)
+
+    @property
+    def to_defend(self) -> str:
+        return _listed(self._moves.to_defend)
+
+    @property
+    def turn(self) -> str:
+        """Whose turn it is, where posts come in turn order."""
+        return self._moves.turn.name if self._moves.turn else ""
+
+    @property
+    def has_own_move(self) -> bool:
+        return any(map(self._viewer.commands, self._moves.to_move))
+
+    @property
+    def own_defence(self) -> str:
+        """The key of one of the viewer's own fighters that is called to defend, if any is."""
+        called = self._moves.to_defend
+        return next((each.key for each in called if plays(self._viewer.member, each)), "")
+
+
+def _listed(fighters: list[Fighter]) -> str:
+    names = ", ".join(fighter.name for fighter in fighters[:MOST_NAMES])
+    if (more := len(fighters) - MOST_NAMES) <= 0:
+        return names
+    message = ngettext("%(names)s and %(count)s more", "%(names)s and %(count)s more", more)
+    return message % {"names": names, "count": more}
 
 
 def phase_of(viewer: Viewer, current: RoundRows | None) -> str:

@@ -2,21 +2,26 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from django.db.models import QuerySet
 
 from apps.characters.portraits import with_portraits
 from apps.common.prepared import Parameter, PreparedQuery
 from apps.posts.models import Post, PostKind
+from apps.posts.paging import (
+    CROWD,
+    MOST_OWN_SUMMARIES,
+    POSTS_ON_A_PAGE,
+    ROUNDS_ON_THE_SCENE_PAGE,
+    folded_on_the_scene_page,
+    known_posts,
+)
 from apps.posts.sight import SeenPost, see_post
 from apps.scenes.models import Adjustment, Result, Round, Scene, Whisper
 from apps.scenes.record import describe_adjustments
 from apps.scenes.sight import SeenResult, see_result
 from apps.scenes.viewer import Viewer
-
-POSTS_ON_A_PAGE = 15
-ROUNDS_ON_THE_SCENE_PAGE = 3
 
 
 def _with_authors(posts: QuerySet[Post]) -> QuerySet[Post]:
@@ -36,6 +41,11 @@ _results = (
 _RESULTS = PreparedQuery(_results.defer("outcome"))
 _RESULTS_WITH_EVENTS = PreparedQuery(_results)
 _POSTS = PreparedQuery(_with_authors(Post.objects.filter(round__in=_rounds)))
+_OUTLINES = PreparedQuery(
+    Post.objects.filter(round=Parameter("round")).only(
+        "key", "round", "fighter", "version", "declaration", "is_sent_back", "sent_back_note"
+    )
+)
 _ADJUSTMENTS = PreparedQuery(Adjustment.objects.filter(round__in=_rounds))
 _WHISPERS = PreparedQuery(
     Whisper.objects.filter(result__round__in=_rounds).select_related("recipient").order_by("pk")
@@ -61,6 +71,14 @@ class Chapter:
     result: SeenResult | None
 
 
+@dataclass(frozen=True)
+class ShortChapter(Chapter):
+    # How many posts come before those that it has.
+    folded: int
+    # Its result leaves most fighters out.
+    is_abridged: bool = False
+
+
 def load_rounds(scene: Scene, first: int, last: int) -> list[RoundRows]:
     """Rounds `first` to `last` with their latest results, in four queries however many they are."""
     current = scene.current_round
@@ -84,6 +102,41 @@ def load_rounds(scene: Scene, first: int, last: int) -> list[RoundRows]:
         each.round.scene = scene
         each.whispers = whispers[each.result.pk] if each.result else []
     return list(rows.values())
+
+
+def latest_rounds(scene: Scene) -> list[RoundRows]:
+    """Those of the scene's own page."""
+    if scene.current_round is None:
+        return []
+    last = scene.current_round.number
+    return load_rounds(scene, max(1, last - ROUNDS_ON_THE_SCENE_PAGE + 1), last)
+
+
+def outline_of(round_: Round) -> RoundRows:
+    """The round's posts without their texts: enough to tell whose move it is."""
+    return RoundRows(round_, posts=_OUTLINES.fetch(round=round_.pk))
+
+
+def see_in_full(viewer: Viewer, round_: Round, outlines: list[Post]) -> list[SeenPost]:
+    posts = _with_authors(Post.objects.filter(pk__in=[post.pk for post in outlines]))
+    return see_posts(viewer, posts, round_)
+
+
+def see_on_the_scene_page(viewer: Viewer, rows: RoundRows) -> ShortChapter:
+    known = known_posts(viewer, rows.round, rows.posts)
+    folded = folded_on_the_scene_page(rows.round, len(known))
+    chapter = see_chapter(viewer, replace(rows, posts=known[folded:]))
+    result = chapter.result
+    if result and len(result.fighters) > CROWD:
+        chapter = replace(chapter, result=_abridged(result))
+        return ShortChapter(**vars(chapter), folded=folded, is_abridged=True)
+    return ShortChapter(**vars(chapter), folded=folded)
+
+
+def _abridged(result: SeenResult) -> SeenResult:
+    """The narration, and what became of a few of the reader's own fighters."""
+    own = [summary for summary in result.summaries if summary.fighter.is_own]
+    return replace(result, lines=[], fighters=[], next_up=[], summaries=own[:MOST_OWN_SUMMARIES])
 
 
 def see_chapter(viewer: Viewer, rows: RoundRows) -> Chapter:

@@ -9,8 +9,8 @@ from apps.campaigns.models import Member
 from apps.characters.portraits import with_portraits
 from apps.notifications.services import mark_read_within
 from apps.posts.models import PostKind, ReadMark
+from apps.posts.paging import is_on_the_scene_page
 from apps.posts.sight import see_post
-from apps.posts.thread import ROUNDS_ON_THE_SCENE_PAGE
 from apps.scenes.models import Result, Scene
 from apps.scenes.services.locking import holding
 from apps.scenes.viewer import Viewer
@@ -56,6 +56,6 @@ def _first_result(scene: Scene, since: datetime) -> list[tuple[datetime, str]]:
 
 def round_url(scene: Scene, number: int) -> str:
     """The scene's own page if it shows that round, since it has the composer too."""
-    if scene.current_round and number > scene.current_round.number - ROUNDS_ON_THE_SCENE_PAGE:
+    if is_on_the_scene_page(scene, number):
         return scene.get_absolute_url()
     return reverse("round", args=[scene.key, number])

@@ -5,6 +5,7 @@ from apps.posts.views import deleting, pages, posts, scene
 scene_patterns = [
     path("", scene.show, name="scene"),
     path("poll/", scene.poll, name="scene_poll"),
+    path("field/", pages.everyone, name="everyone"),
     path("story/", pages.story, name="story"),
     path("rounds/<int:number>/", pages.one_round, name="round"),
     path("chat/", pages.chat, name="chat"),

@@ -6,7 +6,16 @@ from apps.archive.downloads import FORMATS
 from apps.scenes.models import Result
 from tests.guards.addresses import WRITERS
 
-OF_A_SCENE = ("scene", "scene_poll", "story", "chat", "first_unread", "fight_reading", "copy_fight")
+OF_A_SCENE = (
+    "scene",
+    "everyone",
+    "scene_poll",
+    "story",
+    "chat",
+    "first_unread",
+    "fight_reading",
+    "copy_fight",
+)
 OF_A_POST = ("post", "post_quote", "copy_post")
 OF_A_CHARACTER = ("character", "character_record", "character_edit")
 

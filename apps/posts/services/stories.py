@@ -18,7 +18,7 @@ def post_story(
     scene: Scene, by: Member, content: Content, *, key: str, character: Character | None = None
 ) -> Post:
     prepared = prepare(content, scene)
-    with changing(scene) as scene:
+    with changing(scene, only_posts=True) as scene:
         if post := scene.posts.filter(key=key).first():
             return post
         if reason := why_no_story(scene, by):
@@ -43,7 +43,7 @@ def author_of_story(by: Member, character: Character | None) -> Member:
 
 def post_chat(scene: Scene, by: Member, content: Content, *, key: str) -> Post:
     prepared = prepare(content, scene)
-    with changing(scene) as scene:
+    with changing(scene, only_posts=True) as scene:
         if post := scene.posts.filter(key=key).first():
             return post
         post = Post(scene=scene, key=key, kind=PostKind.CHAT, author=by, entered_by=by)

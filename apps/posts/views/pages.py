@@ -1,5 +1,6 @@
 """The rest of the thread: earlier rounds, the story before the fight, and the table talk."""
 
+from dataclasses import replace
 from http import HTTPStatus
 
 from django.core.paginator import Page, Paginator
@@ -9,12 +10,15 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from apps.engine import limits
 from apps.posts.composer.context import chat_form_context
+from apps.posts.field import Field
 from apps.posts.models import Post
+from apps.posts.paging import POSTS_ON_A_PAGE, POSTS_ON_A_ROUNDS_PAGE, known_posts
 from apps.posts.talk import mark_talk_read
 from apps.posts.thread import (
-    POSTS_ON_A_PAGE,
     chat_posts,
+    latest_rounds,
     load_rounds,
     newest,
     see_chapter,
@@ -30,8 +34,21 @@ def one_round(request: HttpRequest, scene_key: str, number: int) -> HttpResponse
     viewer = get_viewer(request, scene_key)
     round_ = get_round(viewer, number)
     [rows] = load_rounds(viewer.scene, round_.number, round_.number)
-    context = {"viewer": viewer, "tab": "thread", "chapter": see_chapter(viewer, rows)}
+    page = _page(request, known_posts(viewer, rows.round, rows.posts), POSTS_ON_A_ROUNDS_PAGE)
+    on_the_page = replace(rows, posts=list(page), result=None if page.has_next() else rows.result)
+    chapter = see_chapter(viewer, on_the_page)
+    context = {"viewer": viewer, "tab": "thread", "chapter": chapter, "page": page}
     return render(request, "posts/round.html", context)
+
+
+@require_safe
+def everyone(request: HttpRequest, scene_key: str) -> HttpResponse:
+    viewer = get_viewer(request, scene_key)
+    if not (rounds := latest_rounds(viewer.scene)):
+        return redirect(viewer.onward(viewer.scene.get_absolute_url()))
+    field = Field(viewer, rounds, most_cards=limits.MAX_FIGHTERS)
+    context = {"viewer": viewer, "tab": "thread", "field": field}
+    return render(request, "posts/everyone.html", context)
 
 
 @require_safe
@@ -76,6 +93,8 @@ def _newest_chat(viewer: Viewer) -> dict[str, object]:
     }
 
 
-def _page(request: HttpRequest, posts: QuerySet[Post]) -> Page[Post]:
-    paginator = Paginator(posts, POSTS_ON_A_PAGE)
+def _page(
+    request: HttpRequest, posts: QuerySet[Post] | list[Post], size: int = POSTS_ON_A_PAGE
+) -> Page[Post]:
+    paginator = Paginator(posts, size)
     return paginator.get_page(request.GET.get("page") or paginator.num_pages)

@@ -12,6 +12,7 @@ from apps.common.prepared import Parameter, PreparedQuery
 from apps.scenes.calls import update_calls
 from apps.scenes.models import Change, ChangeKind, Fighter, Round, Scene
 from apps.scenes.selectors import moves_in
+from apps.scenes.stamps import stamp_after_a_post
 from apps.scenes.turn_clock import follow_the_turn
 
 _scene = Scene.objects.filter(pk=Parameter("pk"))
@@ -19,16 +20,19 @@ _SCENE = PreparedQuery(_scene.select_related("campaign", "current_round"))
 
 
 @contextmanager
-def changing(scene: Scene, *, by: Member | None = None, privately: bool = False) -> Iterator[Scene]:
+def changing(
+    scene: Scene, *, by: Member | None = None, privately: bool = False, only_posts: bool = False
+) -> Iterator[Scene]:
     """Hold the scene's lock for one transaction, and give the scene as it is now.
 
-    Open pages refresh afterwards, unless the change is made `privately`. Those to whom it passes
-    the move are told, except the member that it is made `by`.
+    Open pages refresh afterwards, unless the change is made `privately`; if it touches
+    `only_posts` of the current round, they fetch just those. Those to whom it passes the move
+    are told, except the member that it is made `by`.
     """
     with transaction.atomic():
         # An UPDATE locks the row in PostgreSQL and in SQLite alike. Reading afterwards, rather
         # than with FOR UPDATE, means that the joined rows are fresh too.
-        stamp = F("stamp") if privately else new_key()
+        stamp = F("stamp") if privately else stamp_after_a_post() if only_posts else new_key()
         if not Scene.objects.filter(pk=scene.pk).update(stamp=stamp):
             raise RefusedError(_("This scene no longer exists."))
         yield _read(scene)
@@ -77,7 +81,7 @@ def changing_posts_of(scene: Scene, fighters: Iterable[Fighter], *, by: Member) 
     """Like `changing`, and privately if all these fighters are covert."""
     keys = {fighter.key for fighter in fighters}
     seemed_covert = _are_covert(keys, scene)
-    with changing(scene, by=by, privately=seemed_covert) as scene:
+    with changing(scene, by=by, privately=seemed_covert, only_posts=True) as scene:
         # One of them may have come into view since the scene was read.
         if seemed_covert and not _are_covert(keys, scene):
             _refresh_open_pages(scene)

@@ -1,0 +1,87 @@
+"""A tale cut into pages of about the same length, however its posts fall into rounds."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from django.db.models import Count
+
+from apps.archive.listing import brief_of
+from apps.archive.tale import Tale, last_round_number, prologue_posts, tell_rounds
+from apps.posts.models import PostKind
+from apps.posts.paging import known_posts
+from apps.posts.thread import RoundRows, load_rounds, see_posts
+from apps.scenes.viewer import Viewer
+
+# In posts. A result and its frame of the replay count as one for every two fighters.
+PAGE_LENGTH = 60
+PROLOGUE = 0
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A run of one round's posts, or the prologue's. The last has no `stop`, and has the result."""
+
+    round_number: int
+    start: int
+    stop: int | None
+    length: int
+
+
+def cut_into_pages(viewer: Viewer) -> list[list[Passage]]:
+    pages: list[list[Passage]] = [[]]
+    room = PAGE_LENGTH
+    for passage in _passages(viewer):
+        if pages[-1] and passage.length > max(room, 0):
+            pages.append([])
+            room = PAGE_LENGTH
+        pages[-1].append(passage)
+        room -= passage.length
+    return pages
+
+
+def rounds_on(viewer: Viewer, page: list[Passage]) -> list[RoundRows]:
+    passages = {each.round_number: each for each in page if each.round_number != PROLOGUE}
+    if not passages:
+        return []
+    rounds = load_rounds(viewer.scene, min(passages), max(passages))
+    return [_cut(viewer, rows, passages[rows.round.number]) for rows in rounds]
+
+
+def tell_page(viewer: Viewer, page: list[Passage], rounds: list[RoundRows]) -> Tale:
+    story, first = prologue_posts(viewer), page[0]
+    prologue = story[first.start : first.stop] if first.round_number == PROLOGUE else []
+    return Tale(brief_of(viewer), see_posts(viewer, prologue), tell_rounds(viewer, rounds))
+
+
+def _passages(viewer: Viewer) -> Iterator[Passage]:
+    posts, last = _count_posts(viewer), last_round_number(viewer)
+    current = viewer.scene.current_round
+    fighters = sum(viewer.sees(key, current) for key in viewer.fighters) if current else 0
+    for number in range(PROLOGUE, last + 1):
+        start = 0
+        while posts[number] - start > PAGE_LENGTH:
+            yield Passage(number, start, start + PAGE_LENGTH, PAGE_LENGTH)
+            start += PAGE_LENGTH
+        result = 1 + fighters // 2 if PROLOGUE < number < last else 0
+        yield Passage(number, start, None, posts[number] - start + result)
+
+
+def _count_posts(viewer: Viewer) -> Counter[int]:
+    """By round. Not those of fighters now out of sight, or the pages would tell of them."""
+    posts = viewer.scene.posts.exclude(kind=PostKind.CHAT).exclude(is_deleted=True)
+    if current := viewer.scene.current_round:
+        unseen = [each for key, each in viewer.fighters.items() if not viewer.sees(key, current)]
+        posts = posts.exclude(fighter__in=unseen)
+    counts = posts.order_by().values_list("round__number").annotate(Count("pk"))
+    return Counter({number or PROLOGUE: count for number, count in counts})
+
+
+def _cut(viewer: Viewer, rows: RoundRows, passage: Passage) -> RoundRows:
+    posts = [post for post in known_posts(viewer, rows.round, rows.posts) if not post.is_deleted]
+    return replace(
+        rows,
+        posts=posts[passage.start : passage.stop],
+        adjustments=rows.adjustments if passage.start == 0 else [],
+        result=rows.result if passage.stop is None else None,
+    )
