@@ -6,7 +6,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from apps.campaigns.models import Campaign
+from apps.common.columns import Typed
 from apps.common.keys import KEY_LENGTH, new_key, new_token
+from apps.engine.document.values import Model
 from apps.scenes.models import Scene
 
 
@@ -43,18 +45,31 @@ class ForumLimit(models.Model):
 class JobKind(models.TextChoices):
     EXPORT = "export"
     IMPORT = "import"
+    DOWNLOAD = "download"
+    ERASURE = "erasure"
+
+
+class Order(Model):
+    """Which fight a download is of, and through whose eyes: a member's, or else a visitor's."""
+
+    scene: str
+    format: str
+    member: str
+    is_by_link: bool
 
 
 class Job(models.Model):
-    """A campaign's export or import. It outlives its user and campaign, to be cleaned up."""
+    """Work too long for a request. It outlives its user and campaign, to be cleaned up."""
 
     key = models.CharField(max_length=KEY_LENGTH, default=new_key, unique=True)
     kind = models.CharField(max_length=8, choices=JobKind)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
-    # What is exported, or what an import has written so far.
+    # What it works on, or what an import has written so far.
     campaign = models.ForeignKey(Campaign, models.SET_NULL, null=True, blank=True, related_name="+")
-    # What an export's campaign was like as it began: see `apps.transfer.freshness`.
+    # What an export's campaign, or a download's fight, was like as it began.
     fingerprint = models.CharField(max_length=64, blank=True, default="")
+    order = models.JSONField(null=True, blank=True)
+    ordered = Typed[Order]("order", Order)
     language = models.CharField(max_length=8)
     percent = models.PositiveSmallIntegerField(default=0)
     attempts = models.PositiveSmallIntegerField(default=0)
@@ -68,7 +83,7 @@ class Job(models.Model):
 
     @property
     def path(self) -> Path:
-        """It holds a zip or plain JSON. The suffix is 0.1.0's, whose jobs may still be here."""
+        """Whatever it holds, the suffix is 0.1.0's, whose jobs may still be here."""
         return jobs_directory() / f"{self.key}.json"
 
     @property

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from apps.archive.views import copying, lists, maps, reading
+from apps.archive.views import copying, downloading, lists, maps, reading
 
 of_a_campaign = [
     path("archive/", lists.archive, name="archive"),
@@ -10,7 +10,7 @@ of_a_campaign = [
 ]
 of_a_scene = [
     path("tale/", reading.reading, name="fight_reading"),
-    path("download/", reading.download, name="fight_download"),
+    path("download/", downloading.download, name="fight_download"),
     path("share/", reading.share, name="fight_share"),
     path("share/revoke/", reading.revoke, name="fight_share_revoke"),
     path("rounds/<int:number>/map.png", maps.download, name="round_map"),
@@ -23,5 +23,5 @@ urlpatterns = [
     path("scenes/<slug:scene_key>/", include(of_a_scene)),
     path("maps/<slug:token>/<int:number>.png", maps.for_forum, name="forum_map"),
     path("shared/<slug:token>/", reading.shared, name="shared_fight"),
-    path("shared/<slug:token>/download/", reading.shared_download, name="shared_download"),
+    path("shared/<slug:token>/download/", downloading.shared_download, name="shared_download"),
 ]

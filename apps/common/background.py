@@ -4,7 +4,7 @@ An app registers its sweeps in its `sweeps` module:
 
     @sweep(Lane.JOBS)
     def run_exports() -> None:
-        for job in claimed(Job.objects.all(), lease=timedelta(minutes=10)):
+        for job in claimed(Job.objects.all(), lease=LEASE):
             with survived(f"export {job.pk}"):
                 ...
 
@@ -37,6 +37,7 @@ class Lane(StrEnum):
     CLOCK = "clock"  # quick, and only in the database
     MAIL = "mail"
     CHATS = "chats"
+    DOWNLOADS = "downloads"  # seconds, with someone waiting
     JOBS = "jobs"  # may take minutes
 
 

@@ -8,13 +8,21 @@ from django.utils.translation import gettext as _
 from django.utils.translation import override
 
 from apps.accounts.models import User
+from apps.archive.models import ShareLink
 from apps.campaigns.membership.members import leave
 from apps.campaigns.models import Campaign, Member, Role
 from apps.common.errors import RefusedError
-from apps.scenes.models import Adjustment, AdjustmentKind
+from apps.common.keys import new_key
+from apps.notifications.models import Notice
+from apps.posts.models import Post
+from apps.scenes.models import Adjustment, AdjustmentKind, Round
+from apps.transfer.erasing import erase_later
+
+POSTS_DELETED_AT_ONCE = 200
 
 
 def delete_campaign(campaign: Campaign) -> None:
+    """A large one is closed to everyone at once, and its rows go in the background."""
     row = Campaign.objects.filter(pk=campaign.pk)
     with transaction.atomic():
         # Every lock that a writer starts with, so that none is halfway when its rows go.
@@ -23,7 +31,23 @@ def delete_campaign(campaign: Campaign) -> None:
             _lock(rows.all())
         # Only now keep new rows from pointing at it: those writers needed that to finish.
         _lock(row)
-        row.delete()
+        if Post.objects.filter(scene__campaign=campaign).count() <= POSTS_DELETED_AT_ONCE:
+            row.delete()
+        elif row.exists():
+            _shut_everyone_out(campaign)
+            erase_later(campaign)
+
+
+def _shut_everyone_out(campaign: Campaign) -> None:
+    """To its people and to the clock, it is then as good as gone."""
+    Campaign.objects.filter(pk=campaign.pk).update(is_public=False)
+    campaign.members.update(is_active=False, user=None)
+    campaign.scenes.update(map_token=None, stamp=new_key())
+    Round.objects.filter(scene__campaign=campaign).exclude(deadline=None).update(deadline=None)
+    campaign.invitations.all().delete()
+    campaign.channels.all().delete()
+    Notice.objects.filter(member__campaign=campaign).delete()
+    ShareLink.objects.filter(scene__campaign=campaign).delete()
 
 
 def _lock(rows: QuerySet[Any], *, no_key: bool = False) -> None:

@@ -53,7 +53,7 @@ def found_campaign(record: CampaignRecord) -> Campaign:
 
 
 class Importer:
-    """Checks and writes a scene at a time. After a refusal, `discard` takes it all back."""
+    """Checks and writes a scene at a time. After a refusal, `erase` takes it all back."""
 
     def __init__(self, campaign: Campaign, export: Export, progress: Progress) -> None:
         self._campaign, self._export, self._progress = campaign, export, progress
@@ -193,16 +193,6 @@ def _listed(held: list[Record] | Record | None) -> Iterable[Record]:
     if held is None:
         return []
     return held if isinstance(held, list) else [held]
-
-
-def discard(campaign: Campaign) -> None:
-    """Delete what a failed import wrote, again in short transactions."""
-    for scene in campaign.scenes.all():
-        for rows in (scene.posts, scene.rounds):
-            while batch := list(rows.values_list("pk", flat=True)[:ROWS_IN_A_BATCH]):
-                rows.filter(pk__in=batch).delete()
-        scene.delete()
-    campaign.delete()
 
 
 def _start_clock(round_: Round) -> None:

@@ -1,7 +1,6 @@
 """Exports and imports as jobs. A small one is run at once, and a large one by a sweep."""
 
 import logging
-import time
 from datetime import timedelta
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from apps.accounts.models import User
+from apps.archive.jobs import LEASE, TakenOverError, count_attempt, held, note, writable_path
 from apps.archive.models import Job, JobKind, jobs_directory
 from apps.campaigns.models import Campaign
 from apps.campaigns.services import lock_campaign
@@ -21,19 +21,20 @@ from apps.common.keys import new_key
 from apps.notifications.models import NoticeKind
 from apps.notifications.services import notify_user
 from apps.posts.models import Post
+from apps.transfer.erasing import erase
 from apps.transfer.exporting import Progress, write_campaign
 from apps.transfer.files import CAMPAIGN_FILE
 from apps.transfer.freshness import fingerprint
-from apps.transfer.importing import Importer, discard, found_campaign
+from apps.transfer.importing import Importer, found_campaign
 from apps.transfer.references import check_campaign
 from apps.transfer.rehearsal import rehearse
 from apps.transfer.unpacking import check_limits, opened, unpacked_size
 
 logger = logging.getLogger(__name__)
 
-LEASE = timedelta(minutes=10)
 KEPT_FOR = timedelta(days=1)
-MOST_ATTEMPTS = 3
+DOWNLOADS_KEPT_FOR = timedelta(hours=1)
+MOST_EXPORTS_UNDER_WAY = 2
 POSTS_WITHOUT_WAITING = 500
 BYTES_WITHOUT_WAITING = 500_000
 
@@ -47,6 +48,9 @@ def start_export(campaign: Campaign, user: User) -> None:
         if earlier.exclude(due_at=None).exists():
             return
         earlier.update(campaign=None)
+        own = Job.objects.filter(kind=JobKind.EXPORT, user=user).exclude(due_at=None)
+        if own.count() >= MOST_EXPORTS_UNDER_WAY:
+            raise RefusedError(_("Two files are being made already. Try again when they are done."))
         job = _held_job(new_key(), JobKind.EXPORT, user, campaign)
     _begin(job, at_once=is_small)
 
@@ -64,7 +68,7 @@ def start_import(upload: UploadedFile, user: User, *, key: str) -> Job:
         is_taken = Job.objects.filter(key=key).exists()
         job = _held_job(new_key() if is_taken else key, JobKind.IMPORT, user)
     try:
-        with _writable(job.path).open("wb") as kept:
+        with held(job), writable_path(job).open("wb") as kept:
             kept.writelines(upload.chunks())
     except OSError:
         _fail_unexpectedly(job)
@@ -78,7 +82,8 @@ def import_file(path: Path, user: User) -> Campaign:
     # If this process is killed, a sweep finds the job and takes back what was written.
     job = _held_job(new_key(), JobKind.IMPORT, user)
     try:
-        return _import(job, user, path)
+        with held(job):
+            return _import(job, user, path)
     except Exception:
         _discard_unfinished(job)
         job.delete()
@@ -87,9 +92,11 @@ def import_file(path: Path, user: User) -> Campaign:
 
 def run(job: Job) -> None:
     """The caller has claimed the job. Whatever happens, it ends with a file or a message."""
-    with translation.override(job.language):
+    with translation.override(job.language), held(job):
         try:
             _attempt(job)
+        except TakenOverError:
+            return
         except RefusedError as refusal:
             _fail(job, str(refusal))
         except Exception:
@@ -112,6 +119,7 @@ def run_unattended(job: Job) -> None:
 def clean_up() -> None:
     over = Job.objects.filter(due_at=None)
     old = over.filter(created_at__lt=timezone.now() - KEPT_FOR)
+    old |= over.filter(kind=JobKind.DOWNLOAD, created_at__lt=timezone.now() - DOWNLOADS_KEPT_FOR)
     # Looking first, since even an idle DELETE waits for SQLite's one writer.
     if (stale := old | over.filter(campaign=None, error="")).exists():
         stale.delete()
@@ -139,24 +147,22 @@ def _begin(job: Job, *, at_once: bool) -> None:
     if at_once:
         run(job)
     else:
-        _note(job, due_at=timezone.now())
+        note(job, due_at=timezone.now())
         nudge(Lane.JOBS)
 
 
 def _attempt(job: Job) -> None:
-    if job.attempts >= MOST_ATTEMPTS:
-        raise RefusedError(_("The server stopped each time it tried this. Tell its operator."))
-    _note(job, attempts=job.attempts + 1)
+    count_attempt(job)
     if job.kind == JobKind.IMPORT and job.user:
         _discard_unfinished(job)
         check_limits(job.path)
         _import(job, job.user, job.path)
         job.path.unlink(missing_ok=True)
     elif job.kind == JobKind.EXPORT and job.campaign:
-        _note(job, fingerprint=fingerprint(job.campaign))
-        with _writable(job.path).open("wb") as out:
+        note(job, fingerprint=fingerprint(job.campaign))
+        with writable_path(job).open("wb") as out:
             write_campaign(job.campaign, out, _progress(job, 0, 99))
-        _note(job, percent=100, due_at=None)
+        note(job, percent=100, due_at=None)
     else:
         raise RefusedError(_("The campaign or the account no longer exists."))
 
@@ -166,21 +172,22 @@ def _import(job: Job, user: User, path: Path) -> Campaign:
         keys = check_campaign(export.campaign)
         with transaction.atomic():
             campaign = found_campaign(export.campaign)
-            _note(job, campaign=campaign, percent=5, due_at=timezone.now() + LEASE)
+            note(job, campaign=campaign, percent=5)
         importer = Importer(campaign, export, _progress(job, 5, 70))
         importer.write(keys)
     rehearse(campaign, _progress(job, 70, 99))
     with transaction.atomic():
         importer.unveil(user)
-        _note(job, percent=100, due_at=None)
+        note(job, percent=100, due_at=None)
     return campaign
 
 
 def _fail(job: Job, message: str) -> None:
+    attempt = job.attempts
     job.refresh_from_db()
-    if job.is_running:
+    if job.is_running and job.attempts == attempt:
         _discard_unfinished(job)
-        _note(job, error=message, due_at=None)
+        note(job, error=message, due_at=None)
         job.path.unlink(missing_ok=True)
 
 
@@ -191,29 +198,12 @@ def _fail_unexpectedly(job: Job) -> None:
 
 def _discard_unfinished(job: Job) -> None:
     if job.kind == JobKind.IMPORT and job.campaign:
-        discard(job.campaign)
+        erase(job.campaign)
         job.campaign = None
 
 
 def _progress(job: Job, start: int, end: int) -> Progress:
-    """Telling of progress also keeps the job claimed."""
-    told_at = time.monotonic()
-
     def tell(share: float) -> None:
-        nonlocal told_at
-        if time.monotonic() - told_at >= 1:
-            _note(job, percent=start + int((end - start) * share), due_at=timezone.now() + LEASE)
-            told_at = time.monotonic()
+        job.percent = start + int((end - start) * share)
 
     return tell
-
-
-def _note(job: Job, **fields: object) -> None:
-    Job.objects.filter(pk=job.pk).update(**fields)
-    for name, value in fields.items():
-        setattr(job, name, value)
-
-
-def _writable(path: Path) -> Path:
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return path

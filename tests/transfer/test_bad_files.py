@@ -49,7 +49,8 @@ def changed(file, path, value):
     return copy
 
 
-def test_a_damaged_file_gets_a_message_and_changes_nothing(saga, client_of):
+def test_a_damaged_file_gets_a_message_and_changes_nothing(saga, client_of, settings):
+    settings.RATE_LIMITS = {}
     client, file, posts = client_of(saga.ada), exported(saga.campaign), Post.objects.count()
     for path, value, message in FAULTS:
         assert message in refusal(send(client, changed(file, path, value))), path

@@ -34,7 +34,7 @@ def export(request: HttpRequest, campaign_key: str) -> HttpResponse:
     job = find_export(member)
     if is_htmx(request):
         if job and job.is_running:
-            return render(request, "transfer/progress.html", {"job": job})
+            return render(request, "progress.html", {"job": job})
         return go_to(request, request.path)
     size = job.path.stat().st_size if job and job.has_succeeded and job.path.exists() else 0
     context = {
@@ -93,5 +93,5 @@ def import_progress(request: HttpRequest, job_key: str) -> HttpResponse:
     if not is_htmx(request):
         return render(request, "transfer/importing.html", {"job": job})
     if job.is_running:
-        return render(request, "transfer/progress.html", {"job": job})
+        return render(request, "progress.html", {"job": job})
     return go_to(request, request.path)
