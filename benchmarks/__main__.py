@@ -8,7 +8,7 @@ import sys
 from importlib.metadata import version
 
 from benchmarks.bench import Bench
-from benchmarks.parts import crowd, growth, pages
+from benchmarks.parts import crowd, growth, pages, size, stalls
 from benchmarks.table import HEADING
 
 PARTS = {
@@ -16,6 +16,8 @@ PARTS = {
     "weight": pages.first_visit,
     "growth": growth.tenfold,
     "transfer": growth.transfer,
+    "size": size.big_fights,
+    "stalls": stalls.with_one_worker,
     "crowd": crowd.on_each_database,
 }
 

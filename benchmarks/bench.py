@@ -77,10 +77,10 @@ class Bench(ExitStack):
             subject.call("install.set_up")
         return subject
 
-    def measure(self, *cases: tuple[Subject, str]) -> list[Figure]:
+    def measure(self, *cases: tuple[Subject, str], runs: int | None = None) -> list[Figure]:
         """The median of each case. The first turn warms up, and is not counted."""
         times: list[list[float]] = [[] for _case in cases]
-        while len(times[0]) < RUNS_IN_A_TURN + self.runs:
+        while len(times[0]) < RUNS_IN_A_TURN + min(self.runs, runs or self.runs):
             for own, (subject, name) in zip(times, cases, strict=True):
                 own += subject.call("timing.sample", name, RUNS_IN_A_TURN, self.counts_cpu)
         return [

@@ -14,6 +14,7 @@ from apps.campaigns.models import Member
 from apps.common.templatetags.remembering import drawn
 from apps.common.types import Json
 from apps.posts.models import Draft
+from benchmarks.players import FORM_TYPE
 from benchmarks.prose import POSTS, prose
 from benchmarks.subjects.fights import Fight, found_campaign
 from benchmarks.subjects.rounds import busy_round, composer_form
@@ -21,7 +22,6 @@ from benchmarks.subjects.saga import FINISHED_FIGHTS, OPEN_POSTS, write_saga
 from benchmarks.subjects.timing import CASES, Case, showing
 
 HTMX = {"HX-Request": "true"}
-FORM_TYPE = "application/x-www-form-urlencoded"
 
 
 def prepare(scale: int) -> None:
@@ -41,6 +41,7 @@ def prepare(scale: int) -> None:
     CASES["scene_unseen"] = replace(CASES["scene"], before=drawn.clear)
     CASES["poll"] = _poll(fight, client)
     CASES["post"] = _post(fight, client)
+    CASES["autosave"] = _autosave(fight, client)
     CASES["ruling"] = _ruling()
     for fighters in (12, 120):
         CASES[f"engine_{fighters}"] = Case(partial(engine.resolve, busy_round(fighters)), _check)
@@ -99,6 +100,25 @@ def _post(fight: Fight, client: Client) -> Case:
         assert round_.posts.count() == OPEN_POSTS
 
     return Case(partial(send, "send"), undo, before=save_draft)
+
+
+def _autosave(fight: Fight, client: Client) -> Case:
+    """Of the same form as the post's. Its draft goes again, so that the page has none to resume."""
+    fighters = fight.fighters
+    own = {"scene": fight.scene, "member": fighters[-1].controller, "slot": fighters[-1].key}
+    url = reverse("keep_typing", args=[fight.scene.key], query={"slot": fighters[-1].key})
+    form = composer_form([each.key for each in fighters], len(fighters) - 1, fight.round.number)
+    body = urlencode(form | {"prose": prose(POSTS), "draft_version": "1"})
+
+    def begin() -> None:
+        Draft.objects.all().delete()
+        Draft.objects.create(fields={"prose": [""]}, **own)
+
+    def check(response: Any) -> None:
+        assert Draft.objects.get().fields["prose"] == [prose(POSTS)]
+        Draft.objects.all().delete()
+
+    return Case(partial(client.post, url, body, FORM_TYPE), check, before=begin)
 
 
 def _ruling() -> Case:

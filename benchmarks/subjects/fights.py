@@ -20,9 +20,9 @@ from benchmarks.prose import prose
 from benchmarks.subjects.rounds import ABILITIES, CONDITIONS, STATS, declaration, place, side
 
 
-def found_campaign(players: int) -> tuple[Member, list[Character]]:
+def found_campaign(players: int, system: str = System.TIMELINE) -> tuple[Member, list[Character]]:
     """Its master, and a character for each player."""
-    campaign = Campaign.objects.create(name="The Arena", system=System.TIMELINE, language="en")
+    campaign = Campaign.objects.create(name="The Arena", system=system, language="en")
     for key, spec in CONDITIONS.items():
         campaign.conditions.create(key=key, name=key.title(), spec=spec)
     for key, spec in ABILITIES.items():
@@ -71,12 +71,17 @@ class Fight:
     def next_post(self, declared: Json | None = None) -> Content:
         return Content(prose(next(self.post_numbers)), declaration=declared)
 
+    def fit(self, declared: Json) -> Json:
+        """Turns has no movement or responses."""
+        has_clock = self.scene.rule_system.has("clock")
+        return declared if has_clock else {"steps": declared["steps"]}
+
     def post(self, posts: int | None = None) -> None:
         """For the first so many fighters, or for all."""
         fighters, number = self.fighters, self.round.number
         keys = [fighter.key for fighter in fighters]
         for seat, fighter in enumerate(fighters[:posts]):
-            content = self.next_post(declaration(keys, seat, self.attacks, number))
+            content = self.next_post(self.fit(declaration(keys, seat, self.attacks, number)))
             post_action(fighter, fighter.controller or self.master, content, round_number=number)
 
     def close(self) -> None:

@@ -40,5 +40,8 @@ def _seats() -> Iterator[Seat]:
                 session=client_of(fighter.controller).cookies["sessionid"].value,
                 scene_url=fight.scene.get_absolute_url(),
                 write_url=reverse("action_write", args=[fight.scene.key, fighter.key]),
+                typing_url=reverse(
+                    "keep_typing", args=[fight.scene.key], query={"slot": fighter.key}
+                ),
                 form=composer_form(keys, place, ROUNDS_PLAYED + 1),
             )
