@@ -30,7 +30,11 @@ def store(round_: Round, by: Member, rolls: Rolls, fighter_name: str) -> None:
         record_change(round_, ChangeKind.RULED, by, fighter_name)
 
 
-def offer(round_: Round, by: Member, place: RollPlace, faces: Faces, fighter_name: str) -> None:
+def offer(
+    round_: Round, by: Member, place: RollPlace, faces: Faces, *, reason: str, fighter_name: str
+) -> None:
     ruling = {"scope": Scope.STEPS, "subject": place.step, "key": place.key}
-    round_.rulings.get_or_create(**ruling, defaults={"value": faces, "made_by": by})
+    round_.rulings.get_or_create(
+        **ruling, defaults={"value": faces, "reason": reason, "made_by": by}
+    )
     record_change(round_, ChangeKind.EDITED, by, fighter_name)

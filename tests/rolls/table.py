@@ -27,9 +27,10 @@ class Table:
     def edit(self, post, prose):
         return edit_story(post, post.author, Content(prose), version=post.version)
 
-    def roll_now(self, formula="1d20", label="", *, slot=None, by=None, key=None):
+    def roll_now(self, formula="1d20", label="", *, slot=None, by=None, key=None, is_secret=False):
+        wish = Wish(formula, label, is_secret)
         place = {"slot": slot or self.duel.ada.key, "speaker": "", "key": key or new_key()}
-        return roll_ahead(self.duel.scene, by or self.ada, Wish(formula, label), **place)
+        return roll_ahead(self.duel.scene, by or self.ada, wish, **place)
 
     def seen(self, post, member):
         post.refresh_from_db()

@@ -1,4 +1,6 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from apps import markup
 from apps.common.errors import RefusedError
@@ -11,6 +13,7 @@ from apps.posts.services.stories import bring_back_story, delete_story
 from apps.resolution.services.publishing import correct, manuscript_of
 from apps.resolution.services.writing import save_narration
 from apps.rolls.references import reference_to
+from tests.rolls.table import Table
 
 TAG = "[dice=Perception]1d20+5[/dice]"
 
@@ -186,3 +189,27 @@ def test_downloads_have_each_die(table, kind):
     download = table.page(table.bo, "fight_download", format=kind).replace("\\", "")
     assert f"Perception: 1d20+5 → ({roll.total - 5}) = {roll.total}" in download
     assert "not posted: ⟦🎲 Unposted" in download
+
+
+def test_only_a_scene_with_rolls_asks_for_them_and_only_once(table):
+    def queries_for_rolls():
+        with CaptureQueriesContext(connection) as queries:
+            table.page(table.bo, "scene")
+        return sum('FROM "rolls_roll"' in query["sql"] for query in queries)
+
+    table.duel.post(table.duel.ada)
+    assert queries_for_rolls() == 0
+
+    table.duel.post(table.duel.bo, prose=TAG * 3)
+    table.duel.publish()
+    table.duel.post(table.duel.bo, prose=TAG)
+    assert queries_for_rolls() == 1
+
+
+@pytest.mark.django_db
+def test_a_fight_in_words_rolls_too():
+    table = Table("words")
+
+    table.duel.post(table.duel.ada, prose=TAG)
+
+    assert f"Perception: {table.rolls[0].total}" in table.page(table.master, "desk")

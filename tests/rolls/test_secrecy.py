@@ -2,7 +2,11 @@
 
 import pytest
 
+from apps.common.keys import new_key
+from apps.posts.services.content import Content
+from apps.posts.services.stories import post_story
 from apps.scenes.models import Scene
+from tests.factories import CharacterFactory
 from tests.rolls.table import Table
 
 pytestmark = pytest.mark.django_db
@@ -54,3 +58,14 @@ def test_a_covert_fighters_roll_stirs_no_page(table):
     assert table.duel.scene.stamp == stamp
     assert "Nobody has rolled yet" in table.page(table.bo, "rolls")
     assert "Lurker" in table.page(table.master, "rolls")
+
+
+def test_a_story_roll_keeps_a_non_player_characters_sheet_secret(table):
+    dragon = CharacterFactory(campaign=table.duel.campaign, owner=None, is_npc=True)
+    content = Content("[dice]d6 + accuracy[/dice] [dice]d6[/dice]")
+
+    post = post_story(table.duel.scene, table.master, content, character=dragon, key=new_key())
+
+    telling, harmless = table.seen(post, table.bo).rolls
+    assert (telling.total, telling.readings) == (None, ())
+    assert harmless.total is not None

@@ -1,53 +1,29 @@
 """A player's own roll as the dice of one action (G12), where the scene allows it."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
 
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Member
 from apps.common.errors import RefusedError
 from apps.common.text import fold
-from apps.engine.document import Declaration, Step
-from apps.engine.document.rulings import Rolled
-from apps.engine.rolls import Thrown, dice_in_play
+from apps.engine.document import Declaration
 from apps.posts import rolls
 from apps.posts.models import Post
 from apps.posts.rolls import RollPlace
-from apps.reports.names import Names
-from apps.reports.ruling_keys import Aim, aimed
+from apps.posts.throws import Need, needs_of
 from apps.rolls.models import Roll
-from apps.ruleset.book import Book
+from apps.ruleset.rolls import Faces
+from apps.scenes.attacks import coming_at, posted_attacks
 from apps.scenes.models import Fighter, Round
 
 # The number of the roll for each place.
 Attachments = Mapping[RollPlace, int]
 
 
-class Need(NamedTuple):
-    """The dice that a step throws for one purpose. `blow` is given if it has several."""
-
-    step: Step
-    purpose: Rolled
-    blow: int | None
-    dice: Thrown
-
-    @property
-    def place(self) -> RollPlace:
-        return RollPlace(self.step.id, aimed(Aim(blow=self.blow), f"rolls.{self.purpose}"))
-
-    def is_met_by(self, roll: Roll) -> bool:
-        return _dice_of(roll) == [str(each) for each in self.dice]
-
-
-def needs_of(declaration: Declaration, book: Book) -> Iterator[Need]:
-    names = Names({}, book)
-    for step in declaration.all_steps():
-        ability = names.definition(step.use)
-        blows = range(1, ability.blows + 1) if ability.blows > 1 else [None]
-        for purpose, dice in dice_in_play(ability, book.rules).items():
-            if purpose != "against":
-                yield from (Need(step, purpose, blow, dice) for blow in blows)
+def meets(roll: Roll, need: Need) -> bool:
+    return _dice_of(roll) == [str(each) for each in need.dice]
 
 
 def rolls_to_attach(round_: Round, fighter: Fighter) -> list[Roll]:
@@ -73,7 +49,6 @@ def attach(
 ) -> None:
     """Under the scene's lock, once the post is saved."""
     own = rolls_to_attach(round_, fighter)
-    needs = {need.place: need for need in needs_of(declared, round_.book)}
     taken = {RollPlace(roll.step, roll.ruling_key): roll.number for roll in own if roll.step}
     news = {place: number for place, number in chosen.items() if taken.get(place) != number}
     if not news:
@@ -82,34 +57,48 @@ def attach(
         raise RefusedError(_("In this scene, rolls can’t be attached to actions."))
     if not round_.is_open:
         raise RefusedError(_("The round is closed. Only a master can reopen it."))
-    if taken.keys() & news.keys() or len(set(news.values())) < len(news):
+    numbers = [*taken.values(), *news.values()]
+    if taken.keys() & news.keys() or len(set(numbers)) < len(numbers):
         raise RefusedError(_("A roll is attached to one action, once."))
-    by_number = {roll.number: roll for roll in own}
+    needs, by_number = _needs(declared, round_, fighter), {roll.number: roll for roll in own}
     for place, number in news.items():
         roll = by_number.get(number)
-        if roll is None or place not in needs or not needs[place].is_met_by(roll):
+        if roll is None or place not in needs or not meets(roll, needs[place]):
             raise RefusedError(_("That roll doesn’t have the dice of that action."))
-        if roll.step:
-            raise RefusedError(_("A roll is attached to one action, once."))
-        if any(each.number not in news.values() for each in tries_before(roll, own)):
-            raise RefusedError(
-                _("You rolled the same before. The first roll is the one that counts.")
-            )
-        Roll.objects.filter(pk=roll.pk).update(step=place.step, ruling_key=place.key)
-        faces: list[int | None] = [face.value for throw in roll.throws for face in throw.faces]
-        rolls.keeper.offer(round_, by, place, faces, fighter.name)
+        if any(each.number not in numbers for each in tries_before(roll, own)):
+            message = _("You rolled the same before. The first roll is the one that counts.")
+            raise RefusedError(message)
+        _give_faces(roll, place, round_, by)
 
 
 def check_attached_stay(post: Post, round_: Round, fighter: Fighter, changed: Declaration) -> None:
     """Were the action changed, the engine would throw its dice anew."""
-    before = {need.place for need in needs_of(post.declared or Declaration(), round_.book)}
-    lost = before - {need.place for need in needs_of(changed, round_.book)}
-    if lost and any(
-        (roll.step, roll.ruling_key) in lost for roll in rolls_to_attach(round_, fighter)
-    ):
-        raise RefusedError(
-            _("An action with a roll can’t be changed. Ask a master to send the post back.")
-        )
+    attached = [roll for roll in rolls_to_attach(round_, fighter) if roll.step]
+    if not attached:
+        return
+    before = _needs(post.declared or Declaration(), round_, fighter)
+    after = _needs(changed, round_, fighter)
+    for roll in attached:
+        place = RollPlace(roll.step, roll.ruling_key)
+        is_in_use = place in before and meets(roll, before[place])
+        if is_in_use and not (place in after and meets(roll, after[place])):
+            message = _(
+                "An action with a roll can’t be changed. Ask a master to send the post back."
+            )
+            raise RefusedError(message)
+
+
+def _needs(declared: Declaration, round_: Round, fighter: Fighter) -> dict[RollPlace, Need]:
+    incoming = coming_at([fighter.key], posted_attacks(round_), round_)
+    return {need.place: need for need in needs_of(fighter.key, declared, incoming, round_.book)}
+
+
+def _give_faces(roll: Roll, place: RollPlace, round_: Round, by: Member) -> None:
+    Roll.objects.filter(pk=roll.pk).update(step=place.step, ruling_key=place.key)
+    faces: Faces = [face.value for throw in roll.throws for face in throw.faces]
+    with translation.override(round_.scene.campaign.language):
+        reason = _("the player’s own roll #%(number)d") % {"number": roll.number}
+    rolls.keeper.offer(round_, by, place, faces, reason=reason, fighter_name=roll.speaker)
 
 
 def _dice_of(roll: Roll) -> list[str]:

@@ -1,39 +1,24 @@
 """A master's fields for the dice that a fighter's player threw on the forum (G12)."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from apps.engine.document import Declaration, Step
-from apps.engine.document.rulings import Rolled
-from apps.engine.rolls import Thrown, dice_in_play
+from apps.engine.document import Declaration
+from apps.engine.limits import MAX_BLOWS
 from apps.posts import rolls
 from apps.posts.composer.controls import LiveForm
 from apps.posts.composer.declaration.menu import Menu
 from apps.posts.rolls import RollPlace, Rolls
-from apps.posts.step_ids import token_of
+from apps.posts.throws import Need, needs_of
 from apps.reports import phrases
 from apps.reports.declarations import describe_answer, describe_step
-from apps.reports.ruling_keys import Aim, aimed
+from apps.reports.names import Names
 from apps.ruleset.rolls import HELP, FacesField
-from apps.scenes.defences import can_be_met, defence_against
 
 # An ability with more blows than this gets one field for them all.
 MOST_BLOWS = 5
 _SHOWN = "{}_shown"
-
-
-class _Throw(NamedTuple):
-    """A step's dice for one purpose. `target` is given for the roll of one who is attacked."""
-
-    step: Step
-    title: str
-    purpose: Rolled
-    dice: Thrown
-    target: str | None = None
 
 
 class RollsForm(LiveForm):
@@ -45,12 +30,12 @@ class RollsForm(LiveForm):
         super().__init__(data, "rolls")
         self._places: dict[str, RollPlace] = {}
         self._titles: dict[str, list[str]] = {}
-        throws = [*_own_throws(menu, declaration), *_throws_against(menu, declaration)]
-        self._stored = rolls.keeper.stored(menu.round) if throws else {}
-        for throw in throws:
-            blows = menu.names.definition(throw.step.use).blows
-            for blow in range(1, blows + 1) if 1 < blows <= MOST_BLOWS else [None]:
-                self._add(throw, blow)
+        needs = needs_in(menu, declaration, most_blows=MOST_BLOWS)
+        self._stored = rolls.keeper.stored(menu.round) if needs else {}
+        numbers = {step.id: number for number, step in enumerate(declaration.all_steps(), start=1)}
+        for need in needs:
+            title = describe_need(need, menu.names)
+            self._add(need, title if need.target else f"{numbers[need.step.id]}. {title}")
 
     def groups(self) -> list[tuple[str, list[forms.BoundField]]]:
         return [(title, [self[name] for name in names]) for title, names in self._titles.items()]
@@ -67,33 +52,22 @@ class RollsForm(LiveForm):
             if self.entered(name) != self.entered(_SHOWN.format(name)) or place not in self._stored
         }
 
-    def _add(self, throw: _Throw, blow: int | None) -> None:
-        """A field follows its step's row, so a roll survives a change of target."""
-        name = f"{token_of(throw.step.id)}_{blow or 'all'}_{throw.purpose}"
-        key = aimed(Aim(throw.target, blow), f"rolls.{throw.purpose}")
-        place = self._places[name] = RollPlace(throw.step.id, key)
-        field = self.fields[name] = FacesField(throw.purpose, throw.dice, help_text="")
+    def _add(self, need: Need, title: str) -> None:
+        name = need.field_name
+        self._places[name] = need.place
+        field = self.fields[name] = FacesField(need.purpose, need.dice, help_text="")
         self.fields[_SHOWN.format(name)] = forms.Field(required=False, widget=forms.HiddenInput)
         for each in (name, _SHOWN.format(name)):
-            self.suggest(each, str(field.prepare_value(self._stored.get(place, []))))
-        notes = [_("blow %(number)d") % {"number": blow}] if blow else []
-        self._titles.setdefault(phrases.with_notes(throw.title, notes), []).append(name)
+            self.suggest(each, str(field.prepare_value(self._stored.get(need.place, []))))
+        self._titles.setdefault(title, []).append(name)
 
 
-def _own_throws(menu: Menu, declaration: Declaration) -> Iterator[_Throw]:
-    for number, step in enumerate(declaration.all_steps(), start=1):
-        title = f"{number}. {describe_step(step, menu.names)}"
-        for purpose, dice in dice_in_play(menu.names.definition(step.use), menu.book.rules).items():
-            if purpose != "against":
-                yield _Throw(step, title, purpose, dice)
+def needs_in(menu: Menu, declaration: Declaration, *, most_blows: int = MAX_BLOWS) -> list[Need]:
+    [fighter] = menu.actors
+    return list(needs_of(fighter.key, declaration, menu.incoming, menu.book, most_blows=most_blows))
 
 
-def _throws_against(menu: Menu, declaration: Declaration) -> Iterator[_Throw]:
-    names, book = menu.names, menu.book
-    for attack in menu.incoming:
-        defence = defence_against(attack, declaration, book) if can_be_met(attack, book) else None
-        met_by = names.definition(defence.use) if defence else None
-        thrown = dice_in_play(names.definition(attack.step.use), book.rules, met_by)
-        if dice := thrown.get("against"):
-            title = describe_answer(attack.step.id, names)
-            yield _Throw(attack.step, title, "against", dice, menu.actors[0].key)
+def describe_need(need: Need, names: Names) -> str:
+    deed = describe_answer(need.step.id, names) if need.target else describe_step(need.step, names)
+    notes = [_("blow %(number)d") % {"number": need.blow}] if need.blow else []
+    return phrases.with_notes(deed, notes)
