@@ -10,7 +10,7 @@ from apps.reports.summaries import effects_of
 
 
 def sentence(run: Sequence[Gist], outcomes: Sequence[str], names: Names) -> str:
-    """For one of `summaries.runs`, with the outcome of each of its lines."""
+    """For gists that have one matter, with the outcome of each one's line."""
     first = run[0]
     values = {
         "actor": names.fighter(first.doer),
@@ -23,7 +23,7 @@ def sentence(run: Sequence[Gist], outcomes: Sequence[str], names: Names) -> str:
         return f"{values['actor']} {phrases.listed(effects)}."
     if set(outcomes) <= {"cancelled", "failed"}:
         opening = _("%(actor)s tries %(action)s, but nothing comes of it")
-        notes = [first.verdict]
+        notes = [first.verdict] if "cancelled" in outcomes else []
     else:
         opening = _opening(first, outcomes)
     text = phrases.with_notes(opening % values, dict.fromkeys(notes))

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from apps.engine.document import Fighter
 from apps.engine.state import is_down
@@ -15,36 +16,47 @@ MOST_DISTANCES = 4
 NEAREST_FOES = 2
 
 
+class _Deed(NamedTuple):
+    action: str
+    # Empty if the doer acts on itself.
+    target: str
+    ending: str
+
+
 def describe_deeds(fighter: str, gists: Iterable[Gist], names: Names) -> list[str]:
-    """Such as "Flurry → Bo: hit ×2, miss"."""
-    deeds = []
-    for run in runs(gist for gist in gists if gist.doer == fighter):
-        action, target = run[0].action, run[0].target
-        verdicts = Counter(phrases.with_notes(each.verdict, each.notes) for each in run)
-        parts = [phrases.counted(text, count) for text, count in verdicts.items() if text]
-        parts += [effect for each in run for effect in each.on_doer]
-        if target == fighter:
-            parts += effects_of(run)
-        else:
-            action += f" → {names.fighter(target)}"
-        deeds.append(": ".join(filter(None, [action, phrases.listed(parts)])))
-    return deeds
+    """Such as "Flurry → Bo: hit ×2, miss". Targets in a row that fare alike are named together."""
+    own = (gist for gist in gists if gist.doer == fighter)
+    deeds = [_deed(list(run), names) for _, run in groupby(own, lambda gist: gist.matter)]
+    texts = []
+    for (action, ending, _), alike in groupby(deeds, lambda d: (d.action, d.ending, not d.target)):
+        targets = phrases.listed(deed.target for deed in alike)
+        subject = f"{action} → {targets}" if targets else action
+        texts.append(": ".join(filter(None, [subject, ending])))
+    return texts
+
+
+def _deed(run: Sequence[Gist], names: Names) -> _Deed:
+    first = run[0]
+    verdicts = Counter(phrases.with_notes(each.verdict, each.notes) for each in run)
+    parts = [phrases.counted(text, count) for text, count in verdicts.items() if text]
+    parts += [effect for each in run for effect in each.on_doer]
+    if first.target == first.doer:
+        return _Deed(first.action, "", phrases.listed([*parts, *effects_of(run)]))
+    return _Deed(first.action, names.fighter(first.target), phrases.listed(parts))
 
 
 def describe_received(fighter: str, gists: Iterable[Gist], names: Names) -> list[str]:
-    """What others and its conditions did to it, such as "Ada · Bolt: health −3"."""
+    """What others and its conditions did to it, added up: "Ada, Cy · Bolt: health −6"."""
+    by_action: dict[str, list[Gist]] = {}
+    for gist in gists:
+        if gist.target == fighter != gist.doer and (gist.health or gist.effects):
+            by_action.setdefault(gist.action, []).append(gist)
     received = []
-    for run in runs(gist for gist in gists if gist.target == fighter != gist.doer):
-        doer, action = run[0].doer, run[0].action
-        if effects := effects_of(run):
-            source = f"{names.fighter(doer)} · {action}" if doer else action
-            received.append(f"{source}: {phrases.listed(effects)}")
+    for action, suffered in by_action.items():
+        doers = dict.fromkeys(gist.doer for gist in suffered if gist.doer)
+        source = " · ".join(filter(None, [phrases.listed(map(names.fighter, doers)), action]))
+        received.append(": ".join(filter(None, [source, phrases.listed(effects_of(suffered))])))
     return received
-
-
-def runs(gists: Iterable[Gist]) -> list[list[Gist]]:
-    """Those in a row with one doer, action and target, such as the blows of one attack."""
-    return [list(run) for _, run in groupby(gists, lambda g: (g.doer, g.action, g.target))]
 
 
 def effects_of(run: Sequence[Gist]) -> list[str]:

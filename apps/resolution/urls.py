@@ -20,6 +20,7 @@ draft = [
     path("rule/round/", rulings.ruling, {"kind": "round"}, name="desk_length"),
     path("rule/<slug:kind>/<str:subject>/", rulings.ruling, name="desk_ruling"),
     path("narration/", narration.save, name="desk_narration"),
+    path("sentences/", narration.sentences, name="desk_sentences"),
     path("line/", manuscript.line, name="desk_line"),
     path("wording/", manuscript.wording, name="desk_wording"),
     path("hiding/", manuscript.hiding, name="desk_hiding"),

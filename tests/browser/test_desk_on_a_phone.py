@@ -48,7 +48,7 @@ def test_nothing_is_covered_or_clipped(open_page, duel):
     open_tab(page, "Result")
     page.get_by_text("Read it as a player will").click()
     page.get_by_role("button", name="Preview the result").click()
-    expect(page.locator("#preview .account")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#preview .standings")).to_be_in_viewport(ratio=1)
     assert_usable(page)
 
     open_tab(page, "Chart")

@@ -62,7 +62,7 @@ ADMITTED = {
         group_orders repeat_orders post_history post_send_back round_close round_reopen
         desk correction desk_board desk_decide desk_question desk_length desk_ruling desk_narration
         desk_line desk_wording desk_whisper desk_preview desk_publish desk_abandon
-        desk_drop_adjustment desk_hiding desk_pictures
+        desk_drop_adjustment desk_hiding desk_pictures desk_sentences
         fight_share fight_share_revoke paste_round paste_confirm amount_help
     """,
 }

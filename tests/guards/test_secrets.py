@@ -118,6 +118,15 @@ def test_a_preview_of_a_result_shows_what_the_player_would_see(world, visitors, 
     assert markers.UNPUBLISHED_WHISPER in players
 
 
+def test_a_draft_of_the_narration_has_only_what_all_will_read(world, visitors, addresses):
+    url = addresses["desk_sentences"].url(scene_key=world.sealed.scene_key, number=2)
+
+    answer = visitors.get("master", url)
+
+    assert answer.response.json()["sentences"]
+    assert set(found_in([answer])) <= {markers.UNPUBLISHED_RULING, markers.SEALED_ACTION}
+
+
 def test_a_fighters_new_player_does_not_inherit_its_private_note(world, visitors, addresses):
     fight = world.fight
     hand_over(fight.ada, fight.master, world.cast["rival"], round_number=3)

@@ -29,6 +29,19 @@ def test_the_blows_of_one_attack_are_added_up():
     assert summaries(document, "bo") == ([], ["Ada · Flurry: health −4"])
 
 
+def test_those_who_fare_alike_are_named_together():
+    plans = {
+        "ada": [step("a", "doom", "bo"), step("b", "doom", "cy")],
+        "cy": [step("c", "doom", "bo")],
+    }
+    document = duel(others={"cy": {"at": [5, 0]}}, **plans)
+    document["abilities"]["doom"] = {"kind": "attack", "damage": 3}
+    document["rulings"] = {"steps": {key: {"outcome": "hit"} for key in "abc"}}
+
+    assert summaries(document, "ada")[0] == ["Doom → Bo, Cy: hit"]
+    assert summaries(document, "bo")[1] == ["Ada, Cy · Doom: health −4"]
+
+
 def test_a_response_that_was_never_set_off_is_no_deed():
     when = {"event": "attack", "target": "bo"}
     response = {"id": "r", "when": when, "steps": [step("s", "shield")]}

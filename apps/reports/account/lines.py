@@ -33,6 +33,11 @@ class Gist:
     effects: tuple[str, ...] = ()
     on_doer: tuple[str, ...] = ()
 
+    @property
+    def matter(self) -> tuple[str, str, str]:
+        """Gists in a row that have one matter, as the blows of an attack do, are told as one."""
+        return self.doer, self.action, self.target
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Line:

@@ -1,15 +1,17 @@
-"""Saving the narration, as it is typed and as it is published."""
+"""Drafting the narration, and saving it as it is typed and as it is published."""
 
 from dataclasses import dataclass
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from apps.resolution.access import get_draft
+from apps.resolution.desk.drafting import draft_narration
 from apps.resolution.forms.manuscript import NarrationForm
 from apps.resolution.manuscripts import manuscript_of, split_narration
 from apps.resolution.models import Manuscript
+from apps.resolution.playing import play_round
 from apps.resolution.services.writing import OverwriteError, save_narration
 from apps.scenes.models import Round
 
@@ -57,3 +59,11 @@ def save(request: HttpRequest, scene_key: str, number: int, edition: int) -> Htt
     _viewer, round_ = get_draft(request, scene_key, number, edition)
     context = {"narration": take_narration(request, round_)}
     return render(request, "resolution/narration_state.html", context)
+
+
+@require_safe
+def sentences(request: HttpRequest, scene_key: str, number: int, edition: int) -> HttpResponse:
+    """It saves nothing: only the page knows all that has been typed, so the page adds them."""
+    viewer, round_ = get_draft(request, scene_key, number, edition)
+    drafted = draft_narration(play_round(round_), manuscript_of(round_), viewer.member)
+    return JsonResponse({"sentences": drafted})
