@@ -13,7 +13,9 @@ from apps import engine
 from apps.campaigns.models import Member
 from apps.common.templatetags.remembering import drawn
 from apps.common.types import Json
+from apps.posts.composer.kinds.base import typing_url
 from apps.posts.models import Draft
+from apps.scenes.models import Scene
 from benchmarks.players import FORM_TYPE
 from benchmarks.prose import POSTS, prose
 from benchmarks.subjects.fights import Fight, found_campaign
@@ -106,7 +108,7 @@ def _autosave(fight: Fight, client: Client) -> Case:
     """Of the same form as the post's. Its draft goes again, so that the page has none to resume."""
     fighters = fight.fighters
     own = {"scene": fight.scene, "member": fighters[-1].controller, "slot": fighters[-1].key}
-    url = reverse("keep_typing", args=[fight.scene.key], query={"slot": fighters[-1].key})
+    url = typing_url(Scene.objects.get(pk=fight.scene.pk), fighters[-1].key)
     form = composer_form([each.key for each in fighters], len(fighters) - 1, fight.round.number)
     body = urlencode(form | {"prose": prose(POSTS), "draft_version": "1"})
 

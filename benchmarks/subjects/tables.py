@@ -6,7 +6,9 @@ from itertools import count, islice
 from django.db import transaction
 from django.urls import reverse
 
+from apps.posts.composer.kinds.base import typing_url
 from apps.posts.models import Post, Revision
+from apps.scenes.models import Scene
 from benchmarks.players import Seat
 from benchmarks.subjects.cases import client_of
 from benchmarks.subjects.fights import Fight, found_campaign
@@ -40,8 +42,6 @@ def _seats() -> Iterator[Seat]:
                 session=client_of(fighter.controller).cookies["sessionid"].value,
                 scene_url=fight.scene.get_absolute_url(),
                 write_url=reverse("action_write", args=[fight.scene.key, fighter.key]),
-                typing_url=reverse(
-                    "keep_typing", args=[fight.scene.key], query={"slot": fighter.key}
-                ),
+                typing_url=typing_url(Scene.objects.get(pk=fight.scene.pk), fighter.key),
                 form=composer_form(keys, place, ROUNDS_PLAYED + 1),
             )

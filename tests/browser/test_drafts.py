@@ -127,3 +127,20 @@ def test_a_slow_send_takes_no_typing_and_says_when_it_gives_up(page, duel):
     expect(page.locator("#failure")).to_contain_text("can’t be reached")
     expect(page.locator("#id_prose")).to_be_editable()
     expect(page.locator("#id_prose")).to_have_value(TEXT)
+
+
+def test_prose_alone_is_saved_the_short_way_and_the_form_carries_on(page, duel):
+    declare(page, "Bolt")
+    settle(page)
+    with page.expect_response("**/typing/*") as saving:
+        page.locator("#id_prose").fill(TEXT)
+    assert saving.value.status == 200
+    expect(page.locator("#draft-state")).to_have_text("Draft saved")
+    expect(another_tab(page, duel).locator("#id_prose")).to_have_value(TEXT)
+
+    page.locator("#id_prose").fill(TEXT + " [hide]Psst.[/hide]")
+    expect(page.locator("#post-form-notes")).to_contain_text("will go to the private note")
+    page.locator("#id_prose").fill(TEXT)
+    expect(page.locator("#post-form-notes")).to_be_empty()
+    send(page)
+    assert duel.round.posts.get().declared.steps[0].use == duel.bolt.key

@@ -72,3 +72,21 @@ def test_the_master_places_a_fighter_by_pointer_and_adjusts_it(open_page):
     expect(page.locator(".rows")).to_contain_text("Shielded (2 rounds)")
     open_tab(page, "Settings")
     assert_usable(page)
+
+
+def test_a_poll_adds_and_replaces_posts_and_leaves_the_rest_alone(open_page):
+    duel = make_duel()
+    page = open_page(duel.master)
+    page.clock.install()
+    page.goto(duel.scene.get_absolute_url())
+    page.locator("#thread").evaluate("thread => thread.dataset.kept = 'yes'")
+
+    for fighter, prose in [(duel.ada, "First."), (duel.bo, "Second."), (duel.ada, "Mended.")]:
+        duel.post(fighter, prose=prose)
+        page.clock.fast_forward("00:11")
+        expect(page.locator("#thread")).to_contain_text(prose)
+
+    expect(page.locator("#round-1 > .post .prose")).to_have_text(["Mended.", "Second."])
+    expect(page.locator("#field .posted")).to_have_count(2)
+    expect(page.get_by_text("No posts in this round yet.")).to_be_hidden()
+    expect(page.locator("#thread")).to_have_attribute("data-kept", "yes")

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import ClassVar, Literal, Self
 
 from django.http import QueryDict
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from apps.posts.composer.controls import TRIED
@@ -15,6 +16,8 @@ from apps.posts.composer.text import TextForm
 from apps.posts.models import Draft, Post
 from apps.posts.services.drafts import Hold
 from apps.reports.declarations import DeclarationLine
+from apps.scenes.models import Scene
+from apps.scenes.stamps import setting_of
 from apps.scenes.viewer import Viewer
 
 
@@ -55,6 +58,10 @@ class Composer:
     @property
     def url(self) -> str:
         raise NotImplementedError
+
+    @property
+    def typing_url(self) -> str:
+        return typing_url(self.viewer.scene, self.slot)
 
     def send(self, hold: Hold, *, anyway: bool) -> str | None:
         """Post, and empty the draft. Gives where to go next, or None if the form has errors.
@@ -140,6 +147,12 @@ class Composer:
         if self.viewer.is_master or self.viewer.is_member(post.author_id):
             data["private_note"] = post.private_note
         return data
+
+
+def typing_url(scene: Scene, slot: str) -> str:
+    """Where a form's prose is saved, for as long as the scene stays as it is now."""
+    query = {"slot": slot, "setting": setting_of(scene.stamp)}
+    return reverse("keep_typing", args=[scene.key], query=query)
 
 
 def whole_number(text: str) -> int:

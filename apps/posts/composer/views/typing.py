@@ -10,6 +10,7 @@ from apps.posts.composer.flow import hold_on, typed_in
 from apps.posts.composer.stored import as_fields
 from apps.posts.services.drafts import continue_draft
 from apps.scenes.access import get_writing_viewer
+from apps.scenes.stamps import setting_of
 
 
 @require_POST
@@ -19,6 +20,8 @@ def keep_typing(request: HttpRequest, scene_key: str) -> HttpResponse:
     hold = hold_on(request.GET.get("slot", "").replace("\0", ""), request, viewer)
     prose = request.POST.get("prose", "")
     needs_a_word = len(prose) > markup.MAX_LENGTH or markup.has_hidden(prose)
-    if needs_a_word or not continue_draft(hold, as_fields(typed_in(request))):
+    # The round may have closed, or the fighter changed hands.
+    is_outdated = request.GET.get("setting") != setting_of(viewer.scene.stamp)
+    if needs_a_word or is_outdated or not continue_draft(hold, as_fields(typed_in(request))):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     return HttpResponse(str(hold.version + 1), content_type="text/plain")
