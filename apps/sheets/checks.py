@@ -61,8 +61,7 @@ def _read_degree(text: str, context: Context) -> Spec:
     degree: Spec = {"name": ListedName().read(parts[0], context)}
     for part in parts[1:]:
         if (span := _SPAN.fullmatch(part)) and (measure := _SPANS.key(span["word"])):
-            ends = span["least"], span["least"] if span["most"] is None else span["most"]
-            degree[measure] = [_read_end(each.strip(), context) for each in ends]
+            degree[measure] = _read_span(span, context)
         elif outcome := _OUTCOMES.key(part):
             degree["outcome"] = outcome
         elif factor := _FACTOR.fullmatch(part):
@@ -75,8 +74,13 @@ def _read_degree(text: str, context: Context) -> Spec:
     return degree
 
 
-def _read_end(text: str, context: Context) -> float | None:
-    return Number().read(text, context) if text else None
+def _read_span(span: re.Match[str], context: Context) -> list[float | None]:
+    ends = span["least"], span["least"] if span["most"] is None else span["most"]
+    least, most = (Number().read(each.strip(), context) if each.strip() else None for each in ends)
+    if least is not None and most is not None and least > most:
+        message = _("“%(text)s” runs backwards. Put the smaller number first.")
+        raise CellError(message % {"text": excerpt(span[0])})
+    return [least, most]
 
 
 def _parts(degree: Spec, context: Context) -> list[str]:

@@ -13,6 +13,7 @@ const chosenSheets = {};
 let field, timer, request;
 
 const folded = (text) => text.toLowerCase().replaceAll("ё", "е");
+const byWords = (text) => ` ${folded(text).replaceAll(".", " ")}`;
 const begunName = () => field.value.slice(0, field.selectionStart).match(BEGUN_NAME)?.[0] ?? "";
 
 function open(amount) {
@@ -53,7 +54,7 @@ function matchingNames() {
   const begun = folded(begunName().trimEnd());
   const names = [...panel.querySelectorAll(".amount-names button")];
   const isWhole = names.some((name) => folded(name.textContent) === begun);
-  return isWhole ? [] : names.filter((name) => folded(name.textContent).includes(begun));
+  return isWhole ? [] : names.filter((name) => byWords(name.textContent).includes(byWords(begun)));
 }
 
 function filterNames() {

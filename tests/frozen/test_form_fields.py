@@ -2,6 +2,8 @@
 
 import re
 
+from apps.campaigns.rulebook import book_of
+from apps.ruleset.forms import AbilitySpecForm
 from tests.frozen.files import frozen
 from tests.guards.addresses import addresses_in
 from tests.guards.samples import samples_in
@@ -27,14 +29,24 @@ def keys_in(world, form):
     return keys
 
 
+def taken_but_not_drawn(sample_form, book):
+    """An ability's form draws scaling and dice only while they hold something."""
+    if not {"damage", "blows"} <= sample_form.values.keys():
+        return []
+    form = AbilitySpecForm(book=book, spec={})
+    superseded = tuple(name for name, key in form.described_by.by_name.items() if key.is_superseded)
+    return [name for name in form.fields if name.startswith(superseded)]
+
+
 def test_every_form_still_has_its_fields(db, settings, tmp_path):
     settings.MEDIA_ROOT, settings.MAIL_IS_SET_UP, settings.RATE_LIMITS = tmp_path, True, {}
     world = make_world()
     visitors = Visitors(world.cast)
-    fields = {}
+    fields, book = {}, book_of(world.campaign)
     for sample in samples_in(world, visitors, addresses_in(world, visitors)):
         keys = keys_in(world, sample.form)
-        names = {general(name, keys) for name in [*sample.form.values, *sample.form.offered]}
+        taken = [*sample.form.values, *sample.form.offered, *taken_but_not_drawn(sample.form, book)]
+        names = {general(name, keys) for name in taken}
         fields[sample.name] = sorted({*fields.get(sample.name, []), *names})
 
     lost = [

@@ -1,6 +1,7 @@
 """What a user would type or press in each form, beyond what its page fills in."""
 
 import json
+import re
 from datetime import timedelta
 
 from django.urls import resolve
@@ -26,6 +27,8 @@ WORDS = dict.fromkeys(
     "token": f"1234567:{'t' * 40}",
     "telegram-target": "@our_game",
 }
+# The rows of a list need different names, so only the first gets one.
+LATER_ROW = re.compile(r"_[1-9]\d*_name$")
 
 
 def fillings_for(world, sample):
@@ -34,7 +37,7 @@ def fillings_for(world, sample):
         name: text
         for name in form.typed
         for ending, text in WORDS.items()
-        if name.endswith(ending) and not form.values[name]
+        if name.endswith(ending) and not form.values[name] and not LATER_ROW.search(name)
     }
     if sample.name == "scene_map":
         # Its last row is empty, and a name there would need a point.

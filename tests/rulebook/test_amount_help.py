@@ -6,6 +6,7 @@ import re
 import pytest
 from django.utils.html import strip_tags
 
+from apps.rulebook.spreadsheets import AbilitySpreadsheet
 from tests.factories import CharacterFactory
 
 
@@ -46,7 +47,7 @@ def test_a_formula_is_worked_out_for_the_chosen_sheets(told, amount, words):
 
 
 def test_a_sheet_that_is_gone_gives_way_to_default_stats(told):
-    assert told("max(strength, 1)", user="gone", purpose="none") == "max(0, 1) = 1"
+    assert told("strength + 1", user="gone", purpose="none") == "5 + 1 = 6"
 
 
 @pytest.mark.parametrize(
@@ -72,3 +73,11 @@ def test_every_name_on_offer_can_be_used(master, url, told, purpose):
     assert ("target.strength" in names) == (purpose == "effect")
     for name in (names[0], *names[-3:]):
         assert told(name, purpose=purpose)[0].isdigit()
+
+
+def test_a_tables_preview_warns_too(cast):
+    formula = "target.health / 2"
+    [change] = AbilitySpreadsheet(cast.campaign).preview(f"Name,Damage\nRend,{formula}", None).due
+
+    [warning] = change.warnings
+    assert warning.endswith("may hide: target.health.")

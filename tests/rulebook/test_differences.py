@@ -11,10 +11,24 @@ CHANGED = EVERY_KEY | {
     "stationary": True,
     "flight_time": 2,
     "defence": {"counter": "sword"},
+    "check": {"attack": "1d20"},
+    "damage_type": "fire",
+    "costs": {"strength": 1},
+    "spend": {"pool": "strength"},
+    "restores": {"strength": "1d4"},
+    "needs": ["rope"],
+    "consumes": {"rope": 1},
+    "readies": 1,
+    "disarms": True,
+    "hands_over": True,
+    "commands": True,
+    "summons": {"creature": "wolf"},
+    "flees": True,
 }
 
 
 def test_every_key_of_an_ability_is_shown_in_words(cast):
+    cast.campaign.items.create(key="rope", name="Rope")
     book = book_of(cast.campaign)
     for key in document.Ability.model_fields:
         differences = entry_differences(Ability(), Ability(spec={key: CHANGED[key]}), book)

@@ -29,6 +29,7 @@ def test_the_page_has_its_own_systems_clauses_and_the_others_on_request(master, 
 
 
 def test_every_option_of_the_engine_is_explained_and_can_be_set(cast, master, url):
+    cast.campaign.items.create(name="Rope")
     page = "".join(master.get(url("rules"), {"system": each}).text for each in System.values)
     books = [copy_rulebook(cast.campaign) | {"rules": {"system": each}} for each in System.values]
     fields = {f"{name}_" for book in books for name in OptionsForm(book=book, spec={}).fields}

@@ -7,6 +7,8 @@ from apps.engine.document import Ability, Condition, Rules
 from apps.ruleset.book import Book
 from apps.ruleset.describe import ability_facts, condition_facts
 from apps.ruleset.forms import AbilitySpecForm
+from apps.ruleset.keys.ability import ABILITY
+from apps.ruleset.secrecy import secrecy_warnings
 from tests.rulebook.forms import as_shown
 
 
@@ -71,3 +73,11 @@ def test_descriptions_have_names():
 
     assert ability_facts(ability, book(s1="Wit"))[:2] == ["damage 1d8 + Wit × 2", "push Wit − 1 m"]
     assert condition_facts(burning, book()) == ["health −1d4 each round"]
+
+
+def test_an_entry_that_gives_its_target_away_is_warned_of():
+    ability = Ability(damage="@target.s1 + @strength", accuracy="@target.evasion")
+
+    assert secrecy_warnings(ability, ABILITY, book(s1="Wit")) == [
+        "Damage: From this amount players can work out what a scene may hide: target.Wit."
+    ]

@@ -9,7 +9,7 @@ from apps.engine.document import Ability, Rules, values
 from apps.engine.systems import SYSTEMS
 from apps.ruleset.book import Book
 from apps.ruleset.describe import ability_facts, facts
-from apps.ruleset.forms import AbilitySpecForm, ConditionSpecForm, OptionsForm, SpecForm
+from apps.ruleset.forms import AbilitySpecForm, ConditionSpecForm, SpecForm
 from apps.ruleset.keys.ability import ABILITY
 from apps.ruleset.keys.condition import CONDITION, MODIFIERS
 from apps.ruleset.keys.options import OPTIONS
@@ -23,6 +23,8 @@ from tests.rulebook.forms import as_shown
 
 # The system is chosen in the settings, and the mode in each scene.
 SET_ELSEWHERE = {"system", "mode"}
+# A degree's row has several columns for each of these keys.
+SPREAD_OUT = {"natural_least": "natural", "margin_least": "margin", "condition": "applies"}
 
 
 def book(**stats):
@@ -37,8 +39,11 @@ def undescribed(keys, shape):
                 yield name
             case Group():
                 yield from undescribed(key.keys, shape.of(name))
-            case Rows() if not isinstance(key, Amounts):
+            case Rows() if type(key) is Rows:
                 yield from undescribed(key.columns, shape.of(name).item)
+            case Rows() if not isinstance(key, Amounts) and key.columns[-1].name != "amount":
+                columns = {SPREAD_OUT.get(each.name, each.name) for each in key.columns}
+                yield from set(shape.of(name).item.names) - columns
     assert described == {}, "The engine has no such keys."
 
 
@@ -55,8 +60,10 @@ def test_a_system_with_no_features_is_offered_only_what_all_share(monkeypatch):
     assert ability_facts(spec, book()) == ["damage 2"]
     assert not {"slot", "time", "cost"} & AbilitySpecForm(book=book(), spec=spec).fields.keys()
     assert "breaks_charge" not in ConditionSpecForm(book=book(), spec={}).fields
-    options = OptionsForm(book=book(), spec={}).fields
-    assert set(options) == {"armour", "armour_penalty", "fallback_targets", "feet"}
+    assert OPTIONS.used_in(book()) == {
+        *("armour", "armour_penalty", "fallback_targets"),
+        *("check", "damage_types", "derived", "pools"),
+    }
 
 
 class Aura(values.Model):

@@ -55,9 +55,8 @@ def creatures(book: Book) -> bool:
 
 
 def ground(book: Book) -> bool:
-    return book.system.has("movement") or any(
-        each.pushes or each.flees for each in _abilities(book)
-    )
+    moves_others = any(each.pushes or each.flees for each in _abilities(book))
+    return moves_others or book.system.has("movement") or book.rules.feet
 
 
 def initiative(book: Book) -> bool:

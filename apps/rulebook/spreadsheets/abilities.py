@@ -17,8 +17,10 @@ from apps.rulebook.spreadsheets.preview import Change, action_for
 from apps.ruleset.amounts.house_rules import AMOUNTS, as_formulas, without_parts
 from apps.ruleset.book import AbilityEntry
 from apps.ruleset.consistency import ability_faults, counter_fault
+from apps.ruleset.keys.ability import ABILITY
 from apps.ruleset.keys.ability.supplies import LEAST_ABOVE_MOST
 from apps.ruleset.renaming import keys_by_name, names_by_key, renamed
+from apps.ruleset.secrecy import secrecy_warnings
 from apps.sheets import AbilityRow, Choices, Reading, name_key, read_sheet, write_abilities
 
 FLIGHT = frozenset({"flight_speed", "flight_time"})
@@ -80,7 +82,8 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
         differences = entry_differences(stored, ability, self._changed)
         action = action_for(stored, differences)
         ability.is_retired = False
-        return Change(ability.name, action, differences, save=ability.save)
+        warnings = secrecy_warnings(entry.spec, ABILITY, self.book)
+        return Change(ability.name, action, differences, save=ability.save, warnings=warnings)
 
     def _counter_key(self, name: str) -> str:
         for key, entry in self._changed.abilities.items():

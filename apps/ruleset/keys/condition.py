@@ -126,13 +126,13 @@ _EFFECTS = Section(
             facts=_forbids,
         ),
         MODIFIERS,
-        FACTORS,
     ],
 )
 
 _LATER = Section(
-    _("Immunity, sequels and worsening"),
+    _("Multipliers, immunity and sequels"),
     [
+        FACTORS,
         Pick(
             "worsens_to",
             _("Given again, it worsens to"),

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from apps.common.types import Json
 from apps.engine.document import Pool
 from apps.ruleset import choices
+from apps.ruleset.amounts import Purpose
 from apps.ruleset.book import Book
 from apps.ruleset.kinds import Choice, Flag, Formula, Number, Option, Pick, Rows, Section
 from apps.ruleset.kinds.places import Place
@@ -17,7 +18,7 @@ from apps.ruleset.kinds.shapes import Shape
 from apps.ruleset.stats import BUILT_IN_STAT_NAMES
 from apps.ruleset.units import BONUS
 
-_RECOVERY = Formula("recovery", _("Recovery each round"), unit=BONUS)
+_RECOVERY = Formula("recovery", _("Recovery each round"), unit=BONUS, purpose=Purpose.OWN)
 _STARTS = {
     "full": Option(pgettext_lazy("a pool starts", "Full")),
     "empty": Option(pgettext_lazy("a pool starts", "Empty")),
