@@ -67,6 +67,7 @@ def test_six_long_names_fit_a_phone(open_page):
         for selector in ("nav.tabs a", ".masthead a")
     )
     assert len({box["y"] for box in tabs}) == 1
+    assert page.locator(".masthead").bounding_box()["height"] < 2 * 44
     assert min(min(box["width"], box["height"]) for box in tabs + links) >= 44
     expect(page.locator("nav.tabs [aria-current]")).to_be_in_viewport(ratio=0.9)
 
