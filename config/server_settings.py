@@ -109,6 +109,7 @@ _usual_limits = {
     "upload": (120, 3600),
     "transfer": (20, 3600),
     "download": (60, 600),
+    "forum_map": (300, 600),
     "search": (60, 60),
     "change": (300, 60),
 }

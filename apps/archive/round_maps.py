@@ -34,4 +34,7 @@ def poster_of(scene: Scene, result: Result) -> Poster:
 
 
 def forum_address(scene: Scene, number: int) -> str:
+    """Empty, unless the master allows the scene's maps on forums."""
+    if scene.map_token is None:
+        return ""
     return site_address() + reverse("forum_map", args=[scene.map_token, number])

@@ -24,6 +24,7 @@ Limit = Literal[
     "upload",
     "transfer",
     "download",
+    "forum_map",
     "search",
     "change",
 ]

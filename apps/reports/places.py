@@ -14,8 +14,13 @@ _PLACES_OF_A_GOAL = 2
 
 def position(at: Point, names: Names) -> str:
     """Where someone is: by “Gate”, C4 (12, 3)."""
+    return _located(beside(at, names), at, names)
+
+
+def beside(at: Point, names: Names) -> str:
+    """The landmark alone, if there is one near: by “Gate”."""
     near = names.terrain.landmark_near(at)
-    return _located(_("by “%(landmark)s”") % {"landmark": near.name} if near else "", at, names)
+    return _("by “%(landmark)s”") % {"landmark": near.name} if near else ""
 
 
 def goal(at: Point, names: Names) -> str:

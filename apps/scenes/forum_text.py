@@ -16,7 +16,11 @@ _BLOCK_END = re.compile(r"</(?:p|pre)>")
 
 
 def result_bbcode(
-    result: SeenResult, *, narration: str | None = None, with_next_up: bool = True
+    result: SeenResult,
+    *,
+    narration: str | None = None,
+    with_next_up: bool = True,
+    map_address: str = "",
 ) -> str:
     """The post has no whispers or hidden lines, whoever `result` was seen by.
 
@@ -30,6 +34,7 @@ def result_bbcode(
         else markup.convert(narration, to="bbcode"),
         "\n".join(map(markup.literal, result.remarks)),
         _summaries(result),
+        f"[img]{map_address}[/img]" if map_address else "",
         spoiler(
             _("How it was worked out"), (line.text for line in result.lines if not line.is_hidden)
         ),

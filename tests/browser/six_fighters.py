@@ -14,10 +14,12 @@ from apps.common.keys import new_key
 from apps.home.samples.staging import drawing
 from apps.posts.services.content import Content
 from apps.posts.services.stories import post_story
+from apps.reports.terrain import Landmark, Terrain
 from apps.scenes.services.entrants import Entrant
 from apps.scenes.services.fights import start_fight
 from tests.factories import MemberFactory, SceneFactory, UserFactory
 from tests.fights import Duel
+from tests.maps import lay_out
 
 DESCRIPTION = (
     "[i]Осень 1811 года.[/i] Река встала раньше срока, и по ночам с того берега слышен колокол "
@@ -39,6 +41,13 @@ CAST = [
     ("Константин фон Розенкранц", "kostya1987", None, "red", (1, -4)),
     ("Утопленник-перевозчик", None, "skeleton", "blue", (12, 4)),
 ]
+LANDMARKS = {"Фонарь": (5, 2), "Лодка перевозчика": (7, -7.5), "Старый дуб": (-9, 6)}
+RIVER = Terrain(
+    width=36,
+    depth=24,
+    cell=3,
+    landmarks=[Landmark(name=name, at=at) for name, at in LANDMARKS.items()],
+)
 
 
 @dataclass
@@ -70,6 +79,7 @@ def make_six_fighters(system="timeline"):
     attack = library["bolt" if system == "timeline" else "flame"]
     entrants = [_entrant(campaign, attack, *row) for row in CAST]
     scene = SceneFactory(campaign=campaign, title="Засада на Калиновом мосту")
+    lay_out(scene, RIVER, picture=True)
     post_story(scene, master, Content(PROLOGUE), key=new_key())
     start_fight(scene, master, entrants)
     fight = SixFighters(campaign, master, attack, library.get("shield"), scene.key)

@@ -11,6 +11,7 @@ from apps.archive.forms import ForumForm
 from apps.archive.forums import forum_of
 from apps.archive.next_round import example_bbcode
 from apps.archive.own_forum import forget_own_forum, keep_own_forum, own_forum
+from apps.archive.round_maps import forum_address, mapped_result
 from apps.archive.services import remember_forum
 from apps.archive.tale import last_round_number, tell_rounds, whole_tale
 from apps.archive.viewers import plain_reader, plain_reader_past_the_seal
@@ -30,16 +31,23 @@ def copy_result(request: HttpRequest, scene_key: str, number: int) -> HttpRespon
     round_ = get_round(viewer, number)
     # Nobody is to post after an old result, or after the end.
     is_latest = viewer.scene.is_fight and number + 1 == last_round_number(viewer)
+    is_mapped = mapped_result(viewer.scene, number) is not None
 
     def write() -> str:
         rows = load_rounds(viewer.scene, number, number)
         for chapter in tell_rounds(plain_reader(viewer.scene), rows):
             if result := chapter.result:
-                told = result_bbcode(result, narration=chapter.narration, with_next_up=is_latest)
+                told = result_bbcode(
+                    result,
+                    narration=chapter.narration,
+                    with_next_up=is_latest,
+                    map_address=forum_address(viewer.scene, number) if is_mapped else "",
+                )
                 return paragraphs([told, example_bbcode(viewer.scene) if is_latest else ""])
         raise Http404
 
-    return _offer(request, viewer, write, back=round_.get_absolute_url())
+    back = round_.get_absolute_url()
+    return _offer(request, viewer, write, back=back, mapped_round=number if is_mapped else None)
 
 
 @form_view
@@ -80,6 +88,7 @@ def _offer(
     *,
     back: str,
     is_whole: bool = False,
+    mapped_round: int | None = None,
 ) -> HttpResponse:
     campaign = viewer.scene.campaign
     own = own_forum(request, campaign)
@@ -106,6 +115,8 @@ def _offer(
         "parts": parts,
         "back": back,
         "is_whole": is_whole,
+        "mapped_round": mapped_round,
+        "map_address": forum_address(viewer.scene, mapped_round) if mapped_round else "",
     }
     response = render(request, "archive/copy.html", context)
     if form.is_valid():

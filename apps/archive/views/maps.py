@@ -9,11 +9,13 @@ from django.utils.http import content_disposition_header, quote_etag
 from django.views.decorators.http import require_safe
 
 from apps.archive.round_maps import mapped_result, poster_of
+from apps.common.limits import reading_limited
 from apps.reports.maps.png import draw_png
 from apps.scenes.access import get_viewer
 from apps.scenes.models import Scene
 
 
+@reading_limited("download")
 @require_safe
 def download(request: HttpRequest, scene_key: str, number: int) -> HttpResponseBase:
     response = _png(request, get_viewer(request, scene_key).scene, number)
@@ -21,6 +23,8 @@ def download(request: HttpRequest, scene_key: str, number: int) -> HttpResponseB
     return response
 
 
+# One page of a forum's thread may ask for dozens.
+@reading_limited("forum_map")
 @require_safe
 def for_forum(request: HttpRequest, token: str, number: int) -> HttpResponseBase:
     scenes = Scene.objects.select_related("campaign", "current_round")

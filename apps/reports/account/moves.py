@@ -17,7 +17,8 @@ from apps.reports.terrain import Point
 def tell_move(story: Story, event: events.Moved) -> None:
     went = f"{phrases.metres(event.metres)}, {_route(story, event.origin, event.to)}"
     text = went if event.metres else _("stays put")
-    draft = tell_effect(story, event, text, phrases.metres(round(event.metres, 1)))
+    short = _ending_at(story, event.to, phrases.metres(round(event.metres, 1)))
+    draft = tell_effect(story, event, text, short)
     if event.limit is not None:
         text = _("This move can cover up to %(distance)s.")
         draft.because(text % {"distance": phrases.metres(event.limit)}, event.rule)
@@ -25,7 +26,8 @@ def tell_move(story: Story, event: events.Moved) -> None:
 
 def tell_teleport(story: Story, event: events.Teleported) -> None:
     text = _("teleports %(route)s") % {"route": _route(story, event.origin, event.to)}
-    draft = tell_effect(story, event, text, phrases.metres(_straight(event.origin, event.to)))
+    short = _ending_at(story, event.to, phrases.metres(_straight(event.origin, event.to)))
+    draft = tell_effect(story, event, text, short)
     if event.fell_short:
         draft.because(_("The goal was too far, so the teleport stopped short of it."), "H5")
 
@@ -55,9 +57,17 @@ def tell_path(story: Story, event: events.PathTravelled) -> None:
     # The length of the way would tell the fighter's speed, which its two ends don't.
     if away := sum(_straight(each[0], each[-1]) for each in stretches):
         moved = _("moves by %(distance)s") % {"distance": phrases.metres(away)}
+        moved = _ending_at(story, stretches[-1][-1], moved)
         mover = event.fighters[0]
         draft.gist = Gist(doer=mover, action="", target=mover, effects=(moved,))
     draft.because(_("Movement is free, and goes on beside all actions."), event.rule)
+
+
+def _ending_at(story: Story, end: Point, move: str) -> str:
+    """A summary gives no coordinates, but names the landmark that was reached."""
+    if beside := places.beside(end, story.names):
+        return _("%(move)s, now %(beside)s") % {"move": move, "beside": beside}
+    return move
 
 
 def _straight(origin: Point, to: Point) -> float:

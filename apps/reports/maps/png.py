@@ -2,6 +2,7 @@
 
 import io
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -37,6 +38,7 @@ NO_SIDE = "#5c5a56"
 PADDING = 6
 KEY_ROW = 11
 KEY_TEXT = 6.4
+KEY_INDENT, KEY_GAP = 15, 3
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ class Poster:
     caption: str
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=24)
 def draw_png(poster: Poster) -> bytes:
     """It is remembered, since each reader of a forum's page asks for the same few."""
     field, key = _draw_field(poster.layout), _draw_key(poster)
@@ -162,22 +164,30 @@ def _draw_portrait(field: Image.Image, portrait: Image.Image, token: Token) -> N
 
 def _draw_key(poster: Poster) -> Image.Image:
     """The title, the fighters in two columns, and the scale."""
-    tokens, column_width = poster.layout.tokens, WIDTH / 2 - PADDING
+    tokens = poster.layout.tokens
     rows = math.ceil(len(tokens) / 2)
     canvas = _Canvas((rows + 2) * KEY_ROW + PADDING)
     canvas.line(((0, 0), (WIDTH, 0)), RULE, 1)
     across = WIDTH - 2 * PADDING
     canvas.text(Label(poster.title, (PADDING, KEY_ROW), "start"), 7.5, INK, room=across)
+    # The columns share the width as their longest names do.
+    left, right = (_key_width(column) for column in (tokens[:rows], tokens[rows:]))
+    edges = PADDING, PADDING + across * left / (left + right), WIDTH - PADDING
     for number, token in enumerate(tokens):
         column, row = divmod(number, rows)
-        x, y = PADDING + column * column_width, (row + 2) * KEY_ROW
+        x, y = edges[column], (row + 2) * KEY_ROW
         colour = SIDES.get(token.side, NO_SIDE)
         canvas.text(Label(token.initials, (x, y), "start"), KEY_TEXT, colour)
-        name = Label(token.name, (x + 15, y), "start")
-        canvas.text(name, KEY_TEXT, INK, room=column_width - 18)
+        name = Label(token.name, (x + KEY_INDENT, y), "start")
+        canvas.text(name, KEY_TEXT, INK, room=edges[column + 1] - x - KEY_INDENT - KEY_GAP)
     caption = Label(poster.caption, (PADDING, (rows + 2) * KEY_ROW), "start")
     canvas.text(caption, 5.6, MUTED, room=across)
     return canvas.image
+
+
+def _key_width(column: Sequence[Token]) -> float:
+    lengths = (lettering.length(token.name, round(KEY_TEXT * SCALE)) for token in column)
+    return min(KEY_INDENT + max(lengths, default=0) / SCALE + KEY_GAP, WIDTH)
 
 
 def _stored(link: Link, width: int) -> Image.Image | None:

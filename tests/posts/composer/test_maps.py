@@ -53,3 +53,6 @@ def test_reach_is_shown_before_a_target_or_a_goal_is_chosen(client_of):
     page = sent(duel, client_of, duel.bolt.key, target="point", x="2", y="0").text
     assert "Bolt reaches 12 m. Within that now: Bo." in page
     assert "Bolt covers 3 m around. In that area now: Ada." in page
+
+    duel.add_npc("Rat", at=(5, 5))
+    assert "Within that now: everyone." in sent(duel, client_of, duel.bolt.key).text

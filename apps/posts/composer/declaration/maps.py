@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from apps.posts.composer.declaration.menu import Menu
 from apps.reports import phrases
@@ -54,8 +55,11 @@ def _rings(reach: Reach, origins: Sequence[Point]) -> Iterator[Ring]:
 
 def _words(reach: Reach, menu: Menu, ground: Ground) -> Iterator[str]:
     def within(distance: float, centre: Point, but: str = "") -> dict[str, str]:
-        near = (key for key, at in ground.spots.items() if math.dist(at, centre) <= distance)
-        names = phrases.listed(ground.names.fighter(key) for key in near if key != but)
+        others = {key: at for key, at in ground.spots.items() if key != but}
+        near = [key for key, at in others.items() if math.dist(at, centre) <= distance]
+        names = phrases.listed(map(ground.names.fighter, near))
+        if len(near) == len(others) > 1:
+            names = pgettext("within reach", "everyone")
         return {
             "action": reach.action,
             "distance": phrases.metres(distance),
