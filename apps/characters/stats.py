@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from apps.engine.limits import MAX_NUMBER
-from apps.engine.references import named
+from apps.engine.references import named, references
 from apps.engine.stats import DEFAULT_STATS, NEVER_NEGATIVE
 from apps.ruleset.book import Book
 from apps.ruleset.stats import BUILT_IN_STAT_MEANINGS, BUILT_IN_STAT_NAMES, stat_names
 
 # The budget of actions is an option: conditions change it, and sheets don't.
 NEVER_ON_SHEET = frozenset({"full", "short"})
+_READING_OPTIONS = frozenset({"derived", "pools", "check", "damage_types", "initiative"})
 
 
 @dataclass(frozen=True)
@@ -51,4 +52,7 @@ def sheet_stats(book: Book) -> list[SheetStat]:
 
 def _read_by_rules(book: Book) -> frozenset[str]:
     system, order_by = book.system, book.rules.order_by
-    return system.stats.union([order_by] if order_by and system.has("turn_order") else [])
+    by_options = [each.key for each in references(book.rules) if each.path[0] in _READING_OPTIONS]
+    return system.stats.union(
+        by_options, [order_by] if order_by and system.has("turn_order") else []
+    )

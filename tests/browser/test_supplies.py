@@ -41,7 +41,7 @@ def write_rule_book(page, campaign):
     page.get_by_label("Used-up item").first.select_option(label="Ember")
     save_entry(page)
 
-    page.get_by_role("link", name="Edit: Wand").click()
+    page.get_by_role("link", name="Wand").click()
     page.locator("summary", has_text="Abilities that come with it").click()
     page.get_by_role("checkbox", name="Scorch").check()
     save_entry(page)

@@ -53,6 +53,7 @@ ADMITTED = {
         character_answer character_bring_back character_state character_rest sparring
         ability_create ability_edit ability_copy ability_retire ability_restore
         condition_create condition_edit condition_copy condition_retire condition_restore
+        item_create item_edit item_copy item_retire item_restore
         stat_create stat_edit stat_retire stat_restore options
         sheet_import sheet_export rulebook_import rulebook_export
         scene_create scene_settings fight_start fight_end scene_resume deadline
@@ -166,6 +167,7 @@ def _special(world):
         "condition_edit condition_copy condition_retire condition_restore": {
             "key": things.condition.key
         },
+        "item_edit item_copy item_retire item_restore": {"key": things.item.key},
         "stat_edit stat_retire stat_restore": {"key": things.stat.key},
     }
     return {name: arguments for names, arguments in groups.items() for name in names.split()}

@@ -50,6 +50,8 @@ SEED = Marker("secret-seed", MASTER)
 
 STAT = Marker("73.19", MASTER, PLAYER)
 HEALTH = Marker("86.41", MASTER, PLAYER)
+POOL = Marker("64.29", MASTER, PLAYER)
+ITEM_COUNT = Marker("641873", MASTER, PLAYER)
 COMPARED_NUMBER = Marker("91.57", MASTER)
 
 PENDING_CHARACTER = Marker("secret-pending-name", MASTER, PLAYER)

@@ -19,6 +19,7 @@ from tests.fights import Duel
 from tests.guards import markers
 
 HIDING = {"shows_stats": False, "shows_health": False, "shows_numbers": False}
+POOL, ITEM = "mana", "dart"
 
 
 def other(text):
@@ -108,6 +109,7 @@ def _skulk(duel):
 
 
 def _play_first_round(duel, lurker):
+    _supply(duel)
     shot, answer = duel.bolt_at(duel.bo), duel.bolt_at(duel.ada)
     duel.post(duel.ada, shot, private_note=markers.PRIVATE_NOTE)
     duel.post(duel.bo, answer)
@@ -121,6 +123,14 @@ def _play_first_round(duel, lurker):
     writing.save_narration(duel.round, narration, known=[])
     _whisper(duel, markers.WHISPER)
     duel.publish()
+
+
+def _supply(duel):
+    """An adjustment takes Ada's pool and items, another gives them back, and a ruling sets them."""
+    full = {"pools": {POOL: float(markers.POOL)}, "items": {ITEM: int(markers.ITEM_COUNT)}}
+    for change in ({"pools": {POOL: 0}, "items": {ITEM: 0}}, full):
+        roster.adjust_fighter(_fresh(duel, duel.ada), duel.master, change, round_number=1)
+    rule(duel, Scope.FIGHTERS, duel.ada.key, **{f"after.{key}": full[key] for key in full})
 
 
 def _rule_and_unsay(duel, fighter, reason, *, wording, is_hidden=False):

@@ -110,6 +110,7 @@ def test_a_masters_own_campaign_opens_nothing_of_another(world, visitors, addres
         "channel_key": ChannelFactory(campaign=foreign.campaign).key,
     }
     entries = [foreign.bolt, foreign.campaign.conditions.get(), foreign.campaign.stats.create()]
+    entries.append(foreign.campaign.items.create())
 
     assert told_from_missing(world, visitors, addresses, "master", keys) == []
     for entry in entries:

@@ -25,10 +25,11 @@ def _foreign_keys(world):
     """For each key of the campaign's, one of the same kind from the other campaign."""
     ours, theirs = world.campaign, world.foreign.campaign
     theirs.stats.create(name="Fate")
+    theirs.items.create(name="Lamp")
     swaps = {
         each.key: world.foreign.ada.key for duel in world.fights for each in (duel.ada, duel.bo)
     }
-    for kind in ("characters", "abilities", "conditions", "stats", "members"):
+    for kind in ("characters", "abilities", "conditions", "items", "stats", "members"):
         foreign = getattr(theirs, kind).first().key
         swaps |= dict.fromkeys(getattr(ours, kind).values_list("key", flat=True), foreign)
     return swaps

@@ -21,7 +21,7 @@ BAD_TEXTS = {
 INVALID = re.compile(r'name="([^"]+)"[^>]*aria-invalid')
 # They need a file, and tests/transfer and tests/pictures send them bad ones.
 UPLOADS = {"campaign_import", "rulebook_import", "campaign_picture", "character_portrait"}
-SECOND_ADDRESSES = {"ability_copy", "condition_copy", "copy_post", "copy_result"}
+SECOND_ADDRESSES = {"ability_copy", "condition_copy", "item_copy", "copy_post", "copy_result"}
 
 
 def originals(samples):

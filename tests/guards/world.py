@@ -61,6 +61,7 @@ def make_world():
     foreign = make_duel()
     cast = _cast(fight, foreign)
     things = _things(fight, cast)
+    _make_a_pool(fight.campaign)
     lurker = _sheets(fight, things)
     story_key = _story(fight, things)
     allow_on_forums(lay_out(fight.scene, picture=True), fight.master)
@@ -73,6 +74,7 @@ def make_world():
     _keep(finished)
     link = share(finished.scene, opens_secrets=False)
     ShareLink.objects.filter(pk=link.pk).update(token=markers.SHARE_TOKEN)
+    fight.campaign.scenes.update(shows_pools=False, shows_items=False)
     members.remove(cast["removed"])
     start_export(fight.campaign, fight.master.user)
     return World(fight, sealed, finished, exchange, foreign, story_key, things, cast)
@@ -101,9 +103,16 @@ def _things(duel, cast):
         invitation=InvitationFactory(campaign=campaign, token=markers.INVITATION_TOKEN),
         channel=ChannelFactory(campaign=campaign, token=markers.CHANNEL_TOKEN),
         condition=campaign.conditions.get(),
+        item=campaign.items.create(key=plays.ITEM, name="Dart", spec={"held": True}),
         stat=campaign.stats.create(name="Luck"),
         job=Job.objects.create(kind=JobKind.IMPORT, user=cast["player"].user, error="A bad file."),
     )
+
+
+def _make_a_pool(campaign):
+    campaign.stats.create(key=plays.POOL, name="Mana")
+    campaign.options["pools"] = {plays.POOL: {}}
+    campaign.save(update_fields=["options"])
 
 
 def _sheets(duel, things):
@@ -111,7 +120,13 @@ def _sheets(duel, things):
     campaign, player = duel.campaign, duel.ada.controller
     Character.objects.filter(pk=duel.ada.character_id).update(
         description=f"A ranger. [hide]{markers.HIDDEN_IN_SHEET}[/hide]",
-        stats={"accuracy": 3, "evasion": float(markers.STAT), "max_health": float(markers.HEALTH)},
+        stats={
+            "accuracy": 3,
+            "evasion": float(markers.STAT),
+            "max_health": float(markers.HEALTH),
+            plays.POOL: float(markers.POOL),
+        },
+        items={plays.ITEM: int(markers.ITEM_COUNT)},
         proposal={"stats": {"accuracy": float(markers.PENDING_STAT)}, "abilities": []},
     )
     things.pending = CharacterFactory(

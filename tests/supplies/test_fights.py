@@ -1,8 +1,10 @@
 """Pools and items from the sheet, through a fight, to the next."""
 
 import pytest
+from django.http import QueryDict
 from django.urls import reverse
 
+from apps.posts.composer.attack import AttackForm
 from apps.resolution.decisions import Decision
 from apps.resolution.forms.fighters import FighterForm
 from apps.resolution.models import Scope
@@ -11,8 +13,10 @@ from apps.resolution.services.ruling import decide
 from apps.resolution.sparring import contenders_from
 from apps.scenes.overrides import overrides_in
 from apps.scenes.services.entrants import Entrant
+from apps.scenes.services.keeping import rest
 from apps.scenes.services.roster import add_fighters
-from tests.factories import CharacterFactory
+from apps.scenes.viewer import Viewer
+from tests.factories import CharacterFactory, SceneFactory
 from tests.forms import forms_in
 from tests.rulebook.forms import as_shown
 from tests.supplies.armoury import step
@@ -21,6 +25,11 @@ from tests.supplies.armoury import step
 def adjust(armoury, duel, **typed):
     address = reverse("fighter", args=[duel.scene_key, duel.ada.key])
     return armoury.send(address, action=address, **typed)
+
+
+def form_with(armoury, address, field):
+    forms = forms_in(armoury.client.get(address))
+    return next(form.action for form in forms if field in form.values)
 
 
 def supplies_of(duel):
@@ -128,13 +137,32 @@ def test_a_scene_says_whose_pools_and_items_are_seen(armoury, client_of, setting
 def test_the_settings_hide_pools_and_give_them_back_to_the_stats(armoury):
     duel = armoury.duel()
     address = reverse("scene_settings", args=[duel.scene_key])
-    action = next(
-        form.action for form in forms_in(armoury.client.get(address)) if "title" in form.values
-    )
+    action = form_with(armoury, address, "title")
 
     for typed, stored in (("False", False), ("", None)):
         armoury.send(address, action=action, shows_pools=typed)
         assert (duel.scene.shows_pools, duel.scene.shows_items) == (stored, None)
+
+
+def test_the_next_fight_starts_without_what_was_spent_and_a_rest_gives_back_only_pools(armoury):
+    duel = armoury.duel()
+    duel.post(duel.ada, step("blast", duel.bo), step("drink"))
+    duel.publish()
+    address = reverse("fight_end", args=[duel.scene_key])
+
+    armoury.send(address, action=form_with(armoury, address, "winner"), pools="on", items="on")
+
+    assert supplies_of(armoury.duel()) == ({"mana": 4}, {"sword": 1, "potion": 1}, ("sword",))
+    rest(armoury.sheet("Ada"), armoury.master, key="rest")
+    assert supplies_of(armoury.duel())[:2] == ({"mana": 10}, {"sword": 1, "potion": 1})
+
+
+def test_a_story_can_be_opened_with_an_attack_that_an_item_brings(armoury):
+    ada, story = armoury.sheet("Ada"), SceneFactory(campaign=armoury.campaign)
+
+    form = AttackForm(QueryDict(mutable=True), Viewer(ada.owner, story), ada)
+
+    assert set(form.abilities) == {"blast", "slash"}
 
 
 def test_the_sparring_ground_has_a_sheets_items(armoury):

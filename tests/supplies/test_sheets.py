@@ -1,6 +1,7 @@
 """Items on a sheet, and their approval."""
 
 from apps.characters.approval import approve
+from tests.forms import fields_of
 
 
 def edit(armoury, client=None, **typed):
@@ -55,3 +56,13 @@ def test_a_change_of_the_rule_book_makes_no_proposal_of_an_untouched_sheet(armou
 
     ada = armoury.sheet("Ada")
     assert (ada.description, ada.proposal) == ("Tall.", None)
+
+
+def test_a_sheet_has_the_built_in_stat_that_a_pool_recovers_by(armoury):
+    address = armoury.url("character_create")
+    assert "stat-strength" not in fields_of(armoury.client.get(address))
+
+    armoury.campaign.options["pools"]["mana"] = {"recovery": "@strength / 5"}
+    armoury.campaign.save()
+
+    assert "stat-strength" in fields_of(armoury.client.get(address))

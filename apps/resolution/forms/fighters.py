@@ -26,7 +26,7 @@ class FighterForm(RulingForm, StateForm):
         play = self.play
         closing, known = (
             play.outcome.fighters[self.subject],
-            play.fighters[self.subject].ability_keys,
+            play.fighters[self.subject].abilities_in(play.round),
         )
         ruled = {key.removeprefix("after."): value for key, value in self.ruled.items()}
         self.open_on(Editing(closing, setting_of(play.round), known, is_ruling=True, ruled=ruled))

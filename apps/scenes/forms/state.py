@@ -67,4 +67,5 @@ class AdjustmentForm(RoundForm, ChangeForm):
     def __init__(self, data: QueryDict | None, *, round_: Round, fighter: Fighter) -> None:
         super().__init__(data, initial={"round_number": round_.number})
         self.state = round_.states[fighter.key]
-        self.open_on(Editing(self.state, setting_of(round_), fighter.ability_keys, is_ruling=False))
+        known = fighter.abilities_in(round_)
+        self.open_on(Editing(self.state, setting_of(round_), known, is_ruling=False))

@@ -13,7 +13,7 @@ from apps.engine.document import Spend
 from apps.ruleset.book import Book
 from apps.ruleset.choices import ITEMS, POOLS
 from apps.ruleset.kinds import Amounts, Flag, Formula, Group, Number, Pick, Rows, Section, Ticks
-from apps.ruleset.kinds.places import Place
+from apps.ruleset.kinds.places import Control, Fold, Place
 from apps.ruleset.units import BONUS, Unit
 
 
@@ -56,6 +56,9 @@ class _Count(_Hinted):
 
 
 class _Spending(Group):
+    def add_fields(self, place: Place) -> list[Control]:
+        return [Fold(self.label, super().add_fields(place), starts_open=bool(place.stored))]
+
     def read(self, place: Place) -> Json | None:
         """The bounds mean nothing once the pool is taken away."""
         typed = super().read(place)
