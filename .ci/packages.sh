@@ -2,7 +2,7 @@
 
 install_packages() {
   local missing=()
-  command -v chromium >/dev/null || missing+=(chromium)
+  command -v chromium-headless-shell >/dev/null || missing+=(chromium-headless-shell)
   command -v redis-server >/dev/null || missing+=(redis-server)
   command -v xgettext >/dev/null || missing+=(gettext)
   compgen -G "/usr/lib/postgresql/*/bin/initdb" >/dev/null || missing+=(postgresql)
@@ -12,6 +12,8 @@ install_packages() {
   local as_root=()
   ((EUID == 0)) || as_root=(sudo)
   "${as_root[@]}" apt-get update -qq
+  # Only Debian packs the headless shell on its own.
+  apt-cache show chromium-headless-shell &>/dev/null || missing=("${missing[@]/%-headless-shell/}")
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
     "${missing[@]}" >/dev/null
 }

@@ -10,6 +10,8 @@ from django.test import Client
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 900}
+# The headless shell opens a page for less than half the processor time.
+CHROMIUM_NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 
 # Playwright keeps an event loop running, which Django mistakes for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
@@ -22,7 +24,7 @@ def pytest_collection_modifyitems(items):
 
 
 def find_chromium():
-    names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    names = [os.environ.get("CHROMIUM", ""), *CHROMIUM_NAMES]
     return next(filter(None, map(shutil.which, names)), None)
 
 
