@@ -74,7 +74,7 @@ def test_a_master_and_two_players_fight_three_rounds_to_the_end(open_page):
     expect(first).to_contain_text("Sparks cross in the mist.")
     expect(first).to_contain_text("Ada → Bo · Magic bolt: hit (accuracy 4 ≥ evasion 4), health −2")
     expect(first).to_contain_text("Bo → Ada · Magic bolt: miss (accuracy 3 < evasion 4)")
-    expect(first.locator(".state")).to_have_text(["Ada 10/10", "Bo 6/10"])
+    expect(first.locator("p.state")).to_have_text(["Ada 10/10", "Bo 6/10"])
     assert_usable(bo)
 
     # A shield takes one bolt, and the master lets Bo's own through.
@@ -88,14 +88,14 @@ def test_a_master_and_two_players_fight_three_rounds_to_the_end(open_page):
     mastering.press(mastering.line(master, "Bo → Ada"), "Hit")
     mastering.publish(master)
     expect(result_of(master, 2)).to_contain_text("blocked")
-    expect(result_of(master, 2).locator(".state")).to_have_text(["Ada 8/10", "Bo 4/10"])
+    expect(result_of(master, 2).locator("p.state")).to_have_text(["Ada 8/10", "Bo 4/10"])
 
     go_to_own_move(ada)
     write_post(ada, "To the end.", BOLT, BOLT)
     go_to_own_move(bo)
     write_post(bo, "Bo lowers his hand.")
     mastering.resolve_round(master, scene_key, "It is over.")
-    expect(result_of(master, 3).locator(".state")).to_have_text(["Ada 8/10", "Bo 0/10"])
+    expect(result_of(master, 3).locator("p.state")).to_have_text(["Ada 8/10", "Bo 0/10"])
 
     press(master, "One side is left: end the fight")
     with master.expect_navigation():
@@ -117,7 +117,7 @@ def test_a_new_user_publishes_a_sample_fights_first_result(open_page):
     write_post(page, "Ada answers with fire.", "Fireball")
     mastering.close(page)
     mastering.publish(page)
-    expect(result_of(page, 1).locator(".state")).to_have_text(["Ada 6/10", "Bo 6/10"])
+    expect(result_of(page, 1).locator("p.state")).to_have_text(["Ada 6/10", "Bo 6/10"])
 
     page.get_by_role("link", name="How it was worked out").click()
     page.get_by_text("Why?").first.click()

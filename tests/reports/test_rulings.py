@@ -17,6 +17,9 @@ EXAMPLES = [
     ("round", "stop_at", 0, "the round stops at 0 s"),
     ("steps", "outcome", "hit", "it hits"),
     ("steps", "damage", 0, "the damage is 0"),
+    ("steps", "factor", 0.5, "half damage"),
+    ("steps", "rolls", {"damage": [3, 5]}, "damage roll made elsewhere: 3 5"),
+    ("steps", "blows", [{"blow": 2, "outcome": "hit"}], "it hits"),
     ("steps", "accuracy", 2, "accuracy +2"),
     ("steps", "evasion", -1, "evasion −1"),
     ("steps", "notice", "never", "it is never noticed"),
@@ -38,6 +41,12 @@ EXAMPLES = [
     ("fighters", "after.covert", True, "after the round, hidden from the players"),
     ("fighters", "after.used", {"mend": 2}, "after the round, uses spent: Mend 2"),
     ("fighters", "after.cooldowns", {}, "after the round, nothing is cooling down"),
+    ("fighters", "after.pools", {"strength": 3}, "after the round, strength 3"),
+    ("fighters", "after.items", {"gone": 2}, "after the round, Unknown item ×2"),
+    ("fighters", "after.in_hand", [], "after the round, nothing in hand"),
+    ("fighters", "after.fled", True, "after the round, flees the fight"),
+    ("fighters", "after.status", "hurt", "after the round, status: hurt"),
+    ("fighters", "after.note", "limps", "after the round, note: limps"),
 ]
 
 

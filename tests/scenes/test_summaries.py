@@ -6,6 +6,7 @@ from django.urls import reverse
 from apps.scenes.forum_text import result_bbcode
 from apps.scenes.models import Result
 from apps.scenes.sight import see_result
+from tests.factories import CampaignFactory
 from tests.fights import make_duel
 from tests.resolution.desks import Desk, words
 
@@ -77,6 +78,17 @@ def test_a_hidden_or_reworded_line_gives_no_facts_to_a_summary(client_of, edit, 
     seen = seen_by(duel, duel.bo.controller)
     assert seen.remarks == remarks
     assert "Bolt" not in result_bbcode(seen)
+
+
+def test_pools_are_part_of_a_state_and_hidden_with_the_stats():
+    campaign = CampaignFactory(options={"pools": {"mana": {}}})
+    campaign.stats.create(key="mana", name="Mana")
+    duel = make_duel(campaign=campaign, shows_stats=False)
+    duel.add_npc("Mage", stats={"mana": 77})
+    duel.publish()
+
+    assert "[b]Mage[/b]: 10/10 · Mana 77/77" in result_bbcode(seen_by(duel, duel.master))
+    assert "Mana" not in result_bbcode(seen_by(duel, duel.ada.controller))
 
 
 def test_a_result_stored_without_gists_has_its_account_unfolded(client_of):
