@@ -8,7 +8,6 @@ from apps.engine.events import Tally
 from apps.engine.formulas import Formula, Name
 
 ONE_BY_ONE = ("conditions", "pools", "items")
-_OF_ONE_FIGHT = ("charging", "revealed", "covert", "used", "cooldowns", "fled", "initiative")
 
 
 class PoolLevel(NamedTuple):
@@ -114,16 +113,6 @@ def supplies_in_bounds(state: Fighter, definitions: Definitions) -> Fighter:
     if state.in_hand:
         keys["in_hand"] = tuple(_at_rest(state, definitions).inventory.in_hand)
     return state.model_copy(update=keys)
-
-
-def carried_on(state: Fighter, definitions: Definitions) -> Fighter:
-    """As it is, for another fight: with its wounds, conditions, pools and items."""
-    return within_bounds(state.without(*_OF_ONE_FIGHT), definitions)
-
-
-def rested(state: Fighter, definitions: Definitions) -> Fighter:
-    """Fresh for another fight: unhurt, with no conditions, and pools as they start. Items stay."""
-    return carried_on(state.without("health", "conditions", "pools", "status"), definitions)
 
 
 def changed(state: Fighter, change: StateChange) -> Fighter:

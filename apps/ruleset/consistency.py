@@ -40,11 +40,14 @@ def counter_fault(key: str, ability: Ability, book: Book) -> str:
     return ""
 
 
-def only_heals_as_attack(ability: Ability) -> bool:
+def is_harmless_attack(ability: Ability) -> bool:
     """It would have to hit, and could be blocked, which is hardly ever meant."""
     grows = {each.to for each in ability.scaling}
     harms = ability.damage or ability.damage_dice or grows - {"heal"}
-    return ability.is_attack and bool(ability.heal or grows) and not harms
+    helps = ability.heal or grows or ability.readies or ability.hands_over
+    arranges = ability.commands or ability.summons or ability.flees
+    aims_to_hit = ability.disarms or ability.pushes or ability.check
+    return ability.is_attack and bool(helps or arranges) and not (harms or aims_to_hit)
 
 
 def missing_options(spec: Model, rules: Rules) -> list[Reference]:

@@ -33,7 +33,7 @@ def test_wounds_and_rewards_reach_the_sheet_and_the_next_fight(open_page):
     player = open_page(duel.bo.controller, phone=True)
     player.goto(duel.bo.character.get_absolute_url())
     present = player.locator("#present")
-    expect(present.locator("dd")).to_have_text(["6 sheet: 10", "75 sheet: 0"])
+    expect(present.locator("dd")).to_have_text(["6 rested: 10", "75 sheet: 0"])
     expect(present.get_by_role("button")).to_have_count(0)
 
     master.goto(duel.bo.character.get_absolute_url())
@@ -50,7 +50,7 @@ def test_wounds_and_rewards_reach_the_sheet_and_the_next_fight(open_page):
     master.goto(f"/scenes/{scene}/start/")
     enlist(master, "Ada", "red")
     enlist(master, "Bo", "blue")
-    ada = master.get_by_role("group", name="Ada", exact=True)
+    ada = master.locator(".candidate", has_text="Ada")
     ada.get_by_label("Enters the fight").select_option(label="Rested")
     assert_usable(master)
     with master.expect_navigation():

@@ -1,6 +1,6 @@
 import pytest
 
-from apps.engine import lineup, play, state, turn_order
+from apps.engine import lineup, play, turn_order
 from apps.engine.document import Fighter
 from apps.engine.events import InitiativeRolled, Summoned
 from apps.engine.reading import read_document
@@ -46,12 +46,3 @@ def test_a_summoned_creature_stays_for_its_time():
 
     assert (imp.side, imp.at, imp.has_left) == ("red", (2, 3), False)
     assert lineup.remaining(second.fighters).keys() == {"ada", "bo", "wolf"}
-
-
-def test_a_fighter_goes_on_as_it_is_or_rested():
-    book = read_document(ROUND)
-    ada = play(book).fighters["ada"]
-    kept, rested = state.carried_on(ada, book), state.rested(ada, book)
-
-    assert (kept.health, kept.pools, kept.initiative) == (2, {"mana": 1}, ())
-    assert (rested.health, state.pools(rested, book)) == (10, {"mana": (5, 5)})

@@ -1,4 +1,7 @@
+import pytest
+
 from apps.engine import limits
+from tests.factories import CharacterFactory
 
 HEX = {"name": " Hex  of  <b>ice</b> ", "damage": "2,5", "aliases": "frost, ICE, ice"}
 
@@ -86,12 +89,24 @@ def test_a_new_ability_that_only_heals_is_no_attack_until_the_master_insists(
     page = master.post(address, fill(address, name="Balm", heal="4"), follow=True)
     balm = cast.campaign.abilities.get(name="Balm")
     assert balm.spec == {"heal": 4}
-    assert "It only heals" in page.text
+    assert "It deals no damage" in page.text
 
     address = url("ability_edit", balm.key)
     master.post(address, fill(address, kind="attack"))
     balm.refresh_from_db()
     assert balm.spec == {"kind": "attack", "heal": 4}
+
+
+@pytest.mark.parametrize("key", ["commands", "flees"])
+@pytest.mark.parametrize(("damage", "kind"), [("", None), ("2", "attack")])
+def test_a_new_command_or_flight_is_an_attack_only_if_it_deals_damage(
+    cast, master, url, fill, key, damage, kind
+):
+    CharacterFactory(campaign=cast.campaign, keeper=CharacterFactory(campaign=cast.campaign))
+    address = url("ability_create")
+    master.post(address, fill(address, name="Away", damage=damage, **{key: "on"}))
+    spec = cast.campaign.abilities.get(name="Away").spec
+    assert (spec[key], spec.get("kind")) == (True, kind)
 
 
 def test_dice_typed_as_the_damage_are_taken_as_a_formula(cast, master, url, fill):

@@ -20,7 +20,7 @@ from apps.rulebook.forms.entries import AbilityForm, ConditionForm
 from apps.rulebook.services import entries
 from apps.rulebook.services.entries import Entry
 from apps.rulebook.views.pages import page
-from apps.ruleset.consistency import only_heals_as_attack
+from apps.ruleset.consistency import is_harmless_attack
 from apps.ruleset.forms import AbilitySpecForm, ConditionSpecForm, ItemSpecForm, SpecForm
 
 SPEC_FORMS: dict[type[SpecEntry], type[SpecForm[Any]]] = {
@@ -119,7 +119,7 @@ def _edit(request: HttpRequest, master: Member, entry: Entry) -> HttpResponse:
         is_misfiled = (
             not entry.pk
             and isinstance(numbers, AbilitySpecForm)
-            and only_heals_as_attack(numbers.value)
+            and is_harmless_attack(numbers.value)
         )
         if is_misfiled:
             content["spec"] = {key: each for key, each in numbers.spec.items() if key != "kind"}
@@ -130,7 +130,7 @@ def _edit(request: HttpRequest, master: Member, entry: Entry) -> HttpResponse:
                 entry = entries.add_entry(type(entry), master.campaign, content)
             messages.success(request, _("Saved: %(name)s.") % {"name": content["name"]})
             if is_misfiled:
-                messages.info(request, _("It only heals, so it is saved as “Not an attack”."))
+                messages.info(request, _("It deals no damage, so it is saved as “Not an attack”."))
             return _back_to(entry)
     template = str(entry._meta.model_name)
     return page(request, master, template, entry=entry, form=form, numbers=numbers)

@@ -33,11 +33,13 @@ def present_state(character: Character, book: Book) -> State:
     What was kept under another system waits in the ledger, and has no say in this one.
     """
     entries, definitions, keys = _entries(character), book.definitions, keepable_in(book)
-    state = within_bounds(_rewarded(sheet_state(character, book), entries), definitions)
+    sheet = _rewarded(sheet_state(character, book), entries)
+    state = within_bounds(sheet, definitions)
     for entry in entries:
         is_rest = entry.kind == LedgerKind.REST
         state = rested(state) if is_rest else applied(state, difference_in(entry).in_keys(keys))
-        state = within_bounds(_known_to(book, state), definitions)
+        # A sword that was lost and is found again is back in hand, if the sheet has it there.
+        state = within_bounds(_known_to(book, replaced(state, in_hand=sheet.in_hand)), definitions)
     return state
 
 
@@ -49,6 +51,12 @@ def weariness(character: Character, book: Book) -> Difference:
     """All that a rest would undo."""
     present = present_state(character, book)
     return difference(within_bounds(rested(present), book.definitions), present, KEPT)
+
+
+def fortune(character: Character, book: Book) -> Difference:
+    """All that a rest would leave, but for stats: what it has gained and lost for good."""
+    lasting = (key for key, kept in KEPT.items() if not kept.ends_with_rest)
+    return difference(sheet_state(character, book), present_state(character, book), lasting)
 
 
 def difference_in(entry: LedgerEntry) -> Difference:

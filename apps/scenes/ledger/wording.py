@@ -1,6 +1,6 @@
 """A difference in words. They are exact, so they are for a character's player and the masters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from django.utils.text import capfirst
@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 
 from apps.characters.sheets import Sheet
 from apps.common.numbers import format_number
-from apps.engine.document import Fighter as State
 from apps.engine.numbers import tidy
 from apps.ruleset.book import Book
 from apps.ruleset.keys.state import STATE_KEYS
@@ -45,8 +44,8 @@ def shifts(made: Difference, book: Book) -> Iterator[Shift]:
             yield Shift(name, before.get(entry, 0), after.get(entry, 0))
 
 
-def stats_gained(sheet: Sheet, present: State, book: Book) -> Iterator[Shift]:
-    for key, value in present.stats.items():
+def stats_gained(sheet: Sheet, present: Mapping[str, float], book: Book) -> Iterator[Shift]:
+    for key, value in present.items():
         if value != sheet.value_of(key):
             yield Shift(str(capfirst(book.stat_name(key))), sheet.value_of(key), value)
 

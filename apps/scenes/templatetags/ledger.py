@@ -7,10 +7,8 @@ from apps.campaigns.models import Member
 from apps.campaigns.rulebook import book_of
 from apps.characters.models import Character
 from apps.common.forms import OnceForm
-from apps.engine.state import within_bounds
 from apps.scenes.ledger import wording
-from apps.scenes.ledger.differences import KEPT, difference
-from apps.scenes.ledger.present import difference_in, present_state, sheet_state, weariness
+from apps.scenes.ledger.present import difference_in, fortune, present_stats, weariness
 from apps.scenes.models import LedgerEntry
 
 register = template.Library()
@@ -28,16 +26,15 @@ def between_fights(
     entries = LedgerEntry.objects.select_related("scene", "made_by")
     prefetch_related_objects([character], Prefetch("ledger", entries))
     book = book_of(character.campaign)
-    present = present_state(character, book)
-    rewarded = sheet_state(character, book).model_copy(update={"stats": present.stats})
-    kept = difference(within_bounds(rewarded, book.definitions), present, KEPT)
-    gained = wording.stats_gained(character.approved_sheet(), present, book)
+    weary, lasting = weariness(character, book), fortune(character, book)
+    gained = wording.stats_gained(character.approved_sheet(), present_stats(character), book)
     return {
         "character": character,
         "is_master": member.is_master,
-        "numbers": [*wording.shifts(kept, book), *gained],
-        "marks": list(wording.other_changes(kept, book)),
-        "rest": OnceForm() if weariness(character, book).keys else None,
+        "levels": list(wording.shifts(weary, book)),
+        "holdings": [*wording.shifts(lasting, book), *gained],
+        "marks": [*wording.other_changes(weary, book), *wording.other_changes(lasting, book)],
+        "rest": OnceForm() if weary.keys else None,
         "history": [
             (entry, wording.in_words(difference_in(entry), book))
             for entry in reversed(character.ledger.all())
