@@ -49,7 +49,8 @@ class Vocabulary:
         return text if self.abilities is None else self._abilities.get(name_key(text))
 
     def item(self, text: str) -> str | None:
-        return self._items.get(name_key(text))
+        """A list of belongings often ends in a full stop."""
+        return self._items.get(name_key(text)) or self._items.get(name_key(text.rstrip(".")))
 
     def damage_type(self, text: str) -> str | None:
         if self.damage_types is None:

@@ -150,7 +150,8 @@ def test_the_next_fight_starts_without_what_was_spent_and_a_rest_gives_back_only
     duel.publish()
     address = reverse("fight_end", args=[duel.scene_key])
 
-    armoury.send(address, action=form_with(armoury, address, "winner"), pools="on", items="on")
+    ticks = {"keep-pools": "on", "keep-items": "on"}
+    armoury.send(address, action=form_with(armoury, address, "winner"), **ticks)
 
     assert supplies_of(armoury.duel()) == ({"mana": 4}, {"sword": 1, "potion": 1}, ("sword",))
     rest(armoury.sheet("Ada"), armoury.master, key="rest")

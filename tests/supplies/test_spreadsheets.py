@@ -32,7 +32,7 @@ def carry_out(kind, campaign, table):
         ("Sword +1; Arrow x20", {"Sword +1": 1, "Arrow": 20}),
         ("20 Arrow; 2x Sword", {"Arrow": 20, "Sword": 2}),
         ("Arrow (20), зелье: 3 шт", {"Arrow": 20, "Зелье": 3}),
-        ("Arrow 20,Sword", {"Arrow": 20, "Sword": 1}),
+        ("Arrow 20,Sword.", {"Arrow": 20, "Sword": 1}),
         ('Sword; "Rope, silk" 2', {"Rope, silk": 2, "Sword": 1}),
     ],
 )

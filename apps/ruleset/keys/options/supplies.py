@@ -66,7 +66,7 @@ def _own_stats_first(book: Book, chosen: Collection[str]) -> choices.Choices:
 
 POOLS = _Pools(
     "pools",
-    _("Pools"),
+    _("Stats that are spent"),
     _("Such as mana or stamina, which abilities spend. The stat on a sheet is the pool’s maximum."),
     columns=[
         Pick("stat", _("Pool’s stat"), among=replace(choices.STATS, choices=_own_stats_first)),
