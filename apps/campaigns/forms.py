@@ -9,15 +9,13 @@ from django_stubs_ext import StrOrPromise
 from apps.campaigns import copy_layout
 from apps.campaigns.models import System
 from apps.campaigns.services import AllSettings, Settings
+from apps.campaigns.starter import EMPTY_BOOK, STARTING_POINTS
 from apps.common.fields import ProseField, refuse_hide
 from apps.common.forms import OnceForm
 from apps.common.versions import VersionedForm
+from apps.engine.systems import SYSTEMS
 
-SYSTEMS_EXPLAINED = {
-    System.WORDS: _("Words: posts are prose, and the master judges. The quickest start."),
-    System.TIMELINE: _("Timeline: all posts play out at once, second by second."),
-    System.TURNS: _("Turns: posts play one after another, each within a budget of actions."),
-}
+SYSTEMS_EXPLAINED = {key: point.label for key, point in STARTING_POINTS.items() if key in SYSTEMS}
 
 
 class CampaignForm(forms.Form):
@@ -57,7 +55,34 @@ class CampaignForm(forms.Form):
 
 
 class NewCampaignForm(CampaignForm, OnceForm):
-    pass
+    # Released under this name, when each system had one starting point.
+    system = forms.ChoiceField(
+        label=_("Starting point"),
+        choices=[(key, point.label) for key, point in STARTING_POINTS.items()],
+        initial=System.TIMELINE,
+        widget=forms.RadioSelect,
+        help_text=_("Each has a sample fight on the home page."),
+    )
+    empty_system = forms.ChoiceField(
+        label=_("Rule system of the empty book"),
+        choices=[(each, each.label) for each in System if SYSTEMS[each].has("actions")],
+        initial=STARTING_POINTS[EMPTY_BOOK].system,
+        required=False,
+    )
+
+    field_order = ["name", "system", "empty_system"]
+
+    @property
+    def starting_point(self) -> str:
+        key: str = self.cleaned_data["system"]
+        return key
+
+    @property
+    def settings(self) -> Settings:
+        chosen = self.cleaned_data["empty_system"] if self.starting_point == EMPTY_BOOK else ""
+        typed = super().settings
+        typed["system"] = chosen or STARTING_POINTS[self.starting_point].system
+        return typed
 
 
 def _pattern_field(

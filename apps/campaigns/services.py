@@ -6,7 +6,7 @@ from django.db import transaction
 
 from apps.accounts.models import User
 from apps.campaigns.models import Campaign, Member, Role
-from apps.campaigns.starter import install_starter_library
+from apps.campaigns.starter import STARTING_POINTS, install_library, install_starter_library
 from apps.common.keys import new_key
 from apps.common.versions import check_version
 
@@ -41,8 +41,12 @@ def create_campaign(
     description: str = "",
     is_public: bool = False,
     key: str | None = None,
+    starting_point: str | None = None,
 ) -> Member:
-    """Make a campaign with its starter library, and return its master. One key makes one."""
+    """Make a campaign, and return its master. One key makes one.
+
+    Its rule book is that of the starting point, which is by default the system's own.
+    """
     settings = Settings(
         name=name, description=description, system=system, language=language, is_public=is_public
     )
@@ -51,8 +55,8 @@ def create_campaign(
         if master := campaign.members.acting_masters().filter(user=user).first():
             return master
         # The key is someone else's, and must not become a way into their campaign.
-        return create_campaign(user, **settings)
-    install_starter_library(campaign)
+        return create_campaign(user, **settings, starting_point=starting_point)
+    install_library(campaign, STARTING_POINTS[starting_point or system].library)
     return campaign.members.create(user=user, name=user.username, role=Role.MASTER)
 
 

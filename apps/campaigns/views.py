@@ -20,7 +20,9 @@ def create(request: HttpRequest) -> HttpResponse:
     user = get_user(request)
     form = NewCampaignForm(posted(request), initial={"language": get_language()})
     if form.is_valid():
-        master = create_campaign(user, **form.settings, key=form.submission_key)
+        master = create_campaign(
+            user, **form.settings, starting_point=form.starting_point, key=form.submission_key
+        )
         return redirect(master.campaign)
     return render(request, "campaigns/create.html", {"form": form})
 

@@ -13,9 +13,10 @@ from playwright.sync_api import sync_playwright
 HERE = Path(__file__).parent
 SAMPLES = HERE.parents[1] / "apps/home/samples/pictures"
 ICONS = HERE.parents[1] / "static/icons"
-BANNERS = ("bridge", "arena", "crypt", "tavern")
+PORTRAITS = ("ada", "bo", "cy", "skeleton", "wolf", "goblin", "imp")
+BANNERS = ("bridge", "arena", "crypt", "tavern", "glade", "mine", "ferry")
 PICTURES = [
-    *((name, SAMPLES / f"{name}.webp", 384, 384) for name in ("ada", "bo", "skeleton")),
+    *((name, SAMPLES / f"{name}.webp", 384, 384) for name in PORTRAITS),
     *((name, SAMPLES / f"{name}.webp", 1440, 480) for name in BANNERS),
     *((each.stem, SAMPLES / f"{each.stem}.webp", 1440, 960) for each in HERE.glob("*-map.svg")),
     *(("app-icon", ICONS / f"{size}.png", size, size) for size in (180, 192, 512)),

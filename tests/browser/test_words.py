@@ -9,7 +9,7 @@ from tests.browser.checks import assert_usable
 from tests.browser.composing import send, write_post
 from tests.browser.pages import enlist, fill_sheet, open_scene, open_tab, press, result_of, sign_up
 
-NUMBERS = re.compile(r"\d+/\d+|\d m\b|[Hh]ealth|Stats|Abilities|metres|Does nothing|worked out")
+NUMBERS = re.compile(r"\d+/\d+|\d m\b|[Hh]ealth|Stats|Abilities|metres|Does nothing|was worked out")
 
 
 def assert_only_words(page):
@@ -132,9 +132,12 @@ def test_three_players_fight_in_words_on_phones(open_page):
     mastering.narrate(master, "The ford is hers.")
     with master.expect_navigation():
         press(master, "Publish and end the fight")
+    master.get_by_text("Keep for later fights").click()
+    master.get_by_role("checkbox", name="Statuses").check()
+    master.get_by_role("checkbox", name="Notes").check()
     assert_only_words(master)
     with master.expect_navigation():
-        press(master, "End the fight")
+        press(master, "Save")
 
     bo.goto("/")
     bo.get_by_role("link", name="The Ford").first.click()
@@ -144,3 +147,21 @@ def test_three_players_fight_in_words_on_phones(open_page):
         expect(bo.locator("main")).to_contain_text(words)
     expect(bo.locator("main")).to_contain_text(re.compile(r"Winner:?\s+Ada"))
     assert_only_words(bo)
+    meet_again(master)
+
+
+def meet_again(master):
+    """Ada comes as she is. A rest puts Bo on his feet, and doesn't mend his shield."""
+    master.goto("/")
+    master.get_by_role("link", name="The Ford").first.click()
+    open_scene(master, "The morning after")
+    press(master, "Start the fight")
+    for name, side in (("Ada", "Red"), ("Bo", "Blue")):
+        enlist(master, name, side)
+    master.get_by_role("group", name="Bo").get_by_label("Enters the fight").select_option("Rested")
+    assert_only_words(master)
+    with master.expect_navigation():
+        press(master, "Start the fight")
+    expect(master.locator("#field")).to_contain_text(
+        re.compile(r"Ada\s+winded.*Bo\s+fresh.*splinters", re.S)
+    )

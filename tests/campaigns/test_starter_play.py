@@ -1,11 +1,11 @@
-"""The starter libraries, played by the engine between two fighters with default stats."""
+"""The starter libraries, played by the engine between two fighters."""
 
 import pytest
 
 from apps import engine
 from apps.campaigns.models import System
 from apps.campaigns.rulebook import copy_rulebook
-from apps.campaigns.starter import install_starter_library
+from apps.campaigns.starter import STARTING_POINTS, install_library
 from apps.engine.stats import DEFAULT_STATS
 from tests.factories import CampaignFactory
 
@@ -13,19 +13,20 @@ pytestmark = pytest.mark.django_db
 
 
 class Duel:
-    def __init__(self, system, metres=1):
-        campaign = CampaignFactory(system=system)
-        install_starter_library(campaign)
+    def __init__(self, starting_point, metres=1, **sheet):
+        point = STARTING_POINTS[starting_point]
+        campaign = CampaignFactory(system=point.system)
+        install_library(campaign, point.library)
         book = copy_rulebook(campaign)
         self.document = {"rules": book["rules"]} | {
-            kind: {key: entry["spec"] for key, entry in book[kind].items()}
-            for kind in ("abilities", "conditions")
+            kind: {key: entry["spec"] for key, entry in book.get(kind, {}).items()}
+            for kind in ("abilities", "conditions", "items")
         }
-        self.metres = metres
+        self.metres, self.sheet = metres, sheet
         self.restart()
 
     def restart(self):
-        self.fighters = {"ada": {}, "bo": {"at": [self.metres, 0]}}
+        self.fighters = {"ada": self.sheet, "bo": self.sheet | {"at": [self.metres, 0]}}
 
     def play(self, **declarations):
         outcome = engine.resolve(
@@ -53,11 +54,26 @@ def charge(ability):
     return {"steps": [{"id": "charge", "use": "charge", "for": ability}]}
 
 
-def test_each_timeline_weapon_wins_in_three_to_five_rounds():
+def test_each_timeline_weapon_wins_in_two_to_five_rounds_of_three_seconds():
     duel = Duel(System.TIMELINE)
+    duel.document["rulings"] = {"length": 3}
     for key in ("punch", "throw", "sword", "dagger", "bow", "bolt", "frost", "fireball"):
         times = DEFAULT_STATS["concentration"] // duel.document["abilities"][key]["cost"]
-        assert duel.rounds_to_win([plan(*[key] * times, at="bo")]) in (3, 4, 5), key
+        assert duel.rounds_to_win([plan(*[key] * times, at="bo")]) in (2, 3, 4, 5), key
+
+
+def test_in_timeline_a_teleport_and_each_attack_that_is_no_spell_cost_one_point():
+    abilities = Duel(System.TIMELINE).document["abilities"]
+    attacks = [each for each in abilities.values() if each.get("kind") == "attack"]
+    mundane = [each for each in attacks if "spell" not in each.get("tags", ())]
+    assert {each["cost"] for each in (*mundane, abilities["teleport"])} == {1}
+
+
+@pytest.mark.parametrize(("answer", "has_fled"), [("bolt", True), ("stun", False)])
+def test_one_who_flees_gets_away_unless_stopped(answer, has_fled):
+    duel = Duel(System.TIMELINE)
+    duel.play(ada=plan("flee"), bo=plan(answer, at="ada"))
+    assert duel.fighters["ada"].get("fled", False) == has_fled
 
 
 def test_each_turns_weapon_wins_in_three_to_five_rounds():
@@ -94,3 +110,40 @@ def test_lightning_costs_the_next_turns_full_action():
     duel = Duel(System.TURNS)
     turns = [duel.play(ada=plan(key, at="bo")) for key in ("lightning", "bolt", "bolt")]
     assert turns == [{"lightning0": "hit"}, {"bolt0": "no_slot"}, {"bolt0": "hit"}]
+
+
+ORDINARY = {"strength": 5, "dexterity": 5, "stamina": 5, "mind": 5}
+
+
+def test_with_four_stats_each_weapon_wins_in_three_to_five_rounds():
+    gear = {"items": {"sword": 1, "bow": 1, "arrow": 9}, "in_hand": ["sword", "bow"]}
+    duel = Duel("four_stats", stats=ORDINARY, **gear)
+    for key in ("sword", "double_strike", "bow", "bite"):
+        assert duel.rounds_to_win([plan(key, at="bo")]) in (3, 4, 5), key
+
+
+def test_with_four_stats_a_sword_must_be_drawn_and_potions_and_mana_run_out():
+    duel = Duel("four_stats", stats=ORDINARY, items={"sword": 1, "potion": 1})
+
+    assert duel.play(ada=plan("sword", at="bo")) == {"sword0": "no_item"}
+    assert list(duel.play(ada=plan("drink_potion", "drink_potion")).values()) == ["done", "no_item"]
+    flames = [duel.play(ada=plan("flame", at="bo"))["flame0"] for _round in range(4)]
+    assert flames == ["hit", "hit", "hit", "no_resource"]
+
+
+@pytest.mark.parametrize(("defence", "blow"), [("defend", "hit"), ("dodge", "miss")])
+def test_with_four_stats_an_equal_dodges_a_sword(defence, blow):
+    duel = Duel("four_stats", stats=ORDINARY, items={"sword": 1}, in_hand=["sword"])
+    assert duel.play(ada=plan("sword", at="bo"), bo=plan(defence))["sword0"] == blow
+
+
+def test_in_d20_blank_sheets_hit_about_two_times_in_three_and_some_hits_are_critical():
+    duel, wounds = Duel("d20"), []
+    for seed in range(200):
+        duel.restart()
+        duel.document["seed"] = str(seed)
+        duel.play(ada=plan("punch", at="bo"))
+        wounds.append(10 - duel.fighters["bo"]["health"])
+
+    assert 0.55 < sum(map(bool, wounds)) / len(wounds) < 0.75
+    assert max(wounds) > 4

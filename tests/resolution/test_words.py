@@ -98,6 +98,16 @@ def test_a_standing_default_and_a_groups_orders_are_lines_of_intent():
     assert "Intent: bite" in desk
 
 
+def test_a_deadline_closes_the_round_and_leaves_the_result_to_the_master(sweep_at):
+    duel = make_duel("words", deadline_hours=4, deadline_policy="close")
+    write(duel, duel.ada, prose="She swings.")
+
+    sweep_at(5)
+
+    assert (duel.round.number, duel.round.is_open) == (1, False)
+    assert "She swings." in words(Desk(client_of(duel.master), duel).get(""))
+
+
 def test_a_story_post_marked_as_an_attack_starts_the_fight_and_can_be_edited():
     duel = make_duel("words")
     scene, player = SceneFactory(campaign=duel.campaign), duel.ada.controller

@@ -2,7 +2,7 @@ import pytest
 
 from apps.campaigns.models import System
 from apps.campaigns.rulebook import copy_rulebook
-from apps.campaigns.starter import install_starter_library
+from apps.campaigns.starter import STARTING_POINTS, install_library
 from apps.engine.document import Ability, Condition
 from apps.rulebook.forms import AbilitySpecForm, ConditionSpecForm
 from tests.factories import CampaignFactory
@@ -11,9 +11,10 @@ from tests.rulebook.forms import as_shown
 pytestmark = pytest.mark.django_db
 
 
-def book_of(system):
-    campaign = CampaignFactory(system=system)
-    install_starter_library(campaign)
+def book_of(starting_point):
+    point = STARTING_POINTS[starting_point]
+    campaign = CampaignFactory(system=point.system)
+    install_library(campaign, point.library)
     return copy_rulebook(campaign)
 
 
@@ -24,9 +25,9 @@ def send(form_class, book, spec, prefix=None, **typed):
     return form
 
 
-@pytest.mark.parametrize("system", System.values)
-def test_saving_any_starter_entry_untouched_changes_nothing(system):
-    book = book_of(system)
+@pytest.mark.parametrize("starting_point", STARTING_POINTS)
+def test_saving_any_starter_entry_untouched_changes_nothing(starting_point):
+    book = book_of(starting_point)
     for kind, form_class in [("abilities", AbilitySpecForm), ("conditions", ConditionSpecForm)]:
         for entry in book[kind].values():
             form = send(form_class, book, entry["spec"])
@@ -39,9 +40,13 @@ def test_saving_any_starter_entry_untouched_changes_nothing(system):
     ("form_class", "model"), [(AbilitySpecForm, Ability), (ConditionSpecForm, Condition)]
 )
 def test_every_key_of_the_engine_has_a_field(form_class, model):
-    names = {name for system in System for name in form_class(book=book_of(system), spec={}).fields}
-    covered = names | {name.split("_0_")[0] for name in names}
-    covered |= {"focus"} if {"focus_damage", "focus_accuracy", "focus_turns"} <= names else set()
+    forms = [form_class(book=book_of(each), spec={}) for each in STARTING_POINTS]
+    names = {name for form in forms for name in form.fields}
+    # A key with parts has a field for each, such as `focus_damage`.
+    parts = names - set(model.model_fields)
+    covered = names | {
+        key for key in model.model_fields for part in parts if part.startswith(f"{key}_")
+    }
     assert set(model.model_fields) - covered == set()
 
 

@@ -8,20 +8,17 @@ import pytest
 
 from apps.campaigns.forms import SYSTEMS_EXPLAINED
 from apps.campaigns.models import System
-from apps.campaigns.starter.install import ABILITIES, CONDITIONS
+from apps.campaigns.starter import STARTING_POINTS
 from apps.engine.document.values import SystemKey
 from apps.engine.systems import SYSTEMS
-from apps.home.samples.scripts import SCRIPTS
 from apps.rulebook.clauses.page import SYSTEM_CLAUSES
 
 BY_SYSTEM = {
     "key in documents": get_args(SystemKey),
     "label": System.values,
     "description": SYSTEMS_EXPLAINED,
-    "starter abilities": ABILITIES,
-    "starter conditions": CONDITIONS,
+    "starting point": [key for key, point in STARTING_POINTS.items() if key == point.system],
     "chapter of the rules page": SYSTEM_CLAUSES,
-    "sample fight": {script.system for script in SCRIPTS.values()},
 }
 
 

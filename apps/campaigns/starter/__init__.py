@@ -1,8 +1,9 @@
-"""The abilities and conditions that a new campaign starts with.
+"""The rule books that a new campaign starts with.
 
-The numbers suit default stats: 10 health and 5 concentration give a fight of three to five rounds.
+The numbers suit a blank sheet: 10 health gives a fight of two to five rounds.
 """
 
-from apps.campaigns.starter.install import install_starter_library
+from apps.campaigns.starter.install import install_library, install_starter_library
+from apps.campaigns.starter.points import EMPTY_BOOK, STARTING_POINTS
 
-__all__ = ["install_starter_library"]
+__all__ = ["EMPTY_BOOK", "STARTING_POINTS", "install_library", "install_starter_library"]

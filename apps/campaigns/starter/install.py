@@ -1,29 +1,21 @@
+import json
 from collections.abc import Mapping
 from typing import TypeVar
 
+from django.core.serializers.json import DjangoJSONEncoder
 from django.db import transaction
 from django.utils import translation
 
-from apps.campaigns.models import Ability, Campaign, Condition, System
-from apps.campaigns.starter import conditions, shared, timeline, turns
-from apps.campaigns.starter.entry import Starter
+from apps.campaigns.models import Ability, Campaign, Condition, Item, Stat
+from apps.campaigns.starter.entry import Library, Starter
+from apps.campaigns.starter.points import STARTING_POINTS
 from apps.common.text import fold
 from apps.common.types import Json
 from apps.engine import document
 from apps.ruleset.renaming import renamed
 
-Row = TypeVar("Row", Ability, Condition)
-
-ABILITIES: dict[str, dict[str, Starter]] = {
-    System.TIMELINE: shared.ABILITIES | timeline.ABILITIES,
-    System.TURNS: shared.ABILITIES | turns.ABILITIES,
-    System.WORDS: {},
-}
-CONDITIONS: dict[str, dict[str, Starter]] = {
-    System.TIMELINE: conditions.SHARED | conditions.TIMELINE,
-    System.TURNS: conditions.SHARED | conditions.TURNS,
-    System.WORDS: {},
-}
+Row = TypeVar("Row", Ability, Condition, Item, Stat)
+PlainRow = TypeVar("PlainRow", Condition, Item)
 
 
 @transaction.atomic
@@ -34,17 +26,27 @@ def install_starter_library(campaign: Campaign) -> dict[str, Ability]:
     """
     Campaign.objects.select_for_update().get(pk=campaign.pk)
     with translation.override(campaign.language):
-        installed = _add_missing(
-            Condition,
-            campaign,
-            [_condition(handle, each) for handle, each in CONDITIONS[campaign.system].items()],
-        )
-        keys = {handle: condition.key for handle, condition in installed.items()}
-        return _add_missing(
-            Ability,
-            campaign,
-            [_ability(handle, each, keys) for handle, each in ABILITIES[campaign.system].items()],
-        )
+        return _add_abilities(campaign, STARTING_POINTS[campaign.system].library)
+
+
+@transaction.atomic
+def install_library(campaign: Campaign, library: Library) -> None:
+    """Fill the rule book of a campaign that is new."""
+    with translation.override(campaign.language):
+        stats = [Stat(key=handle, name=str(name)) for handle, name in library.stats.items()]
+        _add_missing(Stat, campaign, stats)
+        _add_missing(Item, campaign, _plain_rows(Item, library.items))
+        _add_abilities(campaign, library)
+        campaign.options = library.options()
+    campaign.save(update_fields=["options"])
+
+
+def _add_abilities(campaign: Campaign, library: Library) -> dict[str, Ability]:
+    """With the conditions that they bring."""
+    conditions = _add_missing(Condition, campaign, _plain_rows(Condition, library.conditions))
+    keys = {handle: condition.key for handle, condition in conditions.items()}
+    abilities = [_ability(handle, each, keys) for handle, each in library.abilities.items()]
+    return _add_missing(Ability, campaign, abilities)
 
 
 def _add_missing(model: type[Row], campaign: Campaign, wanted: list[Row]) -> dict[str, Row]:
@@ -58,17 +60,20 @@ def _add_missing(model: type[Row], campaign: Campaign, wanted: list[Row]) -> dic
     return rows
 
 
-def _condition(handle: str, starter: Starter) -> Condition:
-    return Condition(
-        key=handle,
-        name=str(starter.name),
-        description=str(starter.description),
-        spec=_with_tags_translated(starter.spec, "forbids"),
-    )
+def _plain_rows(model: type[PlainRow], starters: Mapping[str, Starter]) -> list[PlainRow]:
+    return [
+        model(
+            key=handle,
+            name=str(starter.name),
+            description=str(starter.description),
+            spec=_translated(starter.spec),
+        )
+        for handle, starter in starters.items()
+    ]
 
 
 def _ability(handle: str, starter: Starter, condition_keys: Mapping[str, str]) -> Ability:
-    spec = document.Ability.model_validate(_with_tags_translated(starter.spec, "tags"))
+    spec = document.Ability.model_validate(_translated(starter.spec))
     return Ability(
         key=handle,
         name=str(starter.name),
@@ -79,5 +84,7 @@ def _ability(handle: str, starter: Starter, condition_keys: Mapping[str, str]) -
     )
 
 
-def _with_tags_translated(spec: Json, key: str) -> Json:
-    return spec | ({key: [str(tag) for tag in spec[key]]} if key in spec else {})
+def _translated(spec: Json) -> Json:
+    """Django's encoder turns each lazy text into the active language's."""
+    translated: Json = json.loads(json.dumps(spec, cls=DjangoJSONEncoder))
+    return translated

@@ -1,4 +1,7 @@
-"""The abilities of both libraries. They carry both systems' keys, to outlive a change of system."""
+"""The abilities of Timeline and Turns, with both systems' keys, to outlive a change of system.
+
+In Timeline only spells cost more than a point, so what holds a weapon back is its time.
+"""
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
@@ -9,14 +12,14 @@ ABILITIES = {
     "punch": Starter(
         pgettext_lazy("ability", "Unarmed strike"),
         _("A fist, an elbow or a boot."),
-        {"kind": "attack", "damage": 2, "range": 2, "time": 0.8, "cost": 2},
+        {"kind": "attack", "damage": 2, "range": 2, "time": 1.2, "cost": 1},
         aliases=pgettext_lazy("aliases", "punch, kick"),
         common=True,
     ),
     "throw": Starter(
         pgettext_lazy("ability", "Throw"),
         _("A stone, a bottle or whatever comes to hand."),
-        {"kind": "attack", "damage": 2, "range": 15, "time": 1, "cost": 3, "flight_speed": 12},
+        {"kind": "attack", "damage": 2, "range": 15, "time": 1.5, "cost": 1, "flight_speed": 12},
         aliases=pgettext_lazy("aliases", "stone, hurl"),
         common=True,
     ),
@@ -28,8 +31,8 @@ ABILITIES = {
             "damage": 3,
             "accuracy": 1,
             "range": 2,
-            "time": 1,
-            "cost": 3,
+            "time": 1.5,
+            "cost": 1,
             "tags": [WEAPON],
         },
         aliases=pgettext_lazy("aliases", "blade, slash, thrust"),
@@ -41,8 +44,8 @@ ABILITIES = {
             "kind": "attack",
             "damage": 3,
             "range": 30,
-            "time": 1.5,
-            "cost": 3,
+            "time": 2,
+            "cost": 1,
             "flight_speed": 40,
             "tags": [WEAPON],
         },
@@ -83,7 +86,7 @@ ABILITIES = {
     "teleport": Starter(
         pgettext_lazy("ability", "Teleport"),
         _("Vanish, and appear at a chosen point."),
-        {"teleports": True, "time": 1, "cost": 3, "slot": "full", "tags": [SPELL]},
+        {"teleports": True, "time": 1, "cost": 1, "slot": "full", "tags": [SPELL]},
         aliases=pgettext_lazy("aliases", "blink"),
     ),
 }

@@ -70,13 +70,13 @@ ABILITIES = {
     "dagger": Starter(
         pgettext_lazy("ability", "Dagger"),
         _("So quick that few have time to react."),
-        {"kind": "attack", "damage": 2, "range": 1.5, "time": 0.4, "cost": 2, "tags": [WEAPON]},
+        {"kind": "attack", "damage": 1, "range": 1.5, "time": 0.4, "cost": 1, "tags": [WEAPON]},
         aliases=pgettext_lazy("aliases", "knife, stab"),
     ),
     "grapple": Starter(
         pgettext_lazy("ability", "Grapple"),
         _("Seize an opponent and hold on."),
-        {"kind": "attack", "range": 1.5, "time": 1, "cost": 2, "applies": [on_target("held", 2)]},
+        {"kind": "attack", "range": 1.5, "time": 1, "cost": 1, "applies": [on_target("held", 2)]},
         aliases=pgettext_lazy("aliases", "grab, seize"),
         common=True,
     ),
@@ -85,6 +85,13 @@ ABILITIES = {
         _("Wrench out of a hold."),
         {"time": 1, "cost": 2, "range": 2, "removes": ["held"]},
         aliases=pgettext_lazy("aliases", "wrench"),
+        common=True,
+    ),
+    "flee": Starter(
+        pgettext_lazy("ability", "Quit the fight"),
+        _("Flee. Whoever is still able when the round ends gets away."),
+        {"time": 2, "cost": 1, "flees": True, "slot": "full"},
+        aliases=pgettext_lazy("aliases", "escape"),
         common=True,
     ),
     "aim": Starter(

@@ -159,3 +159,5 @@ ABILITIES = {
         common=True,
     ),
 }
+
+EVERYDAY = {handle: each for handle, each in ABILITIES.items() if each.common}

@@ -55,3 +55,22 @@ CRYPT = SampleGround(
         (2, 6): pgettext_lazy("landmark", "Altar"),
     },
 )
+GLADE = SampleGround(
+    "glade-map",
+    width=24,
+    depth=16,
+    landmarks={
+        (7, 0): pgettext_lazy("landmark", "Fallen pine"),
+        (-5, -4): pgettext_lazy("landmark", "Boulder"),
+    },
+)
+MINE = SampleGround(
+    "mine-map",
+    width=24,
+    depth=16,
+    cell=2,
+    landmarks={
+        (9, 3): pgettext_lazy("landmark", "Ore cart"),
+        (-3, -5): pgettext_lazy("landmark", "Shaft"),
+    },
+)

@@ -1,45 +1,12 @@
 """Who fights in each sample, and what has been written when the new master walks in."""
 
-from dataclasses import dataclass, field
-
 from django.utils.translation import gettext_lazy as _
-from django_stubs_ext import StrOrPromise
 
 from apps.campaigns.models import System
+from apps.campaigns.starter import EMPTY_BOOK
 from apps.home.samples import grounds
+from apps.home.samples.parts import Deed, Role, Script
 from apps.scenes.models import Mode, Side
-
-
-@dataclass(frozen=True)
-class Role:
-    """Abilities go by their handles in the starter library."""
-
-    name: StrOrPromise
-    side: Side
-    at: tuple[float, float]
-    stats: dict[str, float]
-    abilities: tuple[str, ...]
-    # A file in `pictures`, as a script's picture is.
-    portrait: str
-    is_npc: bool = False
-    copies: int = 1
-    # A first post that is already sent: its prose, and the abilities used on the first role.
-    prose: StrOrPromise = ""
-    opens_with: tuple[str, ...] = ()
-    intent: StrOrPromise = ""
-
-
-@dataclass(frozen=True)
-class Script:
-    title: StrOrPromise
-    blurb: StrOrPromise
-    system: System
-    picture: str
-    prologue: StrOrPromise
-    # The first is the one that the new master writes for.
-    roles: list[Role] = field(default_factory=list)
-    mode: Mode = Mode.PVP
-    ground: grounds.SampleGround | None = None
 
 
 def _stats(health: int, accuracy: int, evasion: int, **others: float) -> dict[str, float]:
@@ -49,7 +16,7 @@ def _stats(health: int, accuracy: int, evasion: int, **others: float) -> dict[st
 DUEL = Script(
     title=_("Duel on the bridge"),
     blurb=_("Timeline rules: two mages act at once, against the clock."),
-    system=System.TIMELINE,
+    starting_point=System.TIMELINE,
     picture="bridge",
     ground=grounds.BRIDGE,
     prologue=_(
@@ -73,7 +40,7 @@ DUEL = Script(
             ("bolt", "frost", "disarm", "shield", "sword"),
             portrait="bo",
             prose=_("“Last chance,” Bo calls, and doesn’t wait for the answer. Two sparks leap."),
-            opens_with=("bolt", "bolt"),
+            opens_with=(Deed("bolt"), Deed("bolt")),
         ),
     ],
 )
@@ -81,7 +48,7 @@ DUEL = Script(
 ARENA = Script(
     title=_("Trial in the arena"),
     blurb=_("Turns rules, player against player: attack, defend, or prepare something bigger."),
-    system=System.TURNS,
+    starting_point=System.TURNS,
     picture="arena",
     ground=grounds.ARENA,
     prologue=_("The gates close and the crowd falls quiet. The judge lets the white cloth drop."),
@@ -102,7 +69,7 @@ ARENA = Script(
             ("bow", "sword", "throw_preparation"),
             portrait="bo",
             prose=_("Bo has an arrow on the string before the cloth has touched the sand."),
-            opens_with=("bow",),
+            opens_with=(Deed("bow"),),
         ),
     ],
 )
@@ -110,7 +77,7 @@ ARENA = Script(
 CRYPT = Script(
     title=_("The crypt wakes"),
     blurb=_("Turns rules, against the master’s monsters: one hero, three skeletons."),
-    system=System.TURNS,
+    starting_point=System.TURNS,
     mode=Mode.PVE,
     picture="crypt",
     ground=grounds.CRYPT,
@@ -134,7 +101,7 @@ CRYPT = Script(
             is_npc=True,
             copies=3,
             prose=_("A dry hand closes on a piece of rubble, and throws."),
-            opens_with=("throw",),
+            opens_with=(Deed("throw"),),
         ),
     ],
 )
@@ -142,7 +109,7 @@ CRYPT = Script(
 TAVERN = Script(
     title=_("Last orders"),
     blurb=_("In words alone: write what you do, then judge it as the master."),
-    system=System.WORDS,
+    starting_point=System.WORDS,
     picture="tavern",
     prologue=_(
         "The fifth king of the evening lands on the table. The fiddler stops, "
@@ -163,4 +130,133 @@ TAVERN = Script(
     ],
 )
 
-SCRIPTS = {"duel": DUEL, "tavern": TAVERN, "arena": ARENA, "crypt": CRYPT}
+GLADE = Script(
+    title=_("Toll in the forest"),
+    blurb=_("Four stats: parry a quicker sword, spend mana, and command your wolf."),
+    starting_point="four_stats",
+    picture="glade",
+    ground=grounds.GLADE,
+    prologue=_(
+        "A pine lies across the road, and it did not fall by itself. "
+        "Ada’s wolf smells the toll-keeper before she sees him."
+    ),
+    roles=[
+        Role(
+            _("Ada"),
+            Side.RED,
+            (0, 0),
+            {"strength": 7, "dexterity": 4, "stamina": 6, "mind": 5},
+            ("flame", "surge", "heal"),
+            portrait="ada",
+            items={"sword": 1, "potion": 1},
+            in_hand=("sword",),
+        ),
+        Role(
+            _("Wolf"),
+            Side.RED,
+            (1, 1.5),
+            {"strength": 4, "dexterity": 6, "stamina": 1},
+            ("bite",),
+            portrait="wolf",
+            is_creature=True,
+        ),
+        Role(
+            _("Cy"),
+            Side.BLUE,
+            (4, 0.5),
+            {"strength": 4, "dexterity": 7, "stamina": 5, "mind": 2},
+            (),
+            portrait="cy",
+            items={"sword": 1, "mail": 1, "flask": 1},
+            prose=_("“The road is free. The pine is ten crowns.” Cy bows, draws, and cuts twice."),
+            opens_with=(
+                Deed("ready_weapon", aim=None, items=("sword",)),
+                Deed("step", aim="toward"),
+                Deed("double_strike"),
+            ),
+        ),
+    ],
+)
+
+MINE = Script(
+    title=_("The burning mine"),
+    blurb=_(
+        "d20: rolled initiative, saves against your fireball, and an imp that hardly feels it."
+    ),
+    starting_point="d20",
+    mode=Mode.PVE,
+    picture="mine",
+    ground=grounds.MINE,
+    prologue=_(
+        "The miners left their lamps lit when they ran. "
+        "At the end of the rails, something is warming its hands in the ore cart."
+    ),
+    roles=[
+        Role(
+            _("Ada"),
+            Side.RED,
+            (0, 0),
+            {"max_health": 24, "might": 1, "agility": 2, "wits": 4},
+            ("fireball", "ember", "heal"),
+            portrait="ada",
+            items={"sword": 1, "buckler": 1, "potion": 2},
+            in_hand=("sword", "buckler"),
+        ),
+        Role(
+            _("Goblin"),
+            Side.BLUE,
+            (7, -2),
+            {"max_health": 9, "might": -1, "agility": 2},
+            (),
+            portrait="goblin",
+            is_npc=True,
+            copies=2,
+            items={"bow": 1, "arrow": 3},
+            in_hand=("bow",),
+            prose=_("A bowstring creaks behind the pit props."),
+            opens_with=(Deed("bow"),),
+        ),
+        Role(
+            _("Cinder imp"),
+            Side.BLUE,
+            (8.5, 0.5),
+            {"max_health": 12, "agility": 1, "wits": 1, "fire_resistance": 75},
+            ("ember",),
+            portrait="imp",
+            is_npc=True,
+            prose=_("The imp picks a coal from between its teeth, and flicks it at the visitor."),
+            opens_with=(Deed("ember"),),
+        ),
+    ],
+)
+
+FERRY = Script(
+    title=_("The last ferry"),
+    blurb=_("An empty book: say what you try, then give each deed its effect as the master."),
+    starting_point=EMPTY_BOOK,
+    picture="ferry",
+    prologue=_("The ferry has room for one more, and the ferryman has seen this sort of thing."),
+    roles=[
+        Role(_("Ada"), Side.RED, (0, 0), {}, (), portrait="ada"),
+        Role(
+            _("Cy"),
+            Side.BLUE,
+            (2, 0),
+            {},
+            (),
+            portrait="cy",
+            prose=_("Cy offers to settle it fairly, and picks up an oar while he says so."),
+            opens_with=(Deed("other", text=_("sweep her off the jetty with an oar")),),
+        ),
+    ],
+)
+
+SCRIPTS = {
+    "duel": DUEL,
+    "tavern": TAVERN,
+    "arena": ARENA,
+    "crypt": CRYPT,
+    "glade": GLADE,
+    "mine": MINE,
+    "ferry": FERRY,
+}

@@ -1,6 +1,5 @@
 """Setting a sample up, through the same services as any other fight."""
 
-from collections.abc import Mapping
 from pathlib import Path
 
 from django.db import transaction
@@ -8,13 +7,14 @@ from django.utils.translation import get_language, get_supported_language_varian
 from django.utils.translation import gettext as _
 
 from apps.accounts.models import User
-from apps.campaigns.models import Ability, Member
+from apps.campaigns.models import Campaign, Member
 from apps.campaigns.services import create_campaign
-from apps.campaigns.starter import install_starter_library
+from apps.campaigns.starter import STARTING_POINTS
+from apps.characters.models import Character
 from apps.characters.services import create_character
 from apps.common.keys import new_key
 from apps.common.types import Json
-from apps.home.samples.scripts import Role, Script
+from apps.home.samples.parts import Role, Script
 from apps.pictures.kinds import Kind
 from apps.pictures.services import add_picture
 from apps.posts.services.actions import post_action
@@ -53,45 +53,46 @@ def _stage(user: User, script: Script, key: str) -> Scene:
         user,
         name=_("Sample: %(title)s") % {"title": script.title},
         description=_("You are the master here, and play every side. Change anything you like."),
-        system=script.system,
+        system=STARTING_POINTS[script.starting_point].system,
+        starting_point=script.starting_point,
         language=get_supported_language_variant(get_language()),
         key=key,
     )
     if scene := master.campaign.scenes.first():
         return scene
-    library = install_starter_library(master.campaign)
     settings = {"title": str(script.title), "mode": script.mode}
     scene = create_scene(master, key=new_key(), settings=settings)
     post_story(scene, master, Content(str(script.prologue)), key=new_key())
-    entrants = [_entrant(master, role, library) for role in script.roles]
+    cast = _cast(master.campaign, script.roles)
+    entrants = [Entrant(each, role.side, role.at, role.copies) for each, role in cast.items()]
     scene = start_fight(scene, master, entrants).scene
-    hero, *rivals = scene.fighters.all()
-    roles = {
-        entrant.character.pk: role for entrant, role in zip(entrants, script.roles, strict=True)
-    }
-    for rival in rivals:
-        _open_with(roles[rival.character_id or 0], rival, hero, master, library)
+    hero, *others = scene.fighters.order_by("pk")
+    for fighter in others:
+        if fighter.character and cast[fighter.character].prose:
+            _open_with(cast[fighter.character], fighter, hero, master)
     return scene
 
 
-def _entrant(master: Member, role: Role, library: Mapping[str, Ability]) -> Entrant:
-    character = create_character(
-        master.campaign,
-        name=str(role.name),
-        stats=role.stats,
-        abilities=[library[handle] for handle in role.abilities],
-        is_npc=role.is_npc,
-    )
-    return Entrant(character, role.side, role.at, role.copies)
+def _cast(campaign: Campaign, roles: list[Role]) -> dict[Character, Role]:
+    cast: dict[Character, Role] = {}
+    for role in roles:
+        character = create_character(
+            campaign,
+            name=str(role.name),
+            stats=role.stats,
+            abilities=campaign.abilities.filter(key__in=role.abilities),
+            items=role.items,
+            in_hand=role.in_hand,
+            is_npc=role.is_npc,
+            keeper=next(iter(cast)) if role.is_creature else None,
+            needs_command=role.is_creature,
+        )
+        cast[character] = role
+    return cast
 
 
-def _open_with(
-    role: Role, fighter: Fighter, target: Fighter, master: Member, library: Mapping[str, Ability]
-) -> None:
-    steps = [
-        {"id": f"{fighter.key}-{new_key()}", "use": library[handle].key, "target": target.key}
-        for handle in role.opens_with
-    ]
+def _open_with(role: Role, fighter: Fighter, hero: Fighter, master: Member) -> None:
+    steps = [deed.as_step(fighter, hero) for deed in role.opens_with]
     declaration: Json = {"steps": steps} if steps else {"intent": str(role.intent)}
     content = Content(prose=str(role.prose), declaration=declaration)
     post_action(fighter, master, content, round_number=1)
