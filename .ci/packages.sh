@@ -2,6 +2,7 @@
 
 install_packages() {
   local missing=()
+  command -v chromium >/dev/null || missing+=(chromium)
   command -v chromium-headless-shell >/dev/null || missing+=(chromium-headless-shell)
   command -v redis-server >/dev/null || missing+=(redis-server)
   command -v xgettext >/dev/null || missing+=(gettext)

@@ -10,8 +10,7 @@ from django.test import Client
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 900}
-# The headless shell opens a page for less than half the processor time.
-CHROMIUM_NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
 
 # Playwright keeps an event loop running, which Django mistakes for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
@@ -23,17 +22,18 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.browser)
 
 
-def find_chromium():
-    names = [os.environ.get("CHROMIUM", ""), *CHROMIUM_NAMES]
-    return next(filter(None, map(shutil.which, names)), None)
+def find_chromium(*preferred):
+    names = [os.environ.get("CHROMIUM", ""), *preferred, *CHROMIUM_NAMES]
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    stop = pytest.fail if os.environ.get("CI") else pytest.skip
+    return stop("Chromium is not installed: put it on PATH, or set CHROMIUM to its path")
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    chromium = find_chromium()
-    if not chromium:
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("Chromium is not installed: put it on PATH, or set CHROMIUM to its path")
+    # The headless shell opens a page for less than half the processor time.
+    chromium = find_chromium("chromium-headless-shell")
     return {**browser_type_launch_args, "executable_path": chromium}
 
 

@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from tests.browser.conftest import session_cookie
+from tests.browser.conftest import find_chromium, session_cookie
 from tests.browser.pages import press
 from tests.fights import make_duel
 
@@ -16,6 +16,8 @@ PLAIN_HOST = "testserver"
 @pytest.fixture(scope="module")
 def keeping_browser(launch_browser):
     browser = launch_browser(
+        # Not the headless shell, which keeps no pages.
+        executable_path=find_chromium(),
         ignore_default_args=["--disable-back-forward-cache"],
         args=[f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"],
     )
