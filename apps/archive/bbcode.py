@@ -37,10 +37,12 @@ def sections(tale: Tale) -> list[Section]:
     return told
 
 
-def tale_bbcode(tale: Tale) -> str:
-    return paragraphs(
-        f"[size=150]{bold(section.title)}[/size]\n\n{section.body}" for section in sections(tale)
-    )
+def tale_bbcode(tale: Tale, *, is_continued: bool = False) -> str:
+    """A continuation has no title or introduction."""
+    texts = [f"[size=150]{bold(each.title)}[/size]\n\n{each.body}" for each in sections(tale)]
+    if is_continued:
+        texts[0] = paragraphs(map(post_bbcode, tale.prologue))
+    return paragraphs(texts)
 
 
 def _introduction(brief: Brief) -> list[str]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from django.core.paginator import Page, Paginator
 from django.db.models import Count
 
 from apps.archive.listing import brief_of
@@ -15,6 +16,8 @@ from apps.scenes.viewer import Viewer
 
 # In posts. A result and its frame of the replay count as one for every two fighters.
 PAGE_LENGTH = 60
+# A copy is plain text, and so lighter.
+COPY_LENGTH = 5 * PAGE_LENGTH
 PROLOGUE = 0
 
 
@@ -28,20 +31,30 @@ class Passage:
     length: int
 
 
-def cut_into_pages(viewer: Viewer) -> list[list[Passage]]:
+def page_of_tale(viewer: Viewer, number: str | None, length: int) -> Page[list[Passage]]:
+    """Its one item is its passages."""
+    return Paginator(_cut_into_pages(viewer, length), 1).get_page(number)
+
+
+def _cut_into_pages(viewer: Viewer, length: int) -> list[list[Passage]]:
     pages: list[list[Passage]] = [[]]
-    room = PAGE_LENGTH
+    room = length
     for passage in _passages(viewer):
         if pages[-1] and passage.length > max(room, 0):
             pages.append([])
-            room = PAGE_LENGTH
+            room = length
         pages[-1].append(passage)
         room -= passage.length
     return pages
 
 
 def rounds_on(viewer: Viewer, page: list[Passage]) -> list[RoundRows]:
-    passages = {each.round_number: each for each in page if each.round_number != PROLOGUE}
+    passages: dict[int, Passage] = {}
+    for each in page:
+        if each.round_number != PROLOGUE:
+            # A round's passages on one page follow each other, and are read as one.
+            first = passages.get(each.round_number, each)
+            passages[each.round_number] = replace(first, stop=each.stop)
     if not passages:
         return []
     rounds = load_rounds(viewer.scene, min(passages), max(passages))
@@ -49,8 +62,8 @@ def rounds_on(viewer: Viewer, page: list[Passage]) -> list[RoundRows]:
 
 
 def tell_page(viewer: Viewer, page: list[Passage], rounds: list[RoundRows]) -> Tale:
-    story, first = prologue_posts(viewer), page[0]
-    prologue = story[first.start : first.stop] if first.round_number == PROLOGUE else []
+    runs = [each for each in page if each.round_number == PROLOGUE]
+    prologue = prologue_posts(viewer)[runs[0].start : runs[-1].stop] if runs else []
     return Tale(brief_of(viewer), see_posts(viewer, prologue), tell_rounds(viewer, rounds))
 
 

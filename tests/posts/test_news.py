@@ -120,8 +120,10 @@ def test_every_post_of_a_crowd_is_on_the_page_that_its_link_leads_to(duel, clien
     assert are_found()
 
 
-def test_a_long_tale_has_each_post_and_result_on_just_one_page(duel, client_of, monkeypatch):
+@pytest.mark.parametrize(("route", "most"), [("fight_reading", 4), ("copy_fight", 10)])
+def test_a_long_tale_has_each_post_and_result_once(duel, client_of, monkeypatch, route, most):
     monkeypatch.setattr("apps.archive.pagination.PAGE_LENGTH", 4)
+    monkeypatch.setattr("apps.archive.pagination.COPY_LENGTH", 10)
     for number in range(100, 106):
         post = post_story(duel.scene, duel.master, Content(f"Text {number}."), key=new_key())
         duel.scene.posts.filter(pk=post.pk).update(round=None)
@@ -129,10 +131,10 @@ def test_a_long_tale_has_each_post_and_result_on_just_one_page(duel, client_of, 
     duel.publish()
     duel.post(duel.ada, prose="Text 50.")
 
-    reader, url = client_of(duel.bo.controller), reverse("fight_reading", args=[duel.scene.key])
+    reader, url = client_of(duel.bo.controller), reverse(route, args=[duel.scene.key])
     last = reader.get(url).context["page"].paginator.num_pages
     pages = [reader.get(url, {"page": number + 1}).text for number in range(last)]
 
-    assert max(len(texts_in(page)) for page in pages) == 4
+    assert max(len(texts_in(page)) for page in pages) == most
     assert texts_in("".join(pages)) == [str(each) for each in (*range(100, 106), *range(9), 50)]
     assert "".join(pages).count("Result of round 1") == 1

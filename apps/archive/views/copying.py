@@ -1,11 +1,15 @@
 """Copy for my forum. The text will be posted in public, so it is what a plain reader may see."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
+from django.core.paginator import Page
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import translation
 
+from apps.archive import pagination
 from apps.archive.bbcode import post_bbcode, tale_bbcode
 from apps.archive.forms import ForumForm
 from apps.archive.forums import forum_of
@@ -13,11 +17,12 @@ from apps.archive.next_round import example_bbcode
 from apps.archive.own_forum import forget_own_forum, keep_own_forum, own_forum
 from apps.archive.round_maps import forum_address, mapped_result
 from apps.archive.services import remember_forum
-from apps.archive.tale import last_round_number, tell_rounds, whole_tale
+from apps.archive.tale import last_round_number, tell_rounds
 from apps.archive.viewers import plain_reader, plain_reader_past_the_seal
 from apps.common.http import form_view
 from apps.common.limits import reading_limited
 from apps.posts.access import get_post
+from apps.posts.dice.record import stray_rolls
 from apps.posts.sight import see_post
 from apps.posts.thread import load_rounds
 from apps.scenes.access import get_master_viewer, get_round, get_viewer
@@ -70,10 +75,17 @@ def copy_post(request: HttpRequest, scene_key: str, post_key: str) -> HttpRespon
 def copy_fight(request: HttpRequest, scene_key: str) -> HttpResponse:
     viewer = _get_copier(request, scene_key)
 
-    def write() -> str:
-        return tale_bbcode(whole_tale(plain_reader(viewer.scene)))
+    reader = plain_reader(viewer.scene)
+    page = pagination.page_of_tale(reader, request.GET.get("page"), pagination.COPY_LENGTH)
+    [passages] = page
 
-    return _offer(request, viewer, write, back=viewer.scene.get_absolute_url(), is_whole=True)
+    def write() -> str:
+        tale = pagination.tell_page(reader, passages, pagination.rounds_on(reader, passages))
+        if not page.has_next():
+            tale = replace(tale, stray_rolls=stray_rolls(reader))
+        return tale_bbcode(tale, is_continued=page.has_previous())
+
+    return _offer(request, viewer, write, back=viewer.scene.get_absolute_url(), page=page)
 
 
 def _get_copier(request: HttpRequest, scene_key: str) -> Viewer:
@@ -87,9 +99,10 @@ def _offer(
     write: Callable[[], str],
     *,
     back: str,
-    is_whole: bool = False,
+    page: Page[Any] | None = None,
     mapped_round: int | None = None,
 ) -> HttpResponse:
+    """`page` is for the whole fight, which comes in several if it is long."""
     campaign = viewer.scene.campaign
     own = own_forum(request, campaign)
     forum = own or forum_of(campaign)
@@ -114,7 +127,7 @@ def _offer(
         "asks_for_forum": form.is_bound or not (own or campaign.forum),
         "parts": parts,
         "back": back,
-        "is_whole": is_whole,
+        "page": page,
         "mapped_round": mapped_round,
         "map_address": forum_address(viewer.scene, mapped_round) if mapped_round else "",
     }

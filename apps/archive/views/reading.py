@@ -1,18 +1,16 @@
 """A fight as a story, for its campaign's readers and for holders of its link."""
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from apps.archive import services
+from apps.archive import pagination, services
 from apps.archive.access import get_link_holder
 from apps.archive.forms import ShareForm
 from apps.archive.models import ShareLink
-from apps.archive.pagination import cut_into_pages, rounds_on, tell_page
 from apps.archive.replay import replay
 from apps.common.http import form_view
 from apps.scenes.access import get_master_viewer, get_viewer
@@ -33,14 +31,14 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _story(request: HttpRequest, viewer: Viewer, download_url: str) -> dict[str, object]:
-    page = Paginator(cut_into_pages(viewer), 1).get_page(request.GET.get("page"))
+    page = pagination.page_of_tale(viewer, request.GET.get("page"), pagination.PAGE_LENGTH)
     [passages] = page
-    rounds = rounds_on(viewer, passages)
+    rounds = pagination.rounds_on(viewer, passages)
     return {
         "viewer": viewer,
         "scene": viewer.scene,
         "page": page,
-        "tale": tell_page(viewer, passages, rounds),
+        "tale": pagination.tell_page(viewer, passages, rounds),
         "frames": replay(viewer, rounds),
         "download_url": download_url,
     }
