@@ -32,14 +32,14 @@ ADMITTED = {
     ANYONE - {"removed"}: "invitation",
     READERS: """
         campaign characters character rulebook rules stats archive character_record
-        scene scene_poll scene_read story round chat chat_poll first_unread post workings
+        scene scene_poll scene_read story round chat chat_poll first_unread post workings rolls
         everyone
         fight_reading fight_download copy_fight copy_result copy_post picture round_map
     """,
     MEMBERS: "members campaign_leave",
     WRITERS: """
         character_create composer story_write chat_write post_quote post_reply prose_preview
-        keep_typing paste_passage
+        keep_typing paste_passage roll_now
     """,
     OWNERS: """
         character_edit character_retire action_write story_carry_over standing_default post_delete

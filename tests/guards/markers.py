@@ -40,6 +40,12 @@ HIDDEN_IN_CHAT = Marker("secret-hide-chat", MASTER, PLAYER)
 HIDDEN_IN_SHEET = Marker("secret-hide-sheet", MASTER, PLAYER)
 HIDDEN_IN_NARRATION = Marker("secret-hide-narration", MASTER)
 
+COVERT_ROLL = Marker("secret-covert-roll", MASTER)
+SEALED_ROLL = Marker("secret-sealed-roll", MASTER, PLAYER)
+ROLL_FOR_MASTERS = Marker("secret-masters-roll", MASTER, PLAYER)
+HIDDEN_ROLL = Marker("secret-hide-roll", MASTER)
+UNPUBLISHED_ROLL = Marker("secret-unpublished-roll", MASTER)
+
 HIDDEN_LINE = Marker("secret-hidden-line", MASTER)
 REWORDED_LINE = Marker("secret-reworded-line", MASTER)
 UNPUBLISHED_NARRATION = Marker("secret-narration", MASTER)

@@ -1,6 +1,7 @@
 """The three fights of the guards' world, with the markers planted as they are played."""
 
 from apps.common.keys import new_key
+from apps.posts.dice.ahead import roll_ahead
 from apps.posts.services.actions import set_standing_default
 from apps.posts.services.drafts import Hold, save_draft
 from apps.resolution.composing import computed_account
@@ -11,6 +12,7 @@ from apps.resolution.services import writing
 from apps.resolution.services.closing import send_back
 from apps.resolution.services.publishing import correct, manuscript_of
 from apps.resolution.services.ruling import decide
+from apps.rolls.throwing import Wish
 from apps.scenes.services import roster
 from apps.scenes.services.entrants import Entrant
 from apps.scenes.services.fights import end_fight, start_fight
@@ -25,6 +27,10 @@ POOL, ITEM = "mana", "dart"
 def other(text):
     """An action that is nothing but words."""
     return {"id": new_key(), "use": "other", "text": text}
+
+
+def dice(label, formula="1d20", tag="dice"):
+    return f"[{tag}={label}]{formula}[/{tag}]"
 
 
 def rule(duel, scope, subject, reason="", **values):
@@ -54,8 +60,9 @@ def play_fight(duel, lurker):
 
 def play_sealed(first, lurker):
     duel = _begin(first, title="The ford", is_sealed=True)
+    sealed = f"{markers.SEALED_PROSE} {dice(markers.SEALED_ROLL)}"
     _play_first_round(duel, _lurk(duel, lurker))
-    duel.post(duel.ada, other(markers.SEALED_ACTION), prose=markers.SEALED_PROSE)
+    duel.post(duel.ada, other(markers.SEALED_ACTION), prose=sealed)
     duel.post(duel.bo, duel.bolt_at(duel.ada) | {"id": "bolt"})
     _skulk(duel)
     duel.close()
@@ -63,6 +70,8 @@ def play_sealed(first, lurker):
     damage = float(markers.UNPUBLISHED_RULING)
     rule(duel, Scope.STEPS, "bolt", markers.UNPUBLISHED_REASON, outcome="hit", damage=damage)
     writing.save_narration(duel.round, markers.UNPUBLISHED_NARRATION, known=[])
+    wish = Wish("1d20", markers.UNPUBLISHED_ROLL)
+    roll_ahead(duel.scene, duel.master, wish, slot="narration", speaker="", key=new_key())
     _whisper(duel, markers.UNPUBLISHED_WHISPER)
     return duel
 
@@ -105,13 +114,16 @@ def _lurk(duel, sheet):
 
 def _skulk(duel):
     lurker = duel.scene.fighters.get(key=markers.COVERT_KEY)
-    duel.post(lurker, other(markers.COVERT_ACTION), prose=markers.COVERT_PROSE)
+    prose = f"{markers.COVERT_PROSE} {dice(markers.COVERT_ROLL)}"
+    duel.post(lurker, other(markers.COVERT_ACTION), prose=prose)
 
 
 def _play_first_round(duel, lurker):
     _supply(duel)
     shot, answer = duel.bolt_at(duel.bo), duel.bolt_at(duel.ada)
-    duel.post(duel.ada, shot, private_note=markers.PRIVATE_NOTE)
+    # The first reads the two numbers that the scene hides.
+    rolls = dice("Luck", "1d6 + evasion + health") + dice(markers.ROLL_FOR_MASTERS, tag="gmdice")
+    duel.post(duel.ada, shot, prose=f"Words. {rolls}", private_note=markers.PRIVATE_NOTE)
     duel.post(duel.bo, answer)
     _skulk(duel)
     rule(duel, Scope.STEPS, answer["id"], accuracy=float(markers.COMPARED_NUMBER))
@@ -119,7 +131,7 @@ def _play_first_round(duel, lurker):
     if not duel.scene.is_sealed:
         _rule_and_unsay(duel, duel.ada, markers.HIDDEN_LINE, wording="", is_hidden=True)
         _rule_and_unsay(duel, duel.bo, markers.REWORDED_LINE, wording="Bo flinches.")
-    narration = f"Sparks fly. [hide]{markers.HIDDEN_IN_NARRATION}[/hide]"
+    narration = f"Sparks fly. [hide]{markers.HIDDEN_IN_NARRATION} {dice(markers.HIDDEN_ROLL)}"
     writing.save_narration(duel.round, narration, known=[])
     _whisper(duel, markers.WHISPER)
     duel.publish()
