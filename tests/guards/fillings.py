@@ -49,7 +49,9 @@ def unseen_forms(world, addresses):
     """What htmx sends, or a button with an address of its own: name, sender, values, typed."""
     in_round = {"round_number": "3"}
     yield "prose_preview", "player", {"prose": ""}, ["prose"]
-    yield "roll_now", "player", {"formula": "1d20", "slot": "chat", "label": "Luck"}, []
+    yield "keep_typing", "player", {"prose": "Words"}, []
+    roll = {"formula": "1d20", "label": "Luck", "slot": "chat", "speaker": "", "once": "1-2-3"}
+    yield "roll_now", "player", roll, []
     yield "paste_passage", "player", {"pasted": "Words"}, []
     yield "paste_confirm", "master", _pasted_post(world.fight.ada), ["prose"]
     yield "story_carry_over", "player", {"prose": "", "private_note": ""}, ["prose"]

@@ -16,6 +16,7 @@ _MESSAGE = re.compile(r'class="errorlist|role="alert"(?! hidden)|note warning" r
 ANSWERED_IN_PLACE = {
     "prose_preview",
     "paste_passage",
+    "roll_now",
     "desk_preview",
     "desk_narration",
     "unsubscribe",

@@ -213,3 +213,23 @@ def test_a_fight_in_words_rolls_too():
     table.duel.post(table.duel.ada, prose=TAG)
 
     assert f"Perception: {table.rolls[0].total}" in table.page(table.master, "desk")
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"formula": ""}, "Type the dice first"),
+        ({"formula": "1d20 +"}, "can’t be rolled"),
+        ({"formula": "1d20" + " + 1" * 300}, "can’t be rolled"),
+        ({"label": "x" * 81}, "at most 80"),
+        ({"slot": "edit:a:b"}, "nothing was rolled"),
+    ],
+    ids=range(5),
+)
+def test_rolling_now_names_what_is_wrong_and_rolls_nothing(table, fields, cause):
+    form = {"formula": "1d20", "slot": "chat"} | fields
+
+    answer = table.client(table.ada).post(table.url("roll_now"), form)
+
+    assert (answer.status_code, table.rolls) == (400, [])
+    assert cause in answer.text
