@@ -75,9 +75,11 @@ def test_every_name_on_offer_can_be_used(master, url, told, purpose):
         assert told(name, purpose=purpose)[0].isdigit()
 
 
-def test_a_tables_preview_warns_too(cast):
-    formula = "target.health / 2"
+def test_saving_and_a_tables_preview_warn_too(cast, master, url, fill):
+    address, formula = url("ability_create"), "target.health / 2"
+    saved = master.post(address, fill(address, name="Halve", damage=formula), follow=True)
     [change] = AbilitySpreadsheet(cast.campaign).preview(f"Name,Damage\nRend,{formula}", None).due
 
     [warning] = change.warnings
     assert warning.endswith("may hide: target.health.")
+    assert warning in saved.text

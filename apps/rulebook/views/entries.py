@@ -22,6 +22,7 @@ from apps.rulebook.services.entries import Entry
 from apps.rulebook.views.pages import page
 from apps.ruleset.consistency import is_harmless_attack
 from apps.ruleset.forms import AbilitySpecForm, ConditionSpecForm, ItemSpecForm, SpecForm
+from apps.ruleset.secrecy import secrecy_warnings
 
 SPEC_FORMS: dict[type[SpecEntry], type[SpecForm[Any]]] = {
     Ability: AbilitySpecForm,
@@ -131,6 +132,8 @@ def _edit(request: HttpRequest, master: Member, entry: Entry) -> HttpResponse:
             messages.success(request, _("Saved: %(name)s.") % {"name": content["name"]})
             if is_misfiled:
                 messages.info(request, _("It deals no damage, so it is saved as “Not an attack”."))
+            for warning in secrecy_warnings(numbers.value, numbers.described_by, numbers.book):
+                messages.warning(request, warning)
             return _back_to(entry)
     template = str(entry._meta.model_name)
     return page(request, master, template, entry=entry, form=form, numbers=numbers)
