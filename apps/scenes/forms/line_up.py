@@ -6,13 +6,14 @@ from functools import cached_property
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
 from apps.characters.models import Character
 from apps.scenes.forms.cells import PlaceField
 from apps.scenes.forms.entrants import StandingForm
 from apps.scenes.forms.resting import rest_field, the_weary
-from apps.scenes.models import Scene, Side
+from apps.scenes.models import Scene
 from apps.scenes.placing import place_in_line, places_taken_by, within
 from apps.scenes.services.entrants import Entrant
 from apps.scenes.sides import likely_fighters, propose_sides
@@ -27,7 +28,7 @@ class CandidateForm(StandingForm):
     def __init__(self, data: QueryDict, *, scene: Scene, character: Character) -> None:
         super().__init__(data, scene=scene, prefix=character.key)
         self.scene, self.character = scene, character
-        self.side_taken: str = Side.NONE
+        self.side_taken = ""
         self.fields["takes_part"].label = character.name
         self.fields["copies"].disabled = not character.is_npc
         self.fields["copies"].widget.attrs["placeholder"] = 1
@@ -40,7 +41,8 @@ class CandidateForm(StandingForm):
 
     @property
     def side_name(self) -> str:
-        return side_name(self.scene, self.side_taken)
+        """One that isn't ticked has no side yet."""
+        return side_name(self.scene, self.side_taken) if self.side_taken else _("Side")
 
     @property
     def standing_fields(self) -> list[forms.BoundField]:
