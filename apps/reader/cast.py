@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from apps.engine.systems import SYSTEMS
 from apps.reader.reading import Point
 
 Language = Literal["en", "it", "ru"]
@@ -99,7 +100,7 @@ class Cast:
 
     @property
     def has_turns(self) -> bool:
-        return self.system == "turns"
+        return SYSTEMS[self.system].has("turn_order")
 
     def distance_to(self, point: Point | None) -> float | None:
         return math.dist(self.at, point) if self.at and point else None
