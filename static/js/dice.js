@@ -50,6 +50,8 @@ async function rollNow(panel, field, button) {
   if (!reference) return;
   once = newToken();
   insert(field, reference);
+  // The choice of rolls for the actions has changed too, so the composer must be drawn again.
+  field.form.querySelector("#attached")?.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 document.addEventListener("click", ({ target, detail: clicks }) => {
