@@ -19,8 +19,6 @@ from apps.ruleset.consistency import counter_fault, options_fault
 
 Entry = TypeVar("Entry", Ability, Condition, Item)
 
-_ROOM = {Ability: limits.MAX_ABILITIES, Condition: limits.MAX_CONDITIONS, Item: limits.MAX_ITEMS}
-
 
 def content_of(entry: SpecEntry) -> Json:
     """All that the entry's form edits."""
@@ -72,7 +70,8 @@ def set_retired(entry: SpecEntry | Stat, is_retired: bool) -> None:
 
 
 def check_room(model: type[Entry], count: int) -> None:
-    most = _ROOM[model]
+    room = {Ability: limits.MAX_ABILITIES, Condition: limits.MAX_CONDITIONS, Item: limits.MAX_ITEMS}
+    most = room[model]
     if count > most:
         message = _("A rule book holds at most %(most)d of these, the retired ones included.")
         raise RefusedError(message % {"most": most})
