@@ -117,7 +117,7 @@ POOL_KEYS = Section(
         ),
         _Spending(
             "spend",
-            _("The player chooses how much to spend"),
+            _("Spending by choice"),
             keys=[
                 Pick(
                     "pool",
