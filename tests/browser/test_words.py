@@ -143,7 +143,7 @@ def test_three_players_fight_in_words_on_phones(open_page):
     bo.get_by_role("link", name="The Ford").first.click()
     open_tab(bo, "Archive")
     bo.get_by_role("link", name="At the ford").click()
-    for words in ("Ada swings the axe at Bo.", "The ford is hers.", "shield in splinters"):
+    for words in ("swings the axe", "Intent: yield", "The ford is hers.", "shield in splinters"):
         expect(bo.locator("main")).to_contain_text(words)
     expect(bo.locator("main")).to_contain_text(re.compile(r"Winner:?\s+Ada"))
     assert_only_words(bo)
@@ -158,7 +158,8 @@ def meet_again(master):
     press(master, "Start the fight")
     for name, side in (("Ada", "Red"), ("Bo", "Blue")):
         enlist(master, name, side)
-    master.get_by_role("group", name="Bo").get_by_label("Enters the fight").select_option("Rested")
+    bo = master.locator(".candidate", has=master.get_by_role("checkbox", name="Bo"))
+    bo.get_by_label("Enters the fight").select_option("Rested")
     assert_only_words(master)
     with master.expect_navigation():
         press(master, "Start the fight")
