@@ -18,7 +18,9 @@ from tests.guards.reading import scene_urls
 from tests.guards.visiting import undone
 
 # A book's id, a poll's digest, keys and times.
-RANDOM = re.compile(r"(?<=uuid:)[\w-]+|(?<=phase=)\w+|\b[a-z2-7]{12}\b|\d\d:\d\d(:[\d.]+)?")
+RANDOM = re.compile(
+    r"(?<=uuid:)[\w-]+|(?<=phase=)\w+|(?<=setting=)\w+|\b[a-z2-7]{12}\b|\d\d:\d\d(:[\d.]+)?"
+)
 COMPOSER_ROW = re.compile(r'name="steps" value="(\w+)"')
 
 

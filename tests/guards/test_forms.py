@@ -8,6 +8,7 @@ from django.db import connection
 from django.urls import resolve
 
 from apps import markup
+from apps.common.limits import FORM_BYTES
 from tests.guards.judging import faults_in, is_preview
 from tests.guards.visiting import undone
 
@@ -85,8 +86,14 @@ def test_a_bad_number_in_every_field_for_a_number(samples, visitors, value):
 
 
 def _spoil(sample, names, visitors, value):
+    """As many fields at once as a request holds."""
+    names, at_once = sorted(names), FORM_BYTES // 2 // len(value)
+    for start in range(0, len(names), at_once):
+        yield from _spoil_together(sample, set(names[start : start + at_once]), visitors, value)
+
+
+def _spoil_together(sample, spoiled, visitors, value):
     """Fields that object are mended and it is sent again, so that they shield none that don't."""
-    spoiled = set(names)
     while spoiled:
         typed = dict.fromkeys(spoiled, value)
         with undone():
