@@ -14,6 +14,8 @@ _VERBS = {"VERB", "INFN", "GRND"}
 _STEMMERS = {"en": "english", "it": "italian", "ru": "russian"}
 _SHORTEST_STEM = {"en": 3, "it": 4, "ru": 2}
 _STRONG_VERBS = {"shot": "shoot", "threw": "throw", "struck": "strike", "drew": "draw"}
+_SHORTEST_ITALIAN_ROOT = 3
+_ITALIAN_ENDINGS = ("o", "a", "are", "ando", "ai", "ato", "ero", "era", "erei", "erebbe")
 _NOUN_SUFFIX = re.compile("(?:ование|ание|ение|ка|ия|ок)$")
 
 
@@ -74,6 +76,13 @@ def stem(word: str, language: Language) -> str:
     stemmer = snowballstemmer.stemmer(_STEMMERS[language])
     found: str = stemmer.stemWord(_STRONG_VERBS.get(word, word))
     return found if len(found) >= _SHORTEST_STEM[language] else word
+
+
+def italian_verb_forms(noun: str) -> set[str]:
+    """The verb of a noun in -ata, whose stem may be too short to match: "parata" gives "paro"."""
+    root = noun.removesuffix("ata")
+    is_derived = root != noun and len(root) >= _SHORTEST_ITALIAN_ROOT
+    return {root + ending for ending in _ITALIAN_ENDINGS} if is_derived else set()
 
 
 def verb_roots(noun: str) -> set[str]:

@@ -9,7 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from apps.reader.cast import Cast, Language
-from apps.reader.morphology import grammar, stem, verb_roots
+from apps.reader.morphology import grammar, italian_verb_forms, stem, verb_roots
 from apps.reader.reading import Likeness
 from apps.reader.vocabulary import PARTICLES, VOCABULARIES
 from apps.reader.words import Word, is_russian, words_in
@@ -65,6 +65,10 @@ class NameIndex:
     def mentions(self, words: Sequence[Word], *, is_terse: bool) -> Iterator[Mention]:
         """In terse text, such as a summary, a name may also be cut short."""
         likenesses = [self._like(word, is_terse) for word in words]
+        if is_terse:
+            for place in range(len(words) - 2):
+                if words[place + 1].text == "." and not likenesses[place]:
+                    likenesses[place] = self._cut_short(words[place], likenesses[place + 2])
         start = 0
         while start < len(words):
             names = {name for word in likenesses[start] for name in self._names[word]}
@@ -82,6 +86,16 @@ class NameIndex:
         mention = next(self.mentions(words, is_terse=True), None)
         return mention if mention and (mention.start, mention.end) == (0, len(words)) else None
 
+    def _cut_short(self, stump: Word, following: Iterable[str]) -> dict[str, Likeness]:
+        """Before a stop and the next word of its name, any beginning will do: «маг. щит»."""
+        return {
+            first: Likeness.ABBREVIATED
+            for word in following
+            for name in self._names[word]
+            for first, second in pairwise(name.words)
+            if second == word and first.startswith(stump.text)
+        }
+
     def _add(self, kind: Kind, key: str, written: str) -> None:
         typed = [word.text for word in words_in(written) if not word.is_mark]
         inner = [word for word in typed[:-1] if word not in PARTICLES]
@@ -98,6 +112,8 @@ class NameIndex:
             if kind == "ability" and word == name.head:
                 for root in verb_roots(word):
                     self._by_root[root].add(word)
+                for form in italian_verb_forms(word):
+                    self._by_form["~" + stem(form, self._language)].add(word)
             for length in range(_SHORTEST_ABBREVIATION, len(word) - 1):
                 self._by_beginning[word[:length]].add(word)
 
@@ -163,6 +179,8 @@ def _match(
         if fitting := [word for word in left if word in likenesses[place]]:
             left.remove(fitting[0])
             end, worst = place + 1, max(worst, likenesses[place][fitting[0]])
+        elif words[place].text == "." and place == end and _is_stump(likenesses[place - 1]):
+            continue
         elif not _is_particle(words, place) or place - end >= _MOST_PARTICLES:
             break
     if left and not any(word.isalpha() and len(word) > 1 for word in {*name.words} - {*left}):
@@ -170,6 +188,10 @@ def _match(
     if name.kind == "ability" and _is_in_compound(words, start, end):
         return None
     return Mention(name.kind, (name.key,), start, end, worst, not left, name.head not in left)
+
+
+def _is_stump(likenesses: dict[str, Likeness]) -> bool:
+    return Likeness.ABBREVIATED in likenesses.values()
 
 
 def _is_particle(words: Sequence[Word], place: int) -> bool:

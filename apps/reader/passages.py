@@ -12,7 +12,7 @@ from apps.reader.voices import Voice, voices_of
 from apps.reader.words import Word, words_in
 
 _LINE = re.compile(r"[^\n\r\u2028\u2029]+|(?<=\n)\r?\n")
-_NUMBERING = re.compile(r"[\s\u2060]*+(?:\d{1,2}[.)](?!\d)|[•·▪]|\*(?=\s))")
+_NUMBERING = re.compile(r"[\s\u2060]*+(?:\d{1,2}[.)](?!\d)|[•·▪]|[*»](?=\s))")
 _QUOTED = re.compile(r"[\s\u2060]*+>")
 _OUT_OF_CHARACTER = re.compile(r"[\s\u2060]*+(?:\(\(|//)")
 _LONGEST_HEADING = 4
@@ -47,7 +47,8 @@ class _Line:
     @property
     def looks_like_summary(self) -> bool:
         has_arrow = any(word.text == "→" for word in self.words)
-        return self.is_listed or self.is_aside or has_arrow or Cue.SUMMARY in self.heading
+        is_headed = not self.heading.isdisjoint({Cue.SUMMARY, Cue.FULL_SLOT, Cue.SHORT_SLOT})
+        return self.is_listed or self.is_aside or has_arrow or is_headed
 
 
 def passages_in(

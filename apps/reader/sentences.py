@@ -14,6 +14,7 @@ from apps.reader.words import Word, is_russian
 
 _STOPS = {".", "!", "?", "…", ";", "|", "/"}
 _MOST_BEFORE_AN_OBJECT = 3
+_MOST_AFTER_A_WEAPON = 12
 LONGEST_SENTENCE = 120
 """In tokens. Rules look around within a sentence, so this bound keeps their work linear."""
 
@@ -96,7 +97,7 @@ def _tokens(passage: Passage, names: NameIndex, vocabulary: Vocabulary) -> Itera
     texts = [word.text for word in words]
     cues, skills = vocabulary.cues_in(texts), vocabulary.skills_in(texts)
     found = names.mentions(words, is_terse=passage.is_summary)
-    meant = [mention for mention in found if _is_meant(mention, passage, cues)]
+    meant = list(_meant(list(found), passage, cues))
     mentions = {mention.start: mention for mention in meant}
     for verb, following in pairwise(each for each in meant if each.kind == "ability"):
         if _is_verb_of(following, verb, passage, cues):
@@ -118,6 +119,49 @@ def _tokens(passage: Passage, names: NameIndex, vocabulary: Vocabulary) -> Itera
             skill=skills.get(place) if is_one_word else None,
         )
         place = end
+
+
+def _meant(found: list[Mention], passage: Passage, cues: list[set[Cue]]) -> Iterator[Mention]:
+    fighters_at = {mention.start for mention in found if mention.kind == "fighter"}
+    weapon: Mention | None = None  # The latest ability named without its main noun.
+    for mention in found:
+        if _is_meant(mention, passage, cues):
+            weapon = mention if mention.kind == "ability" and not mention.has_head else weapon
+            yield mention
+        elif mention.kind == "ability" and _is_aimed_blow(
+            mention, weapon, passage, cues, fighters_at
+        ):
+            yield mention
+
+
+def _is_aimed_blow(
+    mention: Mention,
+    weapon: Mention | None,
+    passage: Passage,
+    cues: list[set[Cue]],
+    fighters_at: set[int],
+) -> bool:
+    """Whether a common word for attacking stands for the ability that it heads.
+
+    It does in a summary's «Выстрел по Долохову», and in «поднимаю арбалет и стреляю в него».
+    """
+    if not mention.has_head or cues[mention.start] - {Cue.USE, Cue.ATTACKS}:
+        return False
+    following = cues[mention.end : mention.end + 2]
+    if len(following) < 2 or Cue.AT not in following[0]:
+        return False
+    if passage.is_summary and mention.likeness == Likeness.EXACT:
+        return Cue.USE not in cues[mention.start]
+    is_at_someone = mention.end + 1 in fighters_at or not following[1].isdisjoint(
+        {Cue.HIM, Cue.FOE}
+    )
+    return (
+        is_at_someone
+        and mention.likeness == Likeness.VERB
+        and weapon is not None
+        and weapon.keys == mention.keys
+        and mention.start - weapon.end <= _MOST_AFTER_A_WEAPON
+    )
 
 
 def _is_meant(mention: Mention, passage: Passage, cues: list[set[Cue]]) -> bool:

@@ -21,7 +21,7 @@ _NAMES = {
 }
 
 
-def cast(language, system="timeline", without=()):
+def cast(language, system="timeline", without=(), renamed=None):
     fighters, abilities = (names.split(", ") for names in _NAMES[language])
     return Cast(
         language=language,
@@ -33,7 +33,7 @@ def cast(language, system="timeline", without=()):
             if key not in without
         },
         abilities={
-            key: Ability(name, kind)
+            key: Ability((renamed or {}).get(key, name), kind)
             for (key, kind), name in zip(_ABILITY_KEYS.items(), abilities, strict=True)
         },
     )

@@ -32,6 +32,12 @@ DEEDS = [
     ("ru", "Вера отступила от Долохова на три метра.", "away foe 3"),
     ("ru", "Огненный шар в Долохова, затем Экспеллиармус в скелета 1.", "fire foe; stun rat1"),
     ("ru", "Не успел Долохов моргнуть, как Вера послала в него Экспеллиармус.", "stun foe"),
+    ("ru", "Вера швырнула туда, где только что стоял Долохов, Экспеллиармус.", "stun foe"),
+    ("ru", "Вера могла убежать, но осталась и выставила Протего.", "shield"),
+    ("en", "I don't flinch and cast Stupefy at Crane.", "stun foe"),
+    ("it", "Per una volta tace e usa lo Scudo.", "shield"),
+    ("en", "Ada scrambles back from Crane.", "away foe"),
+    ("it", "Arretro da Niccolò e da quella sua dannata Palla di Fuoco.", "away foe"),
 ]
 
 NOT_DEEDS = [
@@ -65,6 +71,14 @@ NOT_DEEDS = [
     ("ru", "— Протего! — крикнул Долохов."),
     ("ru", "Вера решила не тратить силы на то, чтобы ставить Протего."),
     ("ru", "[nick]Протего[/nick][status]бью Экспеллиармусом Долохова[/status]"),
+    ("ru", "Можно было встать и ударить Долохова Экспеллиармусом."),
+    ("ru", "Вера не стала вставать и бить Долохова Экспеллиармусом."),
+    ("en", "Ada could turn and cast Stupefy at Crane."),
+    ("en", "Crane hits hard. Ada staggers back."),
+    ("it", "Potrei voltarmi e lanciare una Palla di Fuoco su Niccolò."),
+    ("it", "Ada avrebbe lanciato una Palla di Fuoco su Niccolò, ma tace."),
+    ("it", "Se avesse avuto tempo, avrebbe usato lo Scudo."),
+    ("it", "Se Niccolò l'avesse attaccata, avrebbe potuto usare lo Scudo."),
 ]
 
 RESPONSES = [
@@ -75,8 +89,10 @@ RESPONSES = [
         "If anyone comes within 3 metres, Ada will hit them with Stupefy.",
         "if within 3 then stun trigger",
     ),
+    ("en", "If Crane fired, she would raise a Shield.", "if foe attack then shield"),
     ("en", "Ada casts Shield as if nothing had happened.", "shield"),
     ("it", "Se Niccolò dovesse attaccarla, Ada userebbe lo Scudo.", "if foe attack then shield"),
+    ("it", "Se Niccolò l'avesse attaccata, avrebbe usato lo Scudo.", "if foe attack then shield"),
     ("ru", "Если Долохов промахнётся, брошу огненный шар.", "if foe miss then fire foe"),
     (
         "ru",
@@ -97,6 +113,31 @@ def test_the_rest_is_left_out(language, text):
     assert read(text, language) == ""
 
 
+@pytest.mark.parametrize(
+    ("language", "name", "text", "declared"),
+    [
+        ("ru", "Выстрел из лука", "Поднимаю лук, щурюсь и стреляю в Долохова.", "fire foe"),
+        ("ru", "Выстрел из лука", "Стреляю в Долохова глазами.", ""),
+        (
+            "ru",
+            "Выстрел из лука",
+            "[Экспеллиармус в Долохова. Выстрел туда же]",
+            "stun foe; fire foe",
+        ),
+        ("ru", "Бросок ножа", "Сжимаю нож и бросаю взгляд на Долохова.", ""),
+        ("ru", "Бросок ножа", "Сжимаю нож и бросаюсь на Долохова.", "toward foe"),
+        ("ru", "Удар кинжалом", "Вера полоснула Долохова кинжалом.", "fire foe"),
+        ("ru", "Удар кинжалом", "Вера бьёт Долохова с кинжалом в зубах.", ""),
+        ("ru", "Удар щитом", "Вера закрылась от Долохова щитом.", ""),
+        ("en", "Spear Thrust", "Ada grins and thrusts the spear at Crane.", "fire foe"),
+        ("it", "Saetta", "Niccolò ride. La sua Saetta brilla.", ""),
+        ("it", "Parata", "Se Niccolò attacca, paro.", "if foe attack then fire foe"),
+    ],
+)
+def test_a_common_word_may_stand_for_the_ability_that_it_names(language, name, text, declared):
+    assert read(text, language, renamed={"fire": name}) == declared
+
+
 def test_in_a_duel_the_target_is_the_opponent():
     text = "Ada nods to Bram and casts Stupefy."
     assert read(text, "en", without=["rat1", "rat2"]) == "stun foe"
@@ -108,6 +149,7 @@ def test_in_a_duel_the_target_is_the_opponent():
     [
         ("en", "I take two steps toward Crane and cast Stupefy.", "step to foe; stun foe"),
         ("en", "Ada tries to dodge, then runs at Victor.", "defend; run to foe"),
+        ("en", "Ada tries to duck under the blow.", "defend"),
         ("it", "Arretro di cinque metri da Niccolò.", "walk from foe"),
         ("ru", "Вера начинает готовить огненный шар.", "charge fire"),
         ("ru", "Если Долохов атакует, ставлю Протего.", ""),

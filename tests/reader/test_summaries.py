@@ -21,6 +21,8 @@ STORY = "Ada casts Stupefy at Crane and throws a Fire Bolt at Rat 1."
         "||Stupefy on Crane||",
         "Stupefy -> Crane",
         "[Stupefy]",
+        "» Stupefy on Crane",
+        "~ Main: Stupefy on Crane\n~ Items left: Heal x1",
     ],
 )
 def test_a_summary_outranks_the_story_and_counts_once(summary):
@@ -51,6 +53,9 @@ def test_a_summary_without_steps_adds_to_the_story():
         ("ru", "[При атаке Долохова — Протего]", "if foe attack then shield"),
         ("ru", "[Если погаснет свет, Протего]", "if other погаснет свет then shield"),
         ("ru", "[Исцеление на Фёдора. Протего в прошлом ходу]", "heal ally"),
+        ("ru", "[Если Долохов атакует - огн. шар]", "if foe attack then fire foe"),
+        ("ru", "[Протего. Всё, что осталось (3), в точность]", "shield; accuracy +3"),
+        ("ru", "[Здоровье (12), в точность +2]", "accuracy +2"),
         ("it", "[Palla di Fuoco > ratto n.2] [Scudo su Bruno]", "fire rat2; shield ally"),
         (
             "it",

@@ -54,9 +54,20 @@ def clauses_in(sentence: Tokens, context: Context, *, is_answer: bool = False) -
             any_has(tokens, Cue.WOULD) and not is_answer
         )
         # "She thought of how a bolt would look": what hangs on the unreal is unreal too.
-        was_unreal = is_unreal or (was_unreal and tokens[0].has(Cue.WHILE) and not subject)
+        hangs_on = not subject and (
+            tokens[0].has(Cue.WHILE) or (bool(clauses) and _shares_verb(tokens, clauses[-1]))
+        )
+        was_unreal = is_unreal or (was_unreal and hangs_on)
         clauses.append(Clause(tokens, subject, is_own_here, not (was_unreal or is_past_here)))
     return clauses
+
+
+def _shares_verb(tokens: Tokens, previous: Clause) -> bool:
+    """As in «мог встать и ударить». But "I don't flinch and cast" denies only the flinching."""
+    if tokens[0].has(Cue.AND_TO):
+        return not previous.has(Cue.NOT)
+    verbs = [token for token in tokens if token.grammar.is_verb]
+    return bool(verbs) and all("INFN" in verb.grammar.tags for verb in verbs)
 
 
 def _is_aside(tokens: Tokens) -> bool:

@@ -19,6 +19,8 @@ def investments_in(sentence: Tokens, *, is_summary: bool) -> Iterator[tuple[Find
             continue
         before = _up_to_number(sentence[max(place - _REACH, 0) : place][::-1])
         after = _up_to_number(sentence[place + 1 : place + _REACH])
+        if not (before or after):
+            before = _up_to_bracketed_number(sentence[max(place - _REACH, 0) : place][::-1])
         is_sure = True
         is_declared = any_has(sentence[:place], Cue.POINTS)
         if before and before[-1] is not latest and _says_so(before, sentence):
@@ -45,6 +47,14 @@ def _up_to_number(tokens: Tokens) -> Tokens:
             return tokens[: place + 1]
         if not token.has(Cue.POINTS, Cue.INTO) and token.text not in {"+", ":", "—", "(", "→"}:
             break
+    return []
+
+
+def _up_to_bracketed_number(backwards: Tokens) -> Tokens:
+    """As in "all that is left (3), into accuracy"."""
+    words = [token for token in backwards if token.text != ","]
+    if len(words) > 2 and words[0].has(Cue.INTO) and words[1].text == ")" and words[2].number:
+        return words[:3]
     return []
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from apps.reader.finding.clauses import Clause, clauses_in
 from apps.reader.finding.context import Context
@@ -37,8 +37,24 @@ def judge(
         return Verdict.PERHAPS
     if context.is_summary:
         return Verdict.PERHAPS if any_has(after[:3], Cue.SPENT) else Verdict.USED
-    is_used = _is_used_in_story(token, clause, context, is_answer)
+    is_used = _is_used_in_story(token, clause, context, is_answer) or _is_late_object(
+        token, clause, clauses
+    )
     return Verdict.USED if is_used else Verdict.PERHAPS
+
+
+def _is_late_object(token: Token, clause: Clause, clauses: Sequence[Clause]) -> bool:
+    """Parted from its verb by an aside: «швырнул туда, где стоял враг, Экспеллиармус»."""
+    is_alone = all(each is token or each.word.is_mark for each in clause.tokens)
+    if not (is_alone and token.mention and token.mention.is_whole):
+        return False
+    earlier = clauses[: clauses.index(clause)][::-1]
+    asides = list(takewhile(lambda each: each.tokens[0].has(Cue.WHILE), earlier))
+    if not 0 < len(asides) < len(earlier):
+        return False
+    main = earlier[len(asides)]
+    has_object = any(other.abilities for each in (main, *asides) for other in each.tokens)
+    return main.is_declared and main.has(Cue.USE) and not has_object
 
 
 def _is_said_by_another(clause: Clause, clauses: Sequence[Clause], context: Context) -> bool:
@@ -74,6 +90,8 @@ def _is_anothers(token: Token, before: Tokens, after: Tokens, context: Context) 
         return False
     if verbs[-1].has(Cue.PREPOSITION):
         between = before[before.index(verbs[-1]) + 1 :]
+        if any_has(between[-2:-1], Cue.HIS):  # "from his damned Fire Bolt"
+            between = between[:-1]
         is_governed = all(each.has(Cue.ARTICLE, Cue.HIS, Cue.INCOMING) for each in between)
         return is_governed and not (verbs[-1].has(Cue.OF) and any_has(before, Cue.USE, Cue.CHARGE))
     return not any_has(before[-2:], Cue.PREPOSITION) or any_has(before[-1:], Cue.THE)
@@ -124,7 +142,9 @@ def _is_used_in_story(token: Token, clause: Clause, context: Context, is_answer:
     if any_has(after[:3], Cue.SPENT) and not any_has(before, Cue.USE):
         return False
     is_wielded = any_has(before[-7:], Cue.USE) or _is_instrument(token)
-    is_sent = clause.has(Cue.FLIES) and not any_has(after, Cue.MYSELF)
+    is_sent = any_has([*before, *after], Cue.FLIES) and not any_has(after, Cue.MYSELF)
+    if _is_weapon(token, clause, context) or _begins_with_verb(token, before, after):
+        return True
     if not is_whole:
         is_named = token.is_capital and bool(before)
         is_aimed = not context.cast.is_attack(token.abilities[0]) or clause.has(Cue.AT, Cue.HIM)
@@ -141,6 +161,25 @@ def _is_used_in_story(token: Token, clause: Clause, context: Context, is_answer:
     return _is_object(token, clause, context) or (
         any_has(after[:2], Cue.USE) and is_russian(token.text)
     )
+
+
+def _is_weapon(token: Token, clause: Clause, context: Context) -> bool:
+    """The axe of «Удар топором», in «рубанул его топором»."""
+    if "ablt" not in token.grammar.tags or not context.cast.is_attack(token.abilities[0]):
+        return False
+    before = clause.before(token)
+    has_victim = clause.has(Cue.HIM, Cue.FOE, Cue.AT) or context.named(before, context.cast.foes)
+    is_governed = any_has(before[-1:], Cue.PREPOSITION)  # «Бью врага с топором».
+    return any_has(before, Cue.STRIKES) and bool(has_victim) and not is_governed
+
+
+def _begins_with_verb(token: Token, before: Tokens, after: Tokens) -> bool:
+    """Spear Thrust, in "and thrusts the spear at him"."""
+    mention = token.mention
+    if mention is None or not mention.is_whole or mention.likeness != Likeness.INFLECTED:
+        return False
+    is_led = any(each.fighters or each.has(*_VERB_LEADERS) for each in before[-1:])
+    return is_led and not token.is_capital and any_has(after[:1], Cue.AT)
 
 
 def _is_object(token: Token, clause: Clause, context: Context) -> bool:

@@ -22,6 +22,7 @@ class Cue(Enum):
 
     # How clauses join.
     AND = auto()
+    AND_TO = auto()  # Joins a second infinitive to the first: "could turn and cast".
     THEN = auto()
     WHILE = auto()  # Opens a clause whose subject is not the sentence's.
     IF = auto()
@@ -60,6 +61,7 @@ class Cue(Enum):
 
     # Deeds.
     USE = auto()
+    STRIKES = auto()  # With a weapon, which then stands for its ability.
     SAYS = auto()
     FLIES = auto()
     AGAIN = auto()
