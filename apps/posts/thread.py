@@ -18,6 +18,8 @@ from apps.posts.paging import (
     known_posts,
 )
 from apps.posts.sight import SeenPost, see_post
+from apps.rolls.models import narration_key
+from apps.rolls.sight import load_rolls_in
 from apps.scenes.models import Adjustment, Result, Round, Scene, Whisper
 from apps.scenes.record import describe_adjustments
 from apps.scenes.sight import SeenResult, see_result
@@ -140,6 +142,7 @@ def _abridged(result: SeenResult) -> SeenResult:
 
 
 def see_chapter(viewer: Viewer, rows: RoundRows) -> Chapter:
+    load_rolls_in(viewer, [narration_key(rows.round.number), *(post.key for post in rows.posts)])
     return Chapter(
         number=rows.round.number,
         adjustments=describe_adjustments(viewer, rows.round, rows.adjustments),
@@ -149,6 +152,8 @@ def see_chapter(viewer: Viewer, rows: RoundRows) -> Chapter:
 
 
 def see_posts(viewer: Viewer, posts: Iterable[Post], round_: Round | None = None) -> list[SeenPost]:
+    posts = list(posts)
+    load_rolls_in(viewer, (post.key for post in posts))
     return [seen for post in posts if (seen := see_post(viewer, post, round_))]
 
 

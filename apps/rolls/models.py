@@ -54,6 +54,7 @@ class Roll(models.Model):
     readings = models.JSONField(default=list, blank=True)
     reads_stats = models.BooleanField(default=False)
     reads_health = models.BooleanField(default=False)
+    reads_pools = models.BooleanField(default=False)
     # Outside a fight, that of a non-player character, which only the masters may read.
     reads_secret_sheet = models.BooleanField(default=False)
     # For the masters, and for whoever rolled it.

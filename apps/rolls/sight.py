@@ -1,9 +1,10 @@
 """What a viewer may see of rolls. `SeenRoll` lists what is allowed, and no more."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from django.db.models import Prefetch, prefetch_related_objects
+from django.db.models import Prefetch, Q, QuerySet
 from django.urls import reverse
 
 from apps.engine.formulas import Throw
@@ -12,6 +13,9 @@ from apps.rolls.references import numbers_in
 from apps.scenes.models import Round, Scene
 from apps.scenes.sight import SeenResult
 from apps.scenes.viewer import Viewer
+
+# Nearly always, one of a scene's first few rolls is in the open.
+FIRST_LOOK = 5
 
 
 @dataclass(frozen=True)
@@ -41,19 +45,35 @@ class SeenRoll:
         return replace(self, speaker="", label="")
 
 
-def rolls_of(scene: Scene) -> list[Roll]:
-    """Secret ones included. They are read once for a page, and not at all where nobody rolls."""
+def rolls_of(scene: Scene) -> QuerySet[Roll]:
+    """Secret ones included. Where nobody rolls, this takes no query."""
     if not scene.has_rolls:
-        return []
-    rolls = Prefetch("rolls", Roll.objects.select_related("by"))
-    rounds = Prefetch("rolls__round", Round.objects.defer("opening", "defaults"))
-    prefetch_related_objects([scene], rolls, rounds)
-    return list(scene.rolls.all())
+        return Roll.objects.none()
+    rounds = Prefetch("round", Round.objects.defer("opening", "defaults"))
+    return scene.rolls.select_related("by").prefetch_related(rounds)
+
+
+def load_rolls_in(viewer: Viewer, text_keys: Iterable[str]) -> None:
+    """All at once, so that `see_rolls_in` takes no query for any of these texts."""
+    loaded = viewer.rolls_by_text
+    if viewer.scene.has_rolls and (missing := set(text_keys) - loaded.keys()):
+        loaded.update({key: [] for key in missing})
+        for roll in rolls_of(viewer.scene).filter(text_key__in=missing):
+            loaded[roll.text_key].append(roll)
+
+
+def sees_any_roll(viewer: Viewer) -> bool:
+    if viewer.is_master or not viewer.scene.has_rolls:
+        return viewer.scene.has_rolls
+    rolls = rolls_of(viewer.scene).filter(Q(is_secret=False) | Q(by_id=viewer.member.pk))
+    looks = rolls[:FIRST_LOOK], rolls[FIRST_LOOK:]
+    return any(see_roll(viewer, roll) for look in looks for roll in look)
 
 
 def see_rolls_in(viewer: Viewer, text_key: str, shown: str, private: str = "") -> list[SeenRoll]:
     """Every roll that a text has had. `shown` and `private` are what the viewer reads of it."""
-    own = [roll for roll in rolls_of(viewer.scene) if roll.text_key == text_key]
+    load_rolls_in(viewer, [text_key])
+    own: list[Roll] = viewer.rolls_by_text.get(text_key, [])
     cited = numbers_in(shown) | numbers_in(private) if own else set()
     seen = []
     for roll in own:
@@ -62,6 +82,11 @@ def see_rolls_in(viewer: Viewer, text_key: str, shown: str, private: str = "") -
         elif roll.number in cited:
             seen.append(SeenRoll(roll.number, is_veiled=True, is_in_text=True))
     return seen
+
+
+def see_waiting_rolls(viewer: Viewer) -> list[SeenRoll]:
+    """Those made ahead of a text, which none has taken in yet."""
+    return see_rolls_in(viewer, "", "")
 
 
 def see_narrated_rolls(viewer: Viewer, result: SeenResult) -> list[SeenRoll]:
@@ -112,6 +137,10 @@ def _sees_what_it_read(viewer: Viewer, roll: Roll) -> bool:
     if roll.reads_secret_sheet:
         return False
     fighter, scene = viewer.fighter_by_id(roll.fighter_id), viewer.scene
-    sees_stats = viewer.sees_stats(fighter) if fighter else scene.shows_stats
-    sees_health = viewer.sees_health(fighter) if fighter else scene.shows_health
-    return (sees_stats or not roll.reads_stats) and (sees_health or not roll.reads_health)
+    if fighter and viewer.commands(fighter):
+        return True
+    return (
+        (scene.shows_stats or not roll.reads_stats)
+        and (scene.shows_health or not roll.reads_health)
+        and (scene.shows("pools") or not roll.reads_pools)
+    )

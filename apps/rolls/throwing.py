@@ -58,6 +58,7 @@ def throw(wish: Wish, voice: Voice) -> Roll:
         total=int(result.total),
         reads_stats=any(name.kind != "health" for name in formula.names),
         reads_health=any(map(_tells_health, formula.names)),
+        reads_pools=any(name.key in voice.book.rules.pools for name in formula.names),
         reads_secret_sheet=bool(values) and voice.has_secret_sheet,
     )
     roll.throws = list(result.throws)
@@ -88,8 +89,8 @@ def _values(wish: Wish, formula: Formula, voice: Voice) -> dict[Name, float]:
 
 
 def _tells_health(name: Name) -> bool:
-    """A scene hides the maximum, and what is left of a pool, along with health itself."""
-    return name.kind != "stat" or name.key == "max_health"
+    """A scene hides the maximum along with health itself."""
+    return name.kind == "health" or name.key == "max_health"
 
 
 def _refusal(wish: Wish, reason: str) -> RefusedError:

@@ -6,6 +6,7 @@ Pages, fragments, charts, search and exports all ask a `Viewer`, and never decid
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
+from typing import Any
 from urllib.parse import urlsplit
 
 from apps.campaigns.models import Member
@@ -129,6 +130,11 @@ class Viewer:
     def attacks_in(self) -> Callable[[Round], Attacks]:
         """Each round's are read once, however many posts answer them."""
         return cache(posted_attacks)
+
+    @cached_property
+    def rolls_by_text(self) -> dict[str, list[Any]]:
+        """Those that `apps.rolls.sight`, a layer above, has read so far. Secret ones included."""
+        return {}
 
 
 def names_of(fighters: list[Fighter], round_: Round, share_token: str = "") -> Names:

@@ -43,6 +43,7 @@ class RollRecord(Record):
     readings: Annotated[list[_Reading], at_most(limits.MAX_STATS)]
     reads_stats: bool
     reads_health: bool
+    reads_pools: bool = False
     reads_secret_sheet: bool
     is_secret: bool
     rolled_at: Moment

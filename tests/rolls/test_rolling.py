@@ -191,7 +191,7 @@ def test_downloads_have_each_die(table, kind):
     assert "not posted: ⟦🎲 Unposted" in download
 
 
-def test_only_a_scene_with_rolls_asks_for_them_and_only_once(table):
+def test_only_a_scene_with_rolls_asks_for_them(table):
     def queries_for_rolls():
         with CaptureQueriesContext(connection) as queries:
             table.page(table.bo, "scene")
@@ -203,7 +203,8 @@ def test_only_a_scene_with_rolls_asks_for_them_and_only_once(table):
     table.duel.post(table.duel.bo, prose=TAG * 3)
     table.duel.publish()
     table.duel.post(table.duel.bo, prose=TAG)
-    assert queries_for_rolls() == 1
+    # For each of the two rounds, and for the tab that leads to the record.
+    assert queries_for_rolls() == 3
 
 
 @pytest.mark.django_db

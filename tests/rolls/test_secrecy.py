@@ -5,9 +5,11 @@ import pytest
 from apps.common.keys import new_key
 from apps.posts.services.content import Content
 from apps.posts.services.stories import post_story
+from apps.posts.sight import see_post
 from apps.scenes.models import Scene
 from tests.factories import CharacterFactory
 from tests.rolls.table import Table
+from tests.supplies.armoury import make_armoury
 
 pytestmark = pytest.mark.django_db
 
@@ -25,6 +27,17 @@ def test_a_roll_that_reads_a_hidden_number_shows_only_its_dice(table, setting, n
     assert telling.throws
     assert harmless.total is not None
     assert all(table.seen(post, each).rolls[0].total for each in (table.ada, table.master))
+
+
+@pytest.mark.parametrize("name", ["Mana", "left.Mana"])
+@pytest.mark.parametrize("shows_pools", [True, False])
+def test_a_roll_tells_of_a_pool_only_where_the_scene_does(client_of, name, shows_pools):
+    duel = make_armoury(client_of).duel(shows_pools=shows_pools)
+    post = duel.post(duel.ada, prose=f"[dice]d6 + {name}[/dice]")
+
+    [roll] = see_post(duel.viewer(duel.bo.controller), post, duel.round).rolls
+
+    assert (roll.total is not None, bool(roll.readings)) == (shows_pools, shows_pools)
 
 
 def test_a_masters_roll_shows_its_place_and_a_hidden_one_nothing(table):

@@ -22,8 +22,8 @@ def with_tags_unrolled(source: str) -> str:
 
 def as_foreseen(narration: str, master: Viewer) -> str:
     """A narration for a preview of its result. No roll is bound to it until it is published."""
-    narrated = (roll for roll in rolls_of(master.scene) if roll.place == Place.NARRATION)
-    waiting = (see_roll(master, roll) for roll in narrated if not roll.text_key)
+    narrated = rolls_of(master.scene).filter(place=Place.NARRATION, text_key="")
+    waiting = (see_roll(master, roll) for roll in narrated)
     in_public = [
         SeenRoll(roll.number, is_veiled=True) if roll.is_secret else roll
         for roll in filter(None, waiting)
@@ -32,6 +32,5 @@ def as_foreseen(narration: str, master: Viewer) -> str:
 
 
 def own_rolls_in(viewer: Viewer, source: str) -> list[SeenRoll]:
-    cited = numbers_in(source)
-    own = (roll for roll in rolls_of(viewer.scene) if viewer.is_member(roll.by_id))
-    return [seen for roll in own if roll.number in cited and (seen := see_roll(viewer, roll))]
+    cited = rolls_of(viewer.scene).filter(by=viewer.member, number__in=numbers_in(source))
+    return [seen for roll in cited if (seen := see_roll(viewer, roll))]

@@ -11,7 +11,7 @@ from apps.posts.models import Post
 from apps.posts.sight import see_post
 from apps.rolls.models import Place, Roll, narration_key
 from apps.rolls.references import numbers_in
-from apps.rolls.sight import SeenRoll, rolls_of, see_roll
+from apps.rolls.sight import SeenRoll, load_rolls_in, rolls_of, see_roll
 from apps.rolls.wording import marked_line, trace
 from apps.scenes.models import Result
 from apps.scenes.viewer import Viewer
@@ -34,7 +34,7 @@ def stray_rolls(viewer: Viewer) -> str:
     return "\n".join(
         f"{markup.literal(each.roll.speaker or each.roll.roller)}, {each.fate}: "
         + marked_line(replace(each.roll, is_in_text=True))
-        for each in entries(viewer, rolls_of(viewer.scene))
+        for each in entries(viewer, list(rolls_of(viewer.scene)))
         if each.is_stray and each.place != Place.TALK
     )
 
@@ -44,6 +44,7 @@ def entries(viewer: Viewer, rolls: Sequence[Roll]) -> list[Entry]:
         return []
     posts = viewer.scene.posts.filter(key__in=[roll.text_key for roll in rolls])
     posts_by_key = {post.key: post for post in posts.select_related("round", "author", "character")}
+    load_rolls_in(viewer, posts_by_key)
     narrations = _narrations(viewer) if any(each.place == Place.NARRATION for each in rolls) else {}
     found = []
     for roll in rolls:

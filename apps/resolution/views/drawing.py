@@ -14,6 +14,7 @@ from apps.resolution.desk.screen import Screen
 from apps.resolution.manuscripts import manuscript_of
 from apps.resolution.models import Manuscript
 from apps.resolution.playing import Play
+from apps.rolls.sight import load_rolls_in
 from apps.scenes.models import Round
 from apps.scenes.viewer import Viewer
 
@@ -34,6 +35,8 @@ def seen_in(request: HttpRequest) -> Seen:
 def board_context(
     viewer: Viewer, play: Play, manuscript: Manuscript, seen: Seen, screen: Screen
 ) -> dict[str, object]:
+    if not screen.has_posts:
+        load_rolls_in(viewer, (post.key for post in play.posts.values()))
     return {
         "viewer": viewer,
         "scene": play.round.scene,

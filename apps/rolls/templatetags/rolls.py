@@ -3,11 +3,11 @@ from django.utils.safestring import SafeString
 
 from apps.rolls import sight, wording
 from apps.rolls.sight import SeenRoll
-from apps.scenes.viewer import Viewer
 
 register = template.Library()
 register.filter("narrated_rolls", sight.see_narrated_rolls)
 register.simple_tag(sight.see_rolls_in, name="rolls_in")
+register.filter("sees_any_roll", sight.sees_any_roll)
 register.filter("remarks", wording.remarks)
 register.filter("trace", wording.trace)
 
@@ -16,8 +16,3 @@ register.filter("trace", wording.trace)
 def with_rolls(html: str, rolls: list[SeenRoll]) -> SafeString:
     """`html` is stored prose, which the markup has made safe."""
     return SafeString(wording.html_with_rolls(html, rolls))
-
-
-@register.filter
-def sees_any_roll(viewer: Viewer) -> bool:
-    return any(sight.see_roll(viewer, roll) for roll in sight.rolls_of(viewer.scene))
