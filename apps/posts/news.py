@@ -9,6 +9,8 @@ from django.utils.crypto import salted_hmac
 from apps.common.keys import key_from
 from apps.posts.models import Post
 from apps.posts.paging import MOST_OF_THE_CURRENT_ROUND
+from apps.rolls.sight import load_rolls_in, see_rolls_in
+from apps.scenes.defences import defences_among
 from apps.scenes.models import Round
 from apps.scenes.stamps import setting_of
 from apps.scenes.viewer import Viewer
@@ -26,7 +28,9 @@ class Shown:
 
     @classmethod
     def of(cls, viewer: Viewer, round_: Round, known: Sequence[Post], folded: int) -> Self:
-        versions = tuple(post.version for post in known[folded:])
+        posts = known[folded:]
+        load_rolls_in(viewer, (post.key for post in posts))
+        versions = tuple(_version_seen(viewer, post) for post in posts)
         return cls(_setting(viewer, round_, known), folded, versions)
 
     @classmethod
@@ -59,8 +63,14 @@ def news_since(before: Shown, viewer: Viewer, round_: Round, known: Sequence[Pos
     added = list(posts[len(before.versions) :])
     if len(added) > MOST_OF_THE_CURRENT_ROUND:
         return None
-    pairs = zip(posts, before.versions, strict=False)
-    return News([post for post, version in pairs if post.version != version], added, now)
+    versions = zip(posts, before.versions, now.versions, strict=False)
+    return News([post for post, old, new in versions if old != new], added, now)
+
+
+def _version_seen(viewer: Viewer, post: Post) -> int:
+    """A post can take in a roll, or have one attached, with no edit. Each term only ever grows."""
+    rolls = see_rolls_in(viewer, post.key, "")
+    return post.version + len(rolls) + sum(roll.is_attached for roll in rolls)
 
 
 def _setting(viewer: Viewer, round_: Round, known: Sequence[Post]) -> str:
@@ -70,5 +80,8 @@ def _setting(viewer: Viewer, round_: Round, known: Sequence[Post]) -> str:
         for each in viewer.fighters_in(round_)
     ]
     sent_back = [(post.key, post.sent_back_note) for post in known if post.is_sent_back]
-    facts = repr([setting_of(viewer.scene.stamp), viewer.member.role, fighters, sent_back])
-    return key_from(salted_hmac(__name__, facts, algorithm="sha256").digest())
+    facts: list[object] = [setting_of(viewer.scene.stamp), viewer.member.role, fighters, sent_back]
+    if defences_among(round_.book.abilities, round_.book):
+        # A defence is told by the attack that it answers, so an edit can reword other posts.
+        facts += [(post.key, post.version) for post in known if post.version > 1]
+    return key_from(salted_hmac(__name__, repr(facts), algorithm="sha256").digest())

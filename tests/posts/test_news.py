@@ -11,6 +11,8 @@ from apps.posts.services.content import Content
 from apps.posts.services.stories import post_chat, post_story
 from apps.resolution.services.closing import send_back
 from apps.scenes.services.roster import adjust_fighter
+from tests.posts.composer.armoury import make_armed_duel, step
+from tests.rolls.table import Table
 
 WHOLE_THREAD = 'id="thread"'
 
@@ -88,6 +90,32 @@ def test_a_covert_fighters_doings_leave_no_mark_on_a_rivals_news(duel, page_of):
     news = page.news()
     assert (texts_in(news), WHOLE_THREAD in news) == (["2"], False)
     assert page.poller.endswith("-0-1")
+
+
+def test_a_defence_is_told_again_when_its_attack_changes(db, client_of):
+    duel = make_armed_duel()
+    first, second = (step(duel.bo, name, "blast", target=duel.ada.key) for name in ("a", "b"))
+    duel.post(duel.bo, first)
+    duel.post(duel.ada, step(duel.ada, "parry", "parry", answers=[first["id"]]))
+    page = OpenPage(client_of(duel.master), duel.scene)
+
+    duel.post(duel.bo, second, first)
+
+    assert "only against: Bo · Blast #2" in page.news()
+
+
+@pytest.mark.parametrize("is_secret", [False, True])
+def test_a_post_comes_again_when_it_takes_in_a_roll_without_an_edit(db, client_of, is_secret):
+    table = Table()
+    duel = table.duel
+    duel.post(duel.ada, prose="Text 1.")
+    page = OpenPage(client_of(table.bo), duel.scene)
+
+    table.roll_now(label="Second thoughts", is_secret=is_secret)
+    assert duel.post(duel.ada, prose="Text 1.").version == 1
+
+    news = page.news()
+    assert ("Second thoughts" in news, "Text 1." in news) == (not is_secret, not is_secret)
 
 
 @pytest.mark.parametrize("damage", ["", "x", "-", "-x", "-" + "9" * 5000, "-9-1"])
