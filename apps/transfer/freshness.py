@@ -2,7 +2,7 @@
 
 from hashlib import sha256
 
-from django.db.models import Sum
+from django.db.models import Count, Sum
 from pydantic_core import to_json
 
 from apps.campaigns.models import Campaign
@@ -21,6 +21,8 @@ def fingerprint(campaign: Campaign) -> str:
     fighters = Fighter.objects.filter(scene__campaign=campaign, standing_default__isnull=False)
     marks = [
         scenes.values_list("stamp", "changes"),
+        # A roll ahead of its text does neither.
+        campaign.scenes.annotate(count=Count("rolls")).values_list("count"),
         manuscripts.values_list("version", "narration_stamp", "left_questions"),
         fighters.values_list("key", "standing_default"),
     ]

@@ -7,7 +7,11 @@ from django.urls import reverse
 from apps.archive import services
 from apps.archive.downloads import preparing
 from apps.archive.models import Job, ShareLink
+from apps.campaigns.models import Campaign
 from apps.common.background import Lane, run_sweeps
+from apps.common.keys import new_key
+from apps.posts.dice.ahead import roll_ahead
+from apps.rolls.throwing import Wish
 from apps.scenes.services.fights import end_fight
 
 BROWSER = {"Accept": "text/html,*/*;q=0.8"}
@@ -66,6 +70,27 @@ def test_a_new_post_is_in_the_next_file(duel, client_of, url):
     fetched(reader, url)
     duel.post(duel.bo, prose="Later.")
     assert "Later." in fetched(reader, url)
+
+
+def test_an_unposted_roll_is_in_the_next_file_and_a_secret_one_leaves_no_sign(duel, client_of, url):
+    reader = client_of(duel.bo.controller)
+
+    def roll(wish):
+        by, slot = duel.ada.controller, duel.ada.key
+        roll_ahead(duel.scene, by, wish, slot=slot, speaker="", key=new_key())
+
+    fetched(reader, url)
+    roll(Wish("1d6", "Luck"))
+    assert "Luck" in fetched(reader, url)
+    roll(Wish("1d6", is_secret=True))
+    assert reader.get(url, {"format": "bbcode"}, headers=BROWSER).status_code == 200
+
+
+def test_the_campaigns_new_layout_is_in_the_next_file(duel, client_of, url):
+    reader = client_of(duel.bo.controller)
+    fetched(reader, url)
+    Campaign.objects.update(copy_heading="Thus it ended")
+    assert "Thus it ended" in fetched(reader, url)
 
 
 def test_a_reader_has_two_files_under_way_at_most(duel, client_of, url):

@@ -7,6 +7,7 @@ from apps.campaigns.models import Campaign
 from apps.resolution.services.writing import save_narration
 from apps.rolls.models import Roll
 from apps.rolls.references import reference_to
+from apps.transfer.freshness import fingerprint
 from tests.transfer.sending import exported, refusal, send
 
 
@@ -31,6 +32,12 @@ def test_an_import_brings_every_roll_and_makes_none(table, file):
     assert Roll.objects.count() == 2 * len(file["scenes"][0]["rolls"]) == 10
     page = client.get(copy.scenes.get().get_absolute_url()).text
     assert f'<span class="roll">Eye: {table.rolls[0].total}</span>' in page
+
+
+def test_an_export_is_out_of_date_after_an_unposted_roll(table):
+    before = fingerprint(table.duel.campaign)
+    table.roll_now()
+    assert fingerprint(table.duel.campaign) != before
 
 
 @pytest.mark.parametrize(

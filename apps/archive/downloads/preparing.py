@@ -18,6 +18,7 @@ from apps.common.background import Lane, nudge
 from apps.common.errors import RefusedError
 from apps.common.snapshots import outside_snapshot, snapshot
 from apps.posts.polling import stamp_for
+from apps.rolls.sight import see_waiting_rolls
 from apps.scenes.models import Scene
 from apps.scenes.viewer import Viewer
 
@@ -118,7 +119,11 @@ def _viewer_for(order: Order) -> Viewer | None:
 
 def _fingerprint(viewer: Viewer, order: Order) -> str:
     """It changes with whatever this viewer may know, and with nothing else."""
-    scene = viewer.scene
+    scene, campaign = viewer.scene, viewer.scene.campaign
     stamp = stamp_for(viewer, scene.posts.filter(round=scene.current_round))
+    # These are in the file, and leave the stamp alone.
+    rolls = [roll.number for roll in see_waiting_rolls(viewer)]
+    wording = campaign.name, campaign.language, campaign.in_feet
+    layout = campaign.copy_heading, campaign.copy_status_line
     rights = viewer.member.role, viewer.share_token, isinstance(viewer, OpenViewer)
-    return sha256(repr((order, stamp, rights, scene.campaign.language)).encode()).hexdigest()
+    return sha256(repr((order, stamp, rolls, wording, layout, rights)).encode()).hexdigest()
