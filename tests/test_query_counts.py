@@ -72,7 +72,7 @@ def test_a_ruling(fight, client_of):
     url = reverse("desk_decide", args=[fight.scene_key, round_.number, 1])
     form = {"decision": f"steps/{shot['id']} outcome=miss", "version": round_.version}
 
-    assert count_queries(lambda: client.post(url, form, headers=HTMX)) == 18
+    assert count_queries(lambda: client.post(url, form, headers=HTMX)) == 13
 
 
 def test_the_home_page_and_the_archive(history, client_of):

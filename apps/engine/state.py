@@ -15,6 +15,18 @@ class PoolLevel(NamedTuple):
     maximum: float
 
 
+class Vitals(NamedTuple):
+    health: float
+    max_health: float
+    is_down: bool
+
+
+def vitals(state: Fighter, definitions: Definitions) -> Vitals:
+    """All three for the price of one."""
+    fighter = _at_rest(state, definitions)
+    return Vitals(fighter.health, fighter.max_health, fighter.down)
+
+
 def health(state: Fighter, definitions: Definitions) -> float:
     return _at_rest(state, definitions).health
 

@@ -27,6 +27,9 @@ class DiskCache(DjangoCache):  # type: ignore[misc]
     def __init__(self, directory: Path, params: dict[str, Any]) -> None:
         super().__init__(str(directory), {"SHARDS": 1, "DATABASE_TIMEOUT": 1, **params})
 
+    def close(self, **kwargs: Any) -> None:
+        """It stays open between requests, since opening the file costs far more than a count."""
+
 
 class LocalCache(LocMemCache):
     """With Django's usual 300 entries, a busy minute would push the rate limits' counts out."""

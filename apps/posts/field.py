@@ -74,8 +74,7 @@ class Field:
         moves = {each.key: self.move_of(each) for each in self.with_cards}
         return [
             Card(seen, moves[seen.key], broken.get(seen.key, ""), _stats(seen, names))
-            for seen in see_fighters(viewer, round_, round_.states)
-            if seen.key in moves
+            for seen in see_fighters(viewer, round_, round_.states, only=moves)
         ]
 
     @cached_property

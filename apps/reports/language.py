@@ -13,7 +13,7 @@ from typing import ParamSpec
 from django.utils import translation
 from django.utils.functional import lazy
 
-from apps.common import numbers
+from apps.common import lengths, numbers
 
 Arguments = ParamSpec("Arguments")
 
@@ -31,15 +31,16 @@ def one_language() -> Iterator[None]:
 
 
 def per_language(phrase: Callable[Arguments, str]) -> Callable[Arguments, str]:
-    """Remember a phrase whose words depend only on its arguments and the active language."""
+    """Remember a phrase that depends only on its arguments, and the active language and unit."""
 
     remembered: Callable[..., str] = lru_cache(maxsize=4096)(
-        lambda language, *args, **kwargs: phrase(*args, **kwargs)
+        lambda language, in_feet, *args, **kwargs: phrase(*args, **kwargs)
     )
 
     @wraps(phrase)
     def in_active_language(*args: Arguments.args, **kwargs: Arguments.kwargs) -> str:
-        return remembered(_language.get() or translation.get_language(), *args, **kwargs)
+        language = _language.get() or translation.get_language()
+        return remembered(language, lengths.in_feet(), *args, **kwargs)
 
     return in_active_language
 

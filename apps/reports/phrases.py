@@ -11,9 +11,8 @@ from apps.ruleset.keys.state import words
 seconds = per_language(units.seconds)
 rounds = per_language(units.rounds)
 turns = per_language(units.turns)
-# These follow the campaign's unit too, so they can't be remembered by language.
-metres = units.metres
-point = units.point
+metres = per_language(units.metres)
+point = per_language(units.point)
 
 
 def quoted(text: str) -> str:

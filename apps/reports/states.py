@@ -37,8 +37,7 @@ class StateSummary:
 def describe_state(state: Fighter, names: Names, *, exact_health: bool) -> StateSummary:
     if names.book.system.has("statuses"):
         return _in_words(state, names)
-    definitions = names.book.definitions
-    health, most = rules.health(state, definitions), rules.max_health(state, definitions)
+    health, most, is_down = rules.vitals(state, names.book.definitions)
     share = min(1, health / most) if most > 0 else float(health > 0)
     if exact_health:
         text = f"{format_number(health)}/{format_number(most)}"
@@ -49,7 +48,7 @@ def describe_state(state: Fighter, names: Names, *, exact_health: bool) -> State
         max_health=most if exact_health else None,
         health_text=text,
         health_share=share,
-        is_down=rules.is_down(state, definitions),
+        is_down=is_down,
         conditions=describe_conditions(state.conditions, names),
         charge=charge_in_words(state.charging, names.book),
         limits=tuple(sorted(_limits(state, names))),

@@ -1,7 +1,7 @@
 """A round as it went for one fighter. Made of gists, it tells no more than their lines."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -75,7 +75,10 @@ class Distances:
             for key, state in states.items()
             if not state.fled and not is_down(state, names.book.definitions)
         }
-        self._met = {frozenset((gist.doer, gist.target)) for gist in gists}
+        self._met: dict[str, set[str]] = defaultdict(set)
+        for gist in gists:
+            self._met[gist.doer].add(gist.target)
+            self._met[gist.target].add(gist.doer)
         # A master who places nobody has everyone on one spot.
         spots = {state.at for state in states.values()}
         self._are_placed = names.book.system.has("ground") and len(spots) > 1
@@ -92,7 +95,7 @@ class Distances:
         }
         by_distance = sorted(others, key=others.__getitem__)
         foes = [key for key in by_distance if not own.side or self._standing[key].side != own.side]
-        met = [key for key in by_distance if frozenset((fighter, key)) in self._met]
+        met = [key for key in by_distance if key in self._met[fighter]]
         chosen = list(dict.fromkeys([*foes[:NEAREST_FOES], *met]))[:MOST_DISTANCES]
         return [
             f"{self._names.fighter(key)} — {phrases.metres(round(others[key], 1))}"

@@ -4,6 +4,7 @@ It works on rows that are already loaded. A new thing to wait for is a new `Task
 `Moves.duties_of`; `apps.scenes.calls` then tells its member, and withdraws the call in time.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -136,7 +137,7 @@ class Moves:
             return
         if own := [each for each in self.sent_back if plays(member, each)]:
             yield Duty(Task.REVISE, own)
-        if own := [each for each in self.to_move if plays(member, each) and self._is_new(each)]:
+        if own := [each for each in self._to_move_for(member) if self._is_new(each)]:
             is_last = member.is_master and all(plays(member, each) for each in self.awaited)
             yield Duty(Task.POST_LAST if is_last else Task.POST, own)
         if own := [each for each in self.to_defend if plays(member, each)]:
@@ -170,6 +171,18 @@ class Moves:
     @property
     def _awaited_in_view(self) -> list[Fighter]:
         return [each for each in self.awaited if each.key not in self.round.covert]
+
+    def _to_move_for(self, member: Member) -> list[Fighter]:
+        """Every player is asked after each post, so none looks through all the fighters."""
+        near = self.to_move if member.is_master else self._to_move_by_player.get(member.pk, [])
+        return [each for each in near if plays(member, each)]
+
+    @cached_property
+    def _to_move_by_player(self) -> dict[int | None, list[Fighter]]:
+        by_player = defaultdict(list)
+        for fighter in self.to_move:
+            by_player[fighter.controller_id].append(fighter)
+        return by_player
 
     def _is_new(self, fighter: Fighter) -> bool:
         return fighter.key not in self._posts

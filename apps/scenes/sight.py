@@ -1,6 +1,7 @@
 """What a viewer may see of fighters and results. Each type lists what is allowed, and no more."""
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -20,7 +21,6 @@ from apps.reports.supplies import PoolSummary, describe_items, describe_pools
 from apps.reports.times import with_short_times
 from apps.ruleset.keys.state import OUTWARD_KEYS
 from apps.scenes.account import StoredLine
-from apps.scenes.documents import only
 from apps.scenes.models import Fighter, Result, Round, Side, Whisper
 from apps.scenes.viewer import Viewer, names_of, side_name
 
@@ -125,12 +125,19 @@ class SeenResult:
         return any(line.gist or line.remark for line in self.lines)
 
 
-def see_fighters(viewer: Viewer, round_: Round, states: Mapping[str, State]) -> list[SeenFighter]:
-    """The fighters in `states`, which is a round's opening or a result's closing."""
+def see_fighters(
+    viewer: Viewer,
+    round_: Round,
+    states: Mapping[str, State],
+    *,
+    only: Container[str] | None = None,
+) -> list[SeenFighter]:
+    """The fighters in `states`, a round's opening or a result's closing, or `only` some by key."""
     names = viewer.names_in(round_)
     return [
         _see_fighter(viewer, fighter, states[fighter.key], names)
         for fighter in _present(viewer, round_, states)
+        if only is None or fighter.key in only
     ]
 
 
@@ -149,9 +156,16 @@ def see_states(viewer: Viewer, round_: Round, states: Mapping[str, State]) -> di
     }
 
 
-def see_result(viewer: Viewer, result: Result, whispers: Iterable[Whisper] = ()) -> SeenResult:
+def see_result(
+    viewer: Viewer,
+    result: Result,
+    whispers: Iterable[Whisper] = (),
+    *,
+    only: Container[str] | None = None,
+) -> SeenResult:
+    """With `only`, it describes and sums up no fighters but those."""
     round_, campaign = result.round, viewer.scene.campaign
-    fighters = see_fighters(viewer, round_, result.states)
+    fighters = see_fighters(viewer, round_, result.states, only=only)
     names = {fighter.key: fighter.name for fighter in fighters}
     lines = _see_lines(viewer, result)
     return SeenResult(
@@ -168,15 +182,19 @@ def see_result(viewer: Viewer, result: Result, whispers: Iterable[Whisper] = ())
         ],
         correction_reason=result.correction_reason,
         published_at=result.published_at,
-        summaries=_summaries(fighters, lines, result.states, viewer.names_in(round_)),
+        summaries=_summaries(viewer, result, fighters, lines),
         scene_title=viewer.scene.title,
         copy_layout=CopyLayout(campaign.copy_heading, campaign.copy_status_line),
     )
 
 
+def present_at_the_end(viewer: Viewer, result: Result) -> list[Fighter]:
+    return _present(viewer, result.round, result.states)
+
+
 def seen_to_the_end(viewer: Viewer, result: Result) -> Names:
     """Whom a result's chart and map may draw: not one who slipped out of sight at its end."""
-    return names_of(_present(viewer, result.round, result.states), result.round, viewer.share_token)
+    return names_of(present_at_the_end(viewer, result), result.round, viewer.share_token)
 
 
 def sees_pictures(viewer: Viewer, result: Result) -> bool:
@@ -200,7 +218,7 @@ def _present(viewer: Viewer, round_: Round, states: Mapping[str, State]) -> list
 
 def _outward(state: State, definitions: Definitions) -> State:
     """What anyone on the field can tell of a fighter."""
-    outward = only(state, OUTWARD_KEYS)
+    outward = state.without(*state.model_fields_set - OUTWARD_KEYS)
     return outward.model_copy(update={"health": 0}) if is_down(state, definitions) else outward
 
 
@@ -241,15 +259,21 @@ def _is_in_view(viewer: Viewer, round_: Round, line: StoredLine) -> bool:
 
 
 def _summaries(
-    fighters: list[SeenFighter], lines: list[SeenLine], states: Mapping[str, State], names: Names
+    viewer: Viewer, result: Result, fighters: list[SeenFighter], lines: list[SeenLine]
 ) -> list[SeenSummary]:
+    names = viewer.names_in(result.round)
     gists = [line.gist for line in lines if line.gist]
-    distances = Distances({each.key: states[each.key] for each in fighters}, gists, names)
+    states = {each.key: result.states[each.key] for each in present_at_the_end(viewer, result)}
+    distances = Distances(states, gists, names)
+    about = defaultdict(list)
+    for gist in gists:
+        for key in {gist.doer, gist.target}:
+            about[key].append(gist)
     return [
         SeenSummary(
             fighter,
-            deeds=describe_deeds(fighter.key, gists, names),
-            received=describe_received(fighter.key, gists, names),
+            deeds=describe_deeds(fighter.key, about[fighter.key], names),
+            received=describe_received(fighter.key, about[fighter.key], names),
             distances=distances.describe(fighter.key),
         )
         for fighter in fighters

@@ -7,13 +7,13 @@ from django.utils.translation import gettext as _
 
 from apps.common.errors import RefusedError
 from apps.scenes.models import Round, Scene
-from apps.scenes.services.locking import changing, round_in_play
+from apps.scenes.services.locking import drafting, round_in_play
 
 
 @contextmanager
 def working_on(round_: Round) -> Iterator[Round]:
     """Lock the scene and give the round as it is now. Players' pages don't hear of it."""
-    with changing(round_.scene, privately=True) as scene:
+    with drafting(round_.scene) as scene:
         if round_.is_published:
             check_correctable(scene, round_)
             yield scene.rounds.get(pk=round_.pk)

@@ -3,6 +3,7 @@ from contextlib import contextmanager
 
 from django.db import transaction
 from django.db.models import F
+from django.db.models.expressions import Combinable
 from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Member
@@ -30,13 +31,24 @@ def changing(
     are told, except the member that it is made `by`.
     """
     with transaction.atomic():
-        # An UPDATE locks the row in PostgreSQL and in SQLite alike. Reading afterwards, rather
-        # than with FOR UPDATE, means that the joined rows are fresh too.
         stamp = F("stamp") if privately else stamp_after_a_post() if only_posts else new_key()
-        if not Scene.objects.filter(pk=scene.pk).update(stamp=stamp):
-            raise RefusedError(_("This scene no longer exists."))
-        yield _read(scene)
+        yield _lock(scene, stamp)
         _pass_the_move(scene, by)
+
+
+@contextmanager
+def drafting(scene: Scene) -> Iterator[Scene]:
+    """Like `changing`, for the masters' work on a result: no player sees it, or is called by it."""
+    with transaction.atomic():
+        yield _lock(scene, F("stamp"))
+
+
+def _lock(scene: Scene, stamp: Combinable | str) -> Scene:
+    # An UPDATE locks the row in PostgreSQL and in SQLite alike. Reading afterwards, rather
+    # than with FOR UPDATE, means that the joined rows are fresh too.
+    if not Scene.objects.filter(pk=scene.pk).update(stamp=stamp):
+        raise RefusedError(_("This scene no longer exists."))
+    return _read(scene)
 
 
 def _read(scene: Scene) -> Scene:
