@@ -70,7 +70,7 @@ def _status_line(fighter: SeenFighter, pattern: str) -> str:
         pattern,
         name=fighter.name,
         health=fighter.state.health_text,
-        state=" · ".join(fighter.details),
+        state=" · ".join([*map(str, fighter.pools), *fighter.details]),
         side=fighter.side_name,
         position=fighter.state.position,
     )

@@ -11,10 +11,12 @@ from apps.resolution.models import Scope
 from apps.resolution.playing import play_round
 from apps.resolution.services.ruling import decide
 from apps.resolution.sparring import contenders_from
+from apps.scenes.forum_text import result_bbcode
 from apps.scenes.overrides import overrides_in
 from apps.scenes.services.entrants import Entrant
 from apps.scenes.services.keeping import rest
 from apps.scenes.services.roster import add_fighters
+from apps.scenes.sight import see_result
 from apps.scenes.viewer import Viewer
 from tests.factories import CharacterFactory, SceneFactory
 from tests.forms import forms_in
@@ -48,6 +50,30 @@ def test_a_fighter_joins_with_its_sheets_items_and_spends_them(armoury):
 
     assert supplies_of(duel) == ({"mana": 4}, {"sword": 1, "potion": 1}, ("sword",))
     assert duel.health(duel.bo) == 5
+
+
+def test_a_campaigns_own_status_line_has_the_pools(armoury):
+    armoury.campaign.copy_status_line = "{name} | {state}"
+    armoury.campaign.save()
+    duel = armoury.duel()
+    duel.post(duel.ada, step("blast", duel.bo))
+    result = duel.publish()
+
+    assert "Ada | Mana 4/10" in result_bbcode(see_result(duel.viewer(duel.master), result))
+
+
+@pytest.mark.parametrize("shows_pools", [True, False])
+def test_a_formulas_working_gives_a_pools_maximum_only_with_the_pool(armoury, shows_pools):
+    spec = {"kind": "attack", "damage": "min(@mana, 2)"}
+    armoury.campaign.abilities.filter(key="blast").update(spec=spec)
+    duel = armoury.duel(shows_pools=shows_pools)
+    duel.post(duel.ada, step("blast", duel.bo))
+    result = duel.publish()
+
+    lines = see_result(duel.viewer(duel.bo.controller), result).lines
+    workings = [why.text for line in lines for why in line.why if why.rule == "G1"]
+    assert workings
+    assert any("10" in text for text in workings) == shows_pools
 
 
 def test_a_retired_item_or_one_newer_than_the_round_is_left_behind(armoury):

@@ -12,6 +12,7 @@ from apps.reports.account.story import Draft
 from apps.reports.language import format_number
 from apps.reports.language import gettext as _
 from apps.ruleset.amounts import amount_in_words
+from apps.ruleset.book import Book
 
 SIGNS = {"*": "×", "-": "−", ",": ";"}
 
@@ -31,7 +32,7 @@ def explain_working(draft: Draft, what: str, working: Working | None, amount: fl
         equation += f" → {format_number(amount)}"
     draft.because(f"{phrases.capitalised(what)}: {equation}.", "G1", "stats")
     for reading in working.readings:
-        if (reveals := _reveals(reading)) != "stats":
+        if (reveals := _reveals(reading, book)) != "stats":
             name = amount_in_words(str(_name(reading)), book)
             text = _("In the formula, %(name)s = %(number)s.")
             draft.because(
@@ -71,7 +72,9 @@ def given_faces(given: list[int], out_of: int) -> str:
 
 def _filled_in(draft: Draft, working: Working) -> str:
     """Health and pools keep their names, since a scene hides them apart from stats."""
-    shown = {_name(each): each.value for each in working.readings if _reveals(each) == "stats"}
+    book = draft.names.book
+    stats = (each for each in working.readings if _reveals(each, book) == "stats")
+    shown = {_name(each): each.value for each in stats}
     throws, text, copied = iter(working.throws), "", 0
     for token in tokens(working.formula):
         match token.value:
@@ -81,7 +84,7 @@ def _filled_in(draft: Draft, working: Working) -> str:
                 number = shown[token.value]
                 word = format_number(number) if number >= 0 else f"({format_number(number)})"
             case Name():
-                word = amount_in_words(token.text, draft.names.book)
+                word = amount_in_words(token.text, book)
             case Fraction():
                 word = format_number(float(token.value))
             case sign:
@@ -104,7 +107,8 @@ def _name(reading: Reading) -> Name:
     return Name(reading.kind, reading.key, reading.of_target)
 
 
-def _reveals(reading: Reading) -> Reveals:
-    if reading.kind == "left":
+def _reveals(reading: Reading, book: Book) -> Reveals:
+    """A maximum goes with what it is the maximum of."""
+    if reading.key in book.rules.pools:
         return "pools"
     return "health" if reading.kind == "health" or reading.key == "max_health" else "stats"
