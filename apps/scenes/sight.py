@@ -166,7 +166,6 @@ def see_result(
     """With `only`, it describes and sums up no fighters but those."""
     round_, campaign = result.round, viewer.scene.campaign
     fighters = see_fighters(viewer, round_, result.states, only=only)
-    names = {fighter.key: fighter.name for fighter in fighters}
     lines = _see_lines(viewer, result)
     return SeenResult(
         round_number=round_.number,
@@ -174,7 +173,7 @@ def see_result(
         narration_html=result.narration_html,
         lines=lines,
         fighters=fighters,
-        next_up=[names[key] for key in result.next_up if key in names],
+        next_up=_next_up(viewer, result, fighters),
         whispers=[
             SeenWhisper(whisper.recipient.name, whisper.text)
             for whisper in whispers
@@ -214,6 +213,17 @@ def _present(viewer: Viewer, round_: Round, states: Mapping[str, State]) -> list
         for fighter in viewer.fighters_in(round_)
         if viewer.commands(fighter) or not states[fighter.key].covert
     ]
+
+
+def _next_up(viewer: Viewer, result: Result, fighters: list[SeenFighter]) -> list[str]:
+    """A creature just summoned is in none of the result's states, so the newest round decides."""
+    names = {fighter.key: fighter.name for fighter in fighters}
+    newest = viewer.scene.current_round
+    for key in set(result.next_up) - result.states.keys():
+        newcomer = viewer.fighters.get(key)
+        if newcomer and newcomer.is_summoned and newest and viewer.sees(key, newest):
+            names[key] = newcomer.name
+    return [names[key] for key in result.next_up if key in names]
 
 
 def _outward(state: State, definitions: Definitions) -> State:

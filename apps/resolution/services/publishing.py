@@ -156,5 +156,7 @@ def covert_after(round_: Round, result: Result) -> list[str]:
 
 def _name_next_up(result: Result, next_round: Round) -> None:
     fighters = awaited(next_round, next_round.scene.fighters.all(), posted=())
-    result.next_up = [fighter.key for fighter in fighters]
+    # Nothing else in the result would tell that these were covert when it was published.
+    came_unseen = set(next_round.covert) - result.states.keys()
+    result.next_up = [fighter.key for fighter in fighters if fighter.key not in came_unseen]
     result.save(update_fields=["next_up"])
