@@ -28,10 +28,18 @@ def example(book: Book, abilities: Iterable[AbilityEntry], target: str = "") -> 
     entries = [f"1) {action} → {target or pgettext('a stand-in in an example', 'Target')}"]
     if ward and book.system.has("responses"):
         entries.append(_("if attacked → %(ability)s") % {"ability": ward})
-    entries.append(_("back %(distance)s") % {"distance": phrases.metres(_RETREAT_METRES)})
+    if metres := _retreat_beside_an_attack(book):
+        entries.append(_("back %(distance)s") % {"distance": phrases.metres(metres)})
     if book.system.has("concentration") and "accuracy" in book.rules.skills:
         entries.append(f"{book.stat_name('accuracy')} +1")
     return "; ".join(entries)
+
+
+def _retreat_beside_an_attack(book: Book) -> float:
+    """Where actions have slots it must be a step, since the attack takes the full one."""
+    if not book.system.has("slots"):
+        return _RETREAT_METRES
+    return min(_RETREAT_METRES, book.rules.step_metres) if book.rules.short_slots else 0
 
 
 def _needs_no_details(entry: AbilityEntry) -> bool:

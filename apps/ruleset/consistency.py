@@ -44,10 +44,34 @@ def is_harmless_attack(ability: Ability) -> bool:
     """It would have to hit, and could be blocked, which is hardly ever meant."""
     grows = {each.to for each in ability.scaling}
     harms = ability.damage or ability.damage_dice or grows - {"heal"}
-    helps = ability.heal or grows or ability.readies or ability.hands_over
+    cures = ability.removes and not ability.applies
+    helps = ability.heal or grows or cures or ability.readies or ability.hands_over
     arranges = ability.commands or ability.summons or ability.flees
     aims_to_hit = ability.disarms or ability.pushes or ability.check
     return ability.is_attack and bool(helps or arranges) and not (harms or aims_to_hit)
+
+
+def slot_warnings(abilities: Mapping[str, Ability], book: Book) -> list[str]:
+    """For the abilities, by name, whose slot no turn has: no other can stand in for it (A1)."""
+    if not book.system.has("slots"):
+        return []
+    given = {"full": book.rules.full_slots, "short": book.rules.short_slots}
+    messages = {
+        "full": _("The options give no full actions, which these take: %(names)s."),
+        "short": _("The options give no short actions, which these take: %(names)s."),
+    }
+    warnings = []
+    for slot, count in given.items():
+        if count or slot in book.rules.derived:
+            continue
+        if names := [name for name, each in abilities.items() if _always_takes(each, slot)]:
+            lack = messages[slot] % {"names": ", ".join(names)}
+            warnings.append(f"{lack} {_('Choose another slot on the ability’s page.')}")
+    return warnings
+
+
+def _always_takes(ability: Ability, slot: str) -> bool:
+    return ability.slot_in("pvp") == ability.slot_in("pve") == slot
 
 
 def missing_options(spec: Model, rules: Rules) -> list[Reference]:

@@ -24,6 +24,8 @@ def test_a_d20_game_is_set_up_on_a_phone(open_page):
     page.get_by_text("Rolled initiative").click()
     page.get_by_label("Initiative roll").first.fill("1d20 + evasion")
     expect(page.get_by_text("usually about")).to_be_visible()
+    expect(page.locator("[name=initiative_1_amount]")).to_be_visible()
+    expect(page.locator("[name=initiative_2_amount]")).to_be_hidden()
     assert_usable(page)
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_text("The options are saved.")).to_be_visible()

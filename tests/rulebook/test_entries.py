@@ -114,3 +114,11 @@ def test_dice_typed_as_the_damage_are_taken_as_a_formula(cast, master, url, fill
     master.post(address, fill(address, name="Spark", damage="1к6+2"))
     spark = cast.campaign.abilities.get(name="Spark")
     assert spark.spec == {"kind": "attack", "damage": "1d6 + 2"}
+
+
+@pytest.mark.parametrize(("applied", "kind"), [("", None), ("slowed", "attack")])
+def test_a_new_cure_need_not_hit_unless_it_also_afflicts(cast, master, url, fill, applied, kind):
+    address = url("ability_create")
+    master.post(address, fill(address, name="Cure", removes=["held"], applies_0_condition=applied))
+
+    assert cast.campaign.abilities.get(name="Cure").spec.get("kind") == kind

@@ -67,6 +67,23 @@ def test_an_error_points_at_its_place(typed, error):
     assert form["heal"].value() == typed
 
 
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("1dStrength", "Dice take plain numbers"),
+        ("1к(Strength)", "Dice take plain numbers"),
+        ("(Strength)d6", "Dice take plain numbers"),
+        ("Strength x 2", "To multiply"),
+        ("2х3", "To multiply"),
+        ("50% Strength", "Write a percentage"),
+        ("2 + dexterity", "no stat called “dexterity”"),
+        ("2 + xp", "no stat called “xp”"),
+    ],
+)
+def test_a_rule_books_way_of_writing_is_told_ours(typed, advice):
+    assert advice in sent(book(), {}, heal=typed).errors["heal"][0]
+
+
 def test_descriptions_have_names():
     ability = Ability(kind="attack", damage="1d8 + @s1 * 2", pushes="@s1 - 1")
     burning = Condition(health_per_round="-1d4")

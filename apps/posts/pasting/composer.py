@@ -11,30 +11,40 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django_stubs_ext import StrOrPromise
 
+from apps.campaigns.models import Member
 from apps.common.errors import RefusedError
 from apps.engine.document import Declaration
 from apps.posts.composer.controls import TRIED
 from apps.posts.composer.declaration.loading import load_declaration
 from apps.posts.composer.kinds.action import ActionComposer
 from apps.posts.composer.kinds.base import Composer, no_data
+from apps.posts.composer.stored import as_data
 from apps.posts.composer.text import TextForm
 from apps.posts.models import Post
 from apps.posts.pasting import editing, sorting
 from apps.posts.pasting.authors import Authors
-from apps.posts.pasting.cards import MAX_CARDS, Card, cards_in, with_cards
+from apps.posts.pasting.cards import LEFT_OUT, MAX_CARDS, Card, cards_in, with_cards
 from apps.posts.pasting.confirming import check_ready, confirmed
 from apps.posts.pasting.entered import Entered
 from apps.posts.pasting.entries import Entry
 from apps.posts.pasting.wording import NOTICES, WARNINGS
-from apps.posts.services.drafts import Hold
+from apps.posts.services.drafts import Hold, drafts_of
 from apps.posts.services.pasting import post_pasted
 from apps.reports.declarations import DeclarationLine
-from apps.scenes.models import Fighter, Round
+from apps.scenes.models import Fighter, Round, Scene
 from apps.threads import ForumPost
 
 # The form goes to the server whole at each pause in typing.
 MAX_CHARACTERS = 300_000
 _TEXT_FIELDS = ("prose", "private_note", "source_url")
+SLOT = "paste"
+
+
+def has_posts_waiting(scene: Scene, master: Member) -> bool:
+    """Whether the master's draft holds a pasted post that is neither entered nor left out."""
+    draft = drafts_of(scene, master).get(SLOT)
+    cards = cards_in(as_data(draft.fields)) if draft else []
+    return any(card.choice != LEFT_OUT for card in cards)
 
 
 @dataclass(kw_only=True)
@@ -51,7 +61,7 @@ class PasteComposer(Composer):
 
     @property
     def slot(self) -> str:
-        return "paste"
+        return SLOT
 
     @property
     def url(self) -> str:

@@ -91,7 +91,12 @@ class Entry:
             return []
         if self.composer.declaration.is_blank:
             return [_("No actions yet. Choose some, or a pass.")]
-        found = [fault.text for each in self.composer.review.verdicts for fault in each.faults]
+        actions = {line.id: line.text for line in self.composer.lines if line.id}
+        found = [
+            f"{actions[fault.about]} · {fault.text}" if fault.about in actions else fault.text
+            for verdict in self.composer.review.verdicts
+            for fault in verdict.faults
+        ]
         forms = (self.composer.declaration, self.composer.text, self.composer.rolls)
         if not all(form is None or form.is_valid() for form in forms):
             found.append(_("Something here is missing or wrong. Open the post to mend it."))

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Member
 from apps.posts.models import Post
+from apps.posts.pasting.composer import has_posts_waiting
 from apps.reports import phrases
 from apps.reports.account import Line, describe_ruling
 from apps.reports.charts import round_chart
@@ -170,6 +171,11 @@ class DeskBoard:
 
     def absences(self) -> list[posts.Absence]:
         return posts.absences(self.play)
+
+    def has_pasted_posts_waiting(self) -> bool:
+        """Asked only where a post is missing, which such a draft would explain."""
+        round_ = self.play.round
+        return not round_.is_published and has_posts_waiting(round_.scene, self.master)
 
     def sent_back(self) -> list[Post]:
         return [post for post in self.play.posts.values() if post.is_sent_back]

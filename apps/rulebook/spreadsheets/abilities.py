@@ -16,7 +16,7 @@ from apps.rulebook.spreadsheets.base import RowError, Spreadsheet, take_room
 from apps.rulebook.spreadsheets.preview import Change, action_for
 from apps.ruleset.amounts.house_rules import AMOUNTS, as_formulas, without_parts
 from apps.ruleset.book import AbilityEntry
-from apps.ruleset.consistency import ability_faults, counter_fault
+from apps.ruleset.consistency import ability_faults, counter_fault, slot_warnings
 from apps.ruleset.keys.ability import ABILITY
 from apps.ruleset.keys.ability.supplies import LEAST_ABOVE_MOST
 from apps.ruleset.renaming import keys_by_name, names_by_key, renamed
@@ -83,6 +83,7 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
         action = action_for(stored, differences)
         ability.is_retired = False
         warnings = secrecy_warnings(entry.spec, ABILITY, self.book)
+        warnings += slot_warnings({ability.name: entry.spec}, self.book)
         return Change(ability.name, action, differences, save=ability.save, warnings=warnings)
 
     def _counter_key(self, name: str) -> str:

@@ -15,12 +15,13 @@ from apps.campaigns.models.rulebook import SpecEntry
 from apps.campaigns.rulebook import book_of
 from apps.common.http import form_view, posted
 from apps.common.types import Json
+from apps.engine import document
 from apps.rulebook.access import get_ability, get_condition, get_item
 from apps.rulebook.forms.entries import AbilityForm, ConditionForm
 from apps.rulebook.services import entries
 from apps.rulebook.services.entries import Entry
 from apps.rulebook.views.pages import page
-from apps.ruleset.consistency import is_harmless_attack
+from apps.ruleset.consistency import is_harmless_attack, slot_warnings
 from apps.ruleset.forms import AbilitySpecForm, ConditionSpecForm, ItemSpecForm, SpecForm
 from apps.ruleset.secrecy import secrecy_warnings
 
@@ -134,6 +135,10 @@ def _edit(request: HttpRequest, master: Member, entry: Entry) -> HttpResponse:
                 messages.info(request, _("It deals no damage, so it is saved as “Not an attack”."))
             for warning in secrecy_warnings(numbers.value, numbers.described_by, numbers.book):
                 messages.warning(request, warning)
+            if is_ability:
+                saved = {content["name"]: document.Ability.model_validate(content["spec"])}
+                for warning in slot_warnings(saved, numbers.book):
+                    messages.warning(request, warning)
             return _back_to(entry)
     template = str(entry._meta.model_name)
     return page(request, master, template, entry=entry, form=form, numbers=numbers)

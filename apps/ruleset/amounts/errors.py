@@ -1,5 +1,6 @@
 """What is wrong with a formula, and where, in the active language."""
 
+import re
 from collections.abc import Mapping
 
 from django.utils.text import Truncator
@@ -29,10 +30,20 @@ _REASONS: Mapping[FormulaErrorCode, StrOrPromise] = {
 }
 _WITH_NO_PLACE = ("empty", "too_long", "cycle")
 
+# Ways of writing that games' own rules have, each as a pattern for the place of the error.
+_HABITS: Mapping[str, StrOrPromise] = {
+    r"(?<=\d)[dкд](?=\s*\(|[^\W\d])|(?<=\))[dкд]\d": _(
+        "Dice take plain numbers, as in 2d6. For a die with as many sides as a stat, "
+        "ceil(1d100 * Strength / 100) comes close."
+    ),
+    r"[xх](?=[\s\d(])": _("To multiply, write * or ×."),
+    r"(?<=\d)%": _("Write a percentage as a fraction: Strength * 50 / 100."),
+}
+
 
 def explain(error: FormulaError, text: str = "") -> str:
     """Such as "This bracket is never closed. Here: 2 * ▸(1 + 3"."""
-    reason = _REASONS[error.code] % {
+    reason = _advice(error, text) or _REASONS[error.code] % {
         "fragment": Truncator(error.fragment).chars(2 * _AROUND),
         "dice": limits.MAX_DICE,
         "sides": limits.MAX_DIE_SIDES,
@@ -40,6 +51,14 @@ def explain(error: FormulaError, text: str = "") -> str:
     if error.code in _WITH_NO_PLACE or error.fragment == text:
         return reason
     return _("%(reason)s Here: %(place)s") % {"reason": reason, "place": _place(error, text)}
+
+
+def _advice(error: FormulaError, text: str) -> str:
+    if error.code in ("unknown_name", "unexpected"):
+        for pattern, advice in _HABITS.items():
+            if re.compile(pattern, re.IGNORECASE).match(text, error.position):
+                return str(advice)
+    return ""
 
 
 def _place(error: FormulaError, text: str) -> str:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from apps.campaigns.access import get_master
-from apps.campaigns.models import Role
+from apps.campaigns.models import Campaign, Role
 from apps.common.errors import RefusedError
 from apps.common.http import form_view, posted
 from apps.scenes.access import get_master_viewer
@@ -23,12 +23,22 @@ from apps.scenes.victory import likely_winner
 @form_view
 def create(request: HttpRequest, campaign_key: str) -> HttpResponse:
     member = get_master(request, campaign_key)
-    form = SceneForm(posted(request), instance=Scene(campaign=member.campaign))
+    latest = member.campaign.scenes.order_by("created_at", "pk").last()
+    form = SceneForm(posted(request), instance=_scene_like(latest, member.campaign))
     if form.is_valid():
         return redirect(
             fights.create_scene(member, key=form.submission_key, settings=form.settings)
         )
-    return render(request, "scenes/create.html", {"member": member, "form": form, "tab": "scenes"})
+    context = {"member": member, "form": form, "latest": latest, "tab": "scenes"}
+    return render(request, "scenes/create.html", context)
+
+
+def _scene_like(latest: Scene | None, campaign: Campaign) -> Scene:
+    """A game's deadlines, order of turns and secrets seldom differ from one scene to the next."""
+    if latest is None:
+        return Scene(campaign=campaign)
+    settings = {name: getattr(latest, name) for name in SceneForm.Meta.fields if name != "title"}
+    return Scene(campaign=campaign, **settings)
 
 
 @form_view

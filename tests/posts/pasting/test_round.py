@@ -158,3 +158,24 @@ def test_a_broken_rule_is_posted_only_if_the_master_insists(duel, form):
 
 def test_two_posts_for_one_fighter_are_refused(duel, form):
     assert "Two posts are for Ada" in form.paste(ADA, BO).choose(1, duel.ada.key).press("send").text
+
+
+def test_the_desk_tells_of_pasted_posts_until_they_are_entered_or_left_out(duel, form):
+    def is_told():
+        return "not entered yet" in form.client.get(reverse("desk", args=[duel.scene_key])).text
+
+    assert not is_told()
+    form.paste(ADA)
+    assert is_told()
+    form.choose(0, LEFT_OUT)
+    assert not is_told()
+    form.choose(0, duel.ada.key).press("send")
+    assert list(uses(duel)) == ["Ada"]
+    assert not is_told()
+
+
+def test_a_fault_names_its_action(duel, form):
+    form.paste(("Ada", "<p>1) Bolt → Bo x20</p>"))
+
+    [entry] = form.reply.context["composer"].entries
+    assert entry.problems[0].startswith("Bolt at Bo · Not enough concentration")
