@@ -14,7 +14,7 @@ from apps.reader.words import Word, words_in
 _LINE = re.compile(r"[^\n\r\u2028\u2029]+|(?<=\n)\r?\n")
 _NUMBERING = re.compile(r"[\s\u2060]*+(?:\d{1,2}[.)](?!\d)|[•·▪]|[*»](?=\s))")
 _QUOTED = re.compile(r"[\s\u2060]*+>")
-_OUT_OF_CHARACTER = re.compile(r"[\s\u2060]*+(?:\(\(|//)")
+_OUT_OF_CHARACTER = re.compile(r"[\s\u2060]*+(?:\(\(|//|\([^()]*+\)[\s\u2060]*+$)")
 _LONGEST_HEADING = 4
 _LONGEST_ENTRY = 20  # In words and marks. A longer line under a heading is the story again.
 
@@ -46,9 +46,9 @@ class _Line:
 
     @property
     def looks_like_summary(self) -> bool:
-        has_arrow = any(word.text == "→" for word in self.words)
+        has_sign = any(word.text in {"→", "+"} for word in self.words)
         is_headed = not self.heading.isdisjoint({Cue.SUMMARY, Cue.FULL_SLOT, Cue.SHORT_SLOT})
-        return self.is_listed or self.is_aside or has_arrow or is_headed
+        return self.is_listed or self.is_aside or has_sign or is_headed
 
 
 def passages_in(

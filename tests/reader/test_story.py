@@ -36,6 +36,7 @@ DEEDS = [
     ("ru", "Вера могла убежать, но осталась и выставила Протего.", "shield"),
     ("en", "I don't flinch and cast Stupefy at Crane.", "stun foe"),
     ("it", "Per una volta tace e usa lo Scudo.", "shield"),
+    ("ru", "Мои пальцы сплетают Протего.", "shield"),
     ("en", "Ada scrambles back from Crane.", "away foe"),
     ("it", "Arretro da Niccolò e da quella sua dannata Palla di Fuoco.", "away foe"),
 ]
@@ -73,6 +74,7 @@ NOT_DEEDS = [
     ("ru", "[nick]Протего[/nick][status]бью Экспеллиармусом Долохова[/status]"),
     ("ru", "Можно было встать и ударить Долохова Экспеллиармусом."),
     ("ru", "Вера не стала вставать и бить Долохова Экспеллиармусом."),
+    ("ru", "Оба готовят огненный шар для Долохова и ставят Протего."),
     ("en", "Ada could turn and cast Stupefy at Crane."),
     ("en", "Crane hits hard. Ada staggers back."),
     ("it", "Potrei voltarmi e lanciare una Palla di Fuoco su Niccolò."),
@@ -89,6 +91,7 @@ RESPONSES = [
         "If anyone comes within 3 metres, Ada will hit them with Stupefy.",
         "if within 3 then stun trigger",
     ),
+    ("ru", "Долохов рядом. Если старик атакует, ставлю Протего.", "if foe attack then shield"),
     ("en", "If Crane fired, she would raise a Shield.", "if foe attack then shield"),
     ("en", "Ada casts Shield as if nothing had happened.", "shield"),
     ("it", "Se Niccolò dovesse attaccarla, Ada userebbe lo Scudo.", "if foe attack then shield"),
@@ -149,6 +152,8 @@ def test_in_a_duel_the_target_is_the_opponent():
     [
         ("en", "I take two steps toward Crane and cast Stupefy.", "step to foe; stun foe"),
         ("en", "Ada tries to dodge, then runs at Victor.", "defend; run to foe"),
+        ("en", "Ada stepped toward Crane.", "step to foe"),
+        ("ru", "Вера шагнула к Долохову и стала копить огненный шар.", "step to foe; charge fire"),
         ("en", "Ada tries to duck under the blow.", "defend"),
         ("it", "Arretro di cinque metri da Niccolò.", "walk from foe"),
         ("ru", "Вера начинает готовить огненный шар.", "charge fire"),

@@ -21,12 +21,23 @@ STORY = "Ada casts Stupefy at Crane and throws a Fire Bolt at Rat 1."
         "||Stupefy on Crane||",
         "Stupefy -> Crane",
         "[Stupefy]",
+        "(Stupefy on Crane)",
+        "P.S.: Stupefy on Crane",
         "» Stupefy on Crane",
         "~ Main: Stupefy on Crane\n~ Items left: Heal x1",
     ],
 )
 def test_a_summary_outranks_the_story_and_counts_once(summary):
     assert read(f"{STORY}\n{summary}", "en") == "stun foe"
+
+
+def test_a_line_of_sums_is_a_summary():
+    assert read(f"{STORY}\nShield, accuracy +1", "en") == "shield; accuracy +1"
+
+
+@pytest.mark.parametrize("gauge", ["Mana: 6", "Mana 6/10"])
+def test_a_gauge_is_not_the_ability_named_after_it(gauge):
+    assert read(f"[Shield. {gauge}]", "en", renamed={"heal": "Mana Potion"}) == "shield"
 
 
 def test_a_summary_without_steps_adds_to_the_story():

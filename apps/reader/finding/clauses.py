@@ -43,6 +43,8 @@ def clauses_in(sentence: Tokens, context: Context, *, is_answer: bool = False) -
         antecedent = clauses[-1].tokens[-1] if clauses and tokens[0].has(Cue.WHO) else None
         subject = antecedent if antecedent and antecedent.fighters else _subject(tokens, context)
         is_own_here = _is_actor(subject, tokens, context) if subject else is_own
+        if _is_done_by_several(tokens):
+            is_own_here = False
         if any("1per" in token.grammar.tags and token.grammar.is_verb for token in tokens):
             is_own_here = True
         if not tokens[0].has(Cue.WHILE):
@@ -60,6 +62,12 @@ def clauses_in(sentence: Tokens, context: Context, *, is_answer: bool = False) -
         was_unreal = is_unreal or (was_unreal and hangs_on)
         clauses.append(Clause(tokens, subject, is_own_here, not (was_unreal or is_past_here)))
     return clauses
+
+
+def _is_done_by_several(tokens: Tokens) -> bool:
+    """Russian needs no "they": «оба готовят». After a noun, it may be the actor's own hands."""
+    leading = takewhile(lambda token: "NOUN" not in token.grammar.tags, tokens)
+    return any({"VERB", "3per", "plur", "tran"} <= token.grammar.tags for token in leading)
 
 
 def _shares_verb(tokens: Tokens, previous: Clause) -> bool:

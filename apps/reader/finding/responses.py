@@ -139,6 +139,11 @@ def _provoker(condition: Tokens, context: Context) -> Referent:
     if found := context.named(condition, context.cast.foes):
         return found
     is_pointed_at = any_has(condition[:4], Cue.HE, Cue.FOE) or any_has(condition[1:2], Cue.HIM)
+    # «Если моряк ударит» means one man, though not by his name.
+    is_pointed_at |= any(
+        {"NOUN", "anim", "nomn", "sing"} <= token.grammar.tags and not token.mention
+        for token in condition
+    )
     is_implied = any_has(condition, Cue.HE_ATTACKS)
     if any_has(condition, Cue.ANYONE) or not (is_pointed_at or is_implied):
         return Referent()

@@ -36,11 +36,22 @@ def judge(
     if len(token.abilities) > 1:
         return Verdict.PERHAPS
     if context.is_summary:
-        return Verdict.PERHAPS if any_has(after[:3], Cue.SPENT) else Verdict.USED
+        is_doubtful = any_has(after[:3], Cue.SPENT) or _is_gauge(token, after)
+        return Verdict.PERHAPS if is_doubtful else Verdict.USED
     is_used = _is_used_in_story(token, clause, context, is_answer) or _is_late_object(
         token, clause, clauses
     )
     return Verdict.USED if is_used else Verdict.PERHAPS
+
+
+def _is_gauge(token: Token, after: Tokens) -> bool:
+    """ "Mana: 6" and "Mana 6/10" are not the Mana Potion."""
+    if len(after) < 2 or (token.mention and token.mention.has_head):
+        return False
+    first, second = after[:2]
+    return (first.text == ":" and second.number is not None) or (
+        first.number is not None and second.text == "/"
+    )
 
 
 def _is_late_object(token: Token, clause: Clause, clauses: Sequence[Clause]) -> bool:
