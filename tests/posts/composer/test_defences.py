@@ -112,6 +112,22 @@ def test_a_cover_starts_with_the_only_ally_and_can_pick_an_attack_on_it(duel, ad
     assert "Bo · Blast" in page.text
 
 
+def test_a_bodyguard_is_shown_the_attacks_that_it_could_take(duel, ada):
+    ward = duel.add_npc("Ward", side="red", at=(0, 40))
+    arm(duel)
+    area = step(duel.bo, "two", "bomb", target=ward.key)
+    duel.post(duel.bo, blast(duel, "one", target=ward.key), area)
+    page = ada.get(action_url(duel, duel.ada))
+    assert "Attacks coming at your side" in page.text
+    assert "Blast at Ward" in page.text
+    assert "Bomb at Ward" not in page.text
+
+    page = ada.post(action_url(duel, duel.ada), values_in(page) | {"do": "add:steps:parry"})
+    assert "met by" not in page.text
+    page = ada.post(action_url(duel, duel.ada), values_in(page) | {"do": "add:steps:guard"})
+    assert "met by: Guard" in page.text
+
+
 def test_a_group_is_ordered_to_defend(duel, master):
     duel.post(duel.bo, blast(duel, "one"))
     form = rows(duel, {"use": "parry", "answers": f"{duel.bo.key}-one"})

@@ -53,6 +53,13 @@ def test_the_live_check_shows_what_is_left_of_ones_own(duel, ada):
     assert "Relic" not in text
 
 
+def test_a_pool_that_the_actions_leave_alone_does_not_read_as_empty(duel, ada):
+    change_state(duel, duel.ada, pools={"mana": 7})
+    text = send(duel, ada, {"use": "parry"}, do="save").text
+    assert "Mana: 7 to spend" in text
+    assert "Mana: 0" not in text
+
+
 def test_every_new_part_is_posted_read_back_and_kept_by_an_edit(duel, ada):
     bo = duel.bo.key
     gift = {"use": "give", "target": bo, "items": ["potion"]}

@@ -18,6 +18,7 @@ from apps.ruleset.keys.slots import SLOT_NAMES
 MOST_PIPS = 12
 _SUPPLY = gettext_lazy("%(name)s: %(used)s of %(all)s")
 _SUPPLY_LEFT = gettext_lazy("%(name)s: %(used)s of %(all)s, leaving %(left)s")
+_UNSPENT = gettext_lazy("%(name)s: %(left)s to spend")
 
 
 @dataclass(frozen=True)
@@ -66,12 +67,16 @@ def supply_gauges(verdict: Verdict, menu: Menu) -> Iterator[Gauge]:
     for pool, level in pools(menu.states[verdict.fighter.key], menu.book.definitions).items():
         supply = spending.pools.get(pool, Supply(0, level.left))
         name = phrases.capitalised(names.stat(pool))
-        if any(pool in each.restores for each in plan):
+        if not supply.asked:
+            # "0 of 10" would read as an empty pool.
+            if level.maximum:
+                yield Gauge(_UNSPENT % {"name": name, "left": format_number(supply.available)})
+        elif any(pool in each.restores for each in plan):
             # What the plan restores may well pay for more than there is now.
             text = _SUPPLY % {"name": name, **_numbers(supply.asked, supply.available)}
             is_short = any(each.pool == pool for each in problems)
             yield Gauge(text, supply.asked, supply.available) if is_short else Gauge(text)
-        elif level.maximum or supply.asked:
+        else:
             yield _supply_gauge(name, supply)
     for item, supply in spending.items.items():
         yield _supply_gauge(names.item(item), supply)

@@ -8,6 +8,7 @@ from apps.engine.document import Declaration
 from apps.posts.composer.declaration.menu import Menu
 from apps.posts.composer.declaration.subform import Subform
 from apps.posts.faults import unknown_attack
+from apps.posts.repertoire import is_area
 from apps.reports.declarations import describe_answer, describe_step
 from apps.reports.names import DeclaredAttack
 from apps.scenes.attacks import coming_at
@@ -21,11 +22,13 @@ class Incoming:
     # What the declaration does about it, where that can be told.
     answer: str = ""
     is_unmet: bool = False
+    is_at_an_ally: bool = False
 
 
 def incoming(menu: Menu, declaration: Declaration) -> list[Incoming]:
     """None are listed for a fighter that has nothing to meet them with."""
-    return [_met(attack, menu, declaration) for attack in menu.incoming if menu.defences]
+    own = [_met(attack, menu, declaration) for attack in menu.incoming if menu.defences]
+    return own + [_covered(attack, menu, declaration) for attack in _coverable(menu)]
 
 
 def add_answers_field(row: Subform) -> None:
@@ -56,3 +59,33 @@ def _met(attack: DeclaredAttack, menu: Menu, declaration: Declaration) -> Incomi
     if defence := defence_against(attack, declaration, menu.book):
         return Incoming(*said, _("met by: %(defence)s") % {"defence": names.ability(defence.use)})
     return Incoming(*said, _("no defence declared"), is_unmet=menu.book.rules.mode == "pvp")
+
+
+def _coverable(menu: Menu) -> list[DeclaredAttack]:
+    """The attacks on its allies that a bodyguard could take. Areas aren't covered."""
+    if not any(menu.names.definition(use).covers for use in menu.defences):
+        return []
+    allies = {fighter.key for fighter in menu.allies}
+    actors = {actor.key for actor in menu.actors}
+    return [
+        attack
+        for attack in menu.attacks.values()
+        if attack.step.target in allies
+        and attack.attacker not in actors
+        and attack not in menu.incoming
+        and not is_area(menu.names.definition(attack.step.use))
+        and can_be_met(attack, menu.book)
+    ]
+
+
+def _covered(attack: DeclaredAttack, menu: Menu, declaration: Declaration) -> Incoming:
+    names = menu.names
+    covers = (
+        _("met by: %(defence)s") % {"defence": names.ability(step.use)}
+        for step in declaration.steps
+        if names.definition(step.use).covers
+        and step.target == attack.step.target
+        and step.meets(attack.step.id, attack.attacker)
+    )
+    said = names.fighter(attack.attacker), describe_step(attack.step, names)
+    return Incoming(*said, answer=next(covers, ""), is_at_an_ally=True)

@@ -50,6 +50,10 @@ class Menu(Repertoire):
         return [fighter for fighter in self.others if self._is_opponent(fighter)]
 
     @cached_property
+    def allies(self) -> list[Fighter]:
+        return [fighter for fighter in self.others if not self._is_opponent(fighter)]
+
+    @cached_property
     def targets(self) -> list[Option]:
         return [(fighter.key, self._label(fighter)) for fighter in self.others]
 
@@ -64,8 +68,7 @@ class Menu(Repertoire):
 
     @cached_property
     def sole_ally(self) -> str:
-        allies = [fighter.key for fighter in self.others if fighter not in self.opponents]
-        return allies[0] if len(allies) == 1 else ""
+        return self.allies[0].key if len(self.allies) == 1 else ""
 
     @cached_property
     def attacks(self) -> Attacks:
