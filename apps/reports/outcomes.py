@@ -1,5 +1,6 @@
 """How a step can end, in a word or two."""
 
+from apps.engine.events import AttackLanded
 from apps.reports.language import gettext_lazy, pgettext_lazy
 from apps.ruleset.keys.slots import SLOT_NAMES
 
@@ -32,3 +33,11 @@ CANCELLATIONS = {
     "not_commanded": pgettext_lazy("outcome", "no command was given"),
 }
 SLOTS = {**SLOT_NAMES, "total": gettext_lazy("total action")}
+
+
+def comparison_sign(blow: AttackLanded) -> str:
+    """What is true of the two numbers, since a degree or a tie may turn the outcome (G5, G6)."""
+    if blow.accuracy.total < blow.evasion.total:
+        return "<"
+    is_a_tie = blow.accuracy.total == blow.evasion.total
+    return "=" if is_a_tie and blow.outcome == "miss" else "≥"

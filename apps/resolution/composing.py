@@ -9,7 +9,7 @@ from apps.common import lengths
 from apps.common.prose import html_and_search_text
 from apps.engine import REVISION
 from apps.engine.references import references
-from apps.reports.account import Line, join_rulings, write_account
+from apps.reports.account import Line, join_rulings, without_repeats, write_account
 from apps.reports.declarations import describe_declaration
 from apps.reports.names import Names
 from apps.resolution.hiding import hidden_lines
@@ -55,7 +55,8 @@ def _published_account(play: Play, manuscript: Manuscript) -> list[StoredLine]:
     account = computed_account(play)
     hidden = hidden_lines(manuscript, account)
     wordings = {key: each.wording for key, each in manuscript.edits.items() if each.wording}
-    account = join_rulings(account, apart={*hidden, *wordings})
+    edited = {*hidden, *wordings}
+    account = join_rulings(without_repeats(account, edited=edited), apart=edited)
     return [
         _stored(line, wordings.get(line.key, ""), is_hidden=line.key in hidden) for line in account
     ]

@@ -1,6 +1,10 @@
 """The account of pools, items, checks and defences, and what each of its reasons gives away."""
 
+import pytest
+
+from apps.reports.account import without_repeats
 from tests.reports.rounds import account_of, duel, step
+from tests.reports.test_charts import as_text, chart_of
 
 ROLLED = {"attack": "1d20 + @accuracy", "against": "10 + @target.evasion"}
 CRITICAL = {"name": "Critical", "natural": [20, 20], "outcome": "hit", "factor": 2}
@@ -41,6 +45,52 @@ def test_a_critical_shows_its_dice_and_how_the_formulas_came_out():
         ("Attack: 1d20 + accuracy = [20] + 3 = 23.", "stats"),
         ("Damage 7: the ability 4, Critical ×2, armour −1.", "stats"),
         ("Damage (the ability): 1d8 + accuracy / 2 = [3] + 3 / 2 = 4.5 → 4.", "stats"),
+    }
+
+
+@pytest.mark.parametrize(
+    ("check", "face", "told", "charted"),
+    [
+        ({"ties": "target"}, 11, "miss (attack 14 = defence 14)", "miss (14 = 14)"),
+        (
+            {"degrees": [{"name": "Saved", "margin": [None, 0], "outcome": "miss"}]},
+            11,
+            "miss (Saved, attack 14 = defence 14)",
+            "miss (Saved, 14 = 14)",
+        ),
+        (
+            {"against": 30, "degrees": [CRITICAL]},
+            20,
+            "hit (Critical, attack 23 < defence 30)",
+            "hit (Critical, 23 < 30)",
+        ),
+    ],
+)
+def test_a_comparison_is_true_whatever_decided_the_blow(check, face, told, charted):
+    document = game({}, rules={"check": ROLLED | check}, ruling={"rolls": {"attack": [face]}})
+
+    assert told in account_of(document)["step:a1"].text
+    assert as_text(chart_of(document))["Ada"] == [f"It → Bo: {charted}"]
+
+
+@pytest.mark.parametrize(
+    ("face", "why", "edited", "kept"),
+    [
+        (20, {}, [], []),
+        (20, {("a1", "rolls.attack"): "Post 12"}, [], ["attack"]),
+        (1, {}, [], ["damage"]),
+        (20, {}, ["step:a1"], ["attack", "damage"]),
+    ],
+    ids=["shown by the blow", "with a reason", "of no effect", "beside a reworded line"],
+)
+def test_a_roll_made_elsewhere_is_a_ruling_only_where_that_tells_more(face, why, edited, kept):
+    rolls = {"attack": [face], "damage": [3]}
+    document = game({"damage": "1d8"}, rules={"check": ROLLED}, ruling={"rolls": rolls})
+    lines = without_repeats(list(account_of(document, why).values()), edited=edited)
+
+    assert {line.key for line in lines} == {
+        "step:a1",
+        *(f"ruling:a1:rolls.{each}" for each in kept),
     }
 
 

@@ -20,14 +20,22 @@ from apps.reports.account import (
     steps,
     supplies,
 )
-from apps.reports.account.joining import join_rulings
+from apps.reports.account.joining import join_rulings, without_repeats
 from apps.reports.account.lines import Gist, Line, Reason
 from apps.reports.account.story import Story
 from apps.reports.language import one_language
 from apps.reports.names import Names
 from apps.reports.rulings import describe_ruling
 
-__all__ = ["Gist", "Line", "Reason", "describe_ruling", "join_rulings", "write_account"]
+__all__ = [
+    "Gist",
+    "Line",
+    "Reason",
+    "describe_ruling",
+    "join_rulings",
+    "without_repeats",
+    "write_account",
+]
 
 # Each teller takes the type of event that it is listed under.
 Tellers = Mapping[type[events.Event], Callable[[Story, Any], None]]

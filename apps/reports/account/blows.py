@@ -8,7 +8,7 @@ from apps.reports.account.story import Draft, Story
 from apps.reports.account.workings import compare, explain_reaction, explain_tally
 from apps.reports.language import format_number, format_signed, gettext_lazy, pgettext
 from apps.reports.language import gettext as _
-from apps.reports.outcomes import OUTCOMES
+from apps.reports.outcomes import OUTCOMES, comparison_sign
 
 DEFENCES = {
     "reflex": ("T8", gettext_lazy("The target reacted in time, so its evasion counts.")),
@@ -147,11 +147,9 @@ def _sides(draft: Draft, event: AttackLanded) -> tuple[str, str]:
 def _compare(draft: Draft, event: AttackLanded) -> str:
     accuracy, evasion = _sides(draft, event)
     draft.totals["accuracy"] = event.accuracy.total
-    sign = "<" if event.accuracy.total < event.evasion.total else "≥"
     if event.tie_lost:
-        sign = "="
         draft.because(_("In this check a tie goes to the target."), "G5", "numbers")
-    compared = compare(accuracy, event.accuracy, sign, evasion, event.evasion)
+    compared = compare(accuracy, event.accuracy, comparison_sign(event), evasion, event.evasion)
     draft.because(f"{phrases.capitalised(compared)}.", "C5", "numbers")
     explain_tally(draft, accuracy, event.accuracy)
     explain_tally(draft, evasion, event.evasion)

@@ -1,9 +1,15 @@
-"""Several rulings as one line, for readers who have none of them to undo."""
+"""Rulings in fewer lines, for readers who have none of them to undo."""
 
-from collections.abc import Collection, Hashable, Iterable
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from dataclasses import replace
 
 from apps.reports.account.lines import Line
+
+
+def without_repeats(account: Sequence[Line], *, edited: Collection[str]) -> list[Line]:
+    """An action with a line whose key is among the `edited` may no longer show its faces."""
+    edited_steps = {line.step for line in account if line.key in edited}
+    return [line for line in account if not line.is_a_repeat or line.step in edited_steps]
 
 
 def join_rulings(account: Iterable[Line], *, apart: Collection[str]) -> list[Line]:

@@ -65,6 +65,8 @@ class Line:
     why: tuple[Reason, ...] = ()
     # None if the line doesn't matter to a summary.
     gist: Gist | None = None
+    # A ruling that only gives faces, which its action's own lines show as well.
+    is_a_repeat: bool = False
     # How both texts start, and how a ruling's end if it has a reason.
     opening: str = ""
     ending: str = ""

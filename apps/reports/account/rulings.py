@@ -31,10 +31,12 @@ def tell_ruling(story: Story, event: RulingApplied) -> None:
         if key == "priority":
             decision = phrases.with_notes(decision, [effect_of_priority(story, subject)])
         _tell_decision(draft, key, decision)
-        if event.ignored or key in story.idle_rulings.get(event.step or "", ()):
+        is_idle = event.ignored or key in story.idle_rulings.get(event.step or "", ())
+        if is_idle:
             draft.say(_("but this has no effect here"))
         if reason := _reason(story, subject, key):
             draft.ending = ", " + _("reason: %(text)s") % {"text": phrases.quoted(reason)}
+        draft.is_a_repeat = split_key(key)[1].startswith("rolls.") and not (is_idle or reason)
         draft.because(_("The master may overrule anything."), event.rule)
         draft.masters_only = key.startswith("after.") and story.ends_covert(subject)
 

@@ -33,6 +33,7 @@ class Draft:
     outcome: str = ""
     masters_only: bool = False
     reveals: Reveals = ""
+    is_a_repeat: bool = False
     # Stands in for the parts while there are none.
     otherwise: str = ""
     # Follows the parts.
@@ -111,6 +112,7 @@ class Draft:
             reveals=self.reveals,
             why=tuple(self.why.values()),
             gist=self._gist_that_matters(),
+            is_a_repeat=self.is_a_repeat,
             opening=opening,
             ending=self.ending,
         )

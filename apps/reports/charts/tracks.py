@@ -11,7 +11,7 @@ from apps.reports.declared import Declared
 from apps.reports.language import format_number
 from apps.reports.language import gettext as _
 from apps.reports.names import Names
-from apps.reports.outcomes import CANCELLATIONS, OUTCOMES
+from apps.reports.outcomes import CANCELLATIONS, OUTCOMES, comparison_sign
 
 CHARTED = (
     events.StepStarted,
@@ -134,9 +134,9 @@ class Tracks:
     def _add_blow(self, deed: Deed, blow: events.AttackLanded) -> None:
         time, text = blow.time or 0, str(OUTCOMES[blow.outcome])
         if self._shows_numbers and blow.decided_by == "comparison" and blow.outcome != "blocked":
-            sign = "≥" if blow.outcome == "hit" else "<"
-            accuracy, evasion = blow.accuracy.total, blow.evasion.total
-            text += f" ({format_number(accuracy)} {sign} {format_number(evasion)})"
+            accuracy, evasion = map(format_number, (blow.accuracy.total, blow.evasion.total))
+            compared = f"{accuracy} {comparison_sign(blow)} {evasion}"
+            text = phrases.with_notes(text, [blow.degree or "", compared])
         moments = self.by_fighter[blow.target].moments
         if self._shows_numbers and blow.defended and blow.reaction and blow.reaction.at is not None:
             moments.append(Mark("reaction", blow.reaction.at, _("reacts to an attack")))
