@@ -16,7 +16,7 @@ from apps.scenes.viewer import Viewer, side_name
 def describe_adjustments(
     viewer: Viewer, round_: Round, adjustments: Iterable[Adjustment]
 ) -> list[str]:
-    joined: list[str] = []
+    joined: dict[str, str] = {}
     changes: list[str] = []
     for adjustment in adjustments:
         fighter = viewer.fighter_by_id(adjustment.fighter_id)
@@ -26,13 +26,14 @@ def describe_adjustments(
         elif fighter is None or not viewer.sees(fighter.key, round_):
             continue
         elif adjustment.kind == AdjustmentKind.JOINED:
-            joined.append(_describe_joining(viewer, fighter, adjustment))
+            joined[fighter.key] = _describe_joining(viewer, fighter, adjustment)
         else:
             text = f"{fighter.name}: {_describe(viewer, round_, fighter, adjustment)}"
             changes.append(phrases.with_notes(text, filter(None, [adjustment.reason])))
     if not joined:
         return changes
-    return [_("Joining the fight: %(names)s") % {"names": phrases.listed(joined)}, *changes]
+    names = phrases.listed([joined[key] for key in _in_order_of_initiative(joined, round_)])
+    return [_("Joining the fight: %(names)s") % {"names": names}, *changes]
 
 
 def describe_change(change: StateChange, round_: Round, *, hides: Collection[str] = ()) -> str:
@@ -50,6 +51,13 @@ def describe_change(change: StateChange, round_: Round, *, hides: Collection[str
 
 def setting_of(round_: Round) -> Setting:
     return Setting(round_.book, {side: side_name(round_.scene, side) for side in Side.values})
+
+
+def _in_order_of_initiative(keys: Iterable[str], round_: Round) -> list[str]:
+    """By the order of turns, which is no secret even where the rolls are."""
+    order = round_.order if round_.book.rules.initiative else []
+    places = {key: place for place, key in enumerate(order)}
+    return sorted(keys, key=lambda key: places.get(key, len(places)))
 
 
 def _describe_joining(viewer: Viewer, fighter: Fighter, adjustment: Adjustment) -> str:

@@ -1,5 +1,7 @@
 """Creatures, flight and initiative, from round to round."""
 
+import re
+
 import pytest
 
 from apps.common.keys import new_key
@@ -195,7 +197,8 @@ def test_initiative_is_rolled_once_sets_the_order_and_is_shown():
     opening = order(duel)
     assert [rolls[key] for key in duel.round.order] == sorted(rolls.values(), reverse=True)
     assert (opening[0], opening[-1]) == ("Hare", "Slug")
-    assert f"Hare (initiative {rolls[hare.key][0]:g})" in record(duel, duel.master)[0]
+    assert f": Hare (initiative {rolls[hare.key][0]:g}), " in record(duel, duel.master)[0]
+    assert re.findall(r"(\w+) \(initiative", record(duel, duel.master)[0]) == opening
     assert record(duel, duel.ada.controller)[0].count("initiative") == 1
 
     duel.publish()

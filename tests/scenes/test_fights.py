@@ -24,6 +24,13 @@ def test_a_scene_sent_twice_is_made_once(master, client_of):
     assert response.url == scene.get_absolute_url()
 
 
+@pytest.mark.parametrize("options", [{}, {"order_by": "accuracy"}])
+def test_a_new_scene_says_if_the_rule_book_overrides_its_order(db, client_of, options):
+    master = MasterFactory(campaign__system="turns", campaign__options=options)
+    page = client_of(master).get(reverse("scene_create", args=[master.campaign.key]))
+    assert ("This only breaks ties" in page.text) == bool(options)
+
+
 def test_the_master_starts_a_fight_with_sides_and_positions(master, client_of):
     scene = SceneFactory(campaign=master.campaign)
     ada, _absent = CharacterFactory.create_batch(2, campaign=master.campaign)

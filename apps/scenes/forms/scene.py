@@ -66,6 +66,10 @@ class SceneForm(OnceForm, forms.ModelForm[Scene]):
             self.fields["deadline_hours"].help_text = _(
                 "Leave it empty for no deadline. In turn order, each turn gets these hours."
             )
+        if system.has("initiative") and self.instance.campaign.options.get("order_by"):
+            self.fields["turn_order"].help_text = _(
+                "This only breaks ties: the rule book’s options order every round by a stat."
+            )
         if system.has("turn_order") and not system.has("modes"):
             self._offer_turns_without_modes()
         self._leave_out_unused_supplies()

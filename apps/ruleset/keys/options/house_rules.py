@@ -14,7 +14,10 @@ SECTIONS = [
             Pick(
                 "order_by",
                 _("Order of turns by"),
-                _("The highest goes first. With no stat, the scene sets the order."),
+                _(
+                    "The highest goes first in every round. With no stat, the scene sets the "
+                    "order. For first place to pass on, enter the stat as the initiative instead."
+                ),
                 among=STATS,
                 clause="H8",
             )
