@@ -1,9 +1,6 @@
 """What every page must satisfy."""
 
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
-
-expect.set_options(timeout=15_000)
 
 # Halfway through a fade, a button's text and background are alike, and axe would report that.
 # The sheet is built by script because the content policy refuses a <style>.

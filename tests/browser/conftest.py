@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from django.conf import settings
 from django.test import Client
+from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 900}
@@ -14,6 +15,7 @@ CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
 
 # Playwright keeps an event loop running, which Django mistakes for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+expect.set_options(timeout=15_000)
 
 
 def pytest_collection_modifyitems(items):
