@@ -60,13 +60,14 @@ def slot_warnings(abilities: Mapping[str, Ability], book: Book) -> list[str]:
         "full": _("The options give no full actions, which these take: %(names)s."),
         "short": _("The options give no short actions, which these take: %(names)s."),
     }
+    remedy = _("Choose another slot on the ability’s page.")
     warnings = []
     for slot, count in given.items():
         if count or slot in book.rules.derived:
             continue
         if names := [name for name, each in abilities.items() if _always_takes(each, slot)]:
             lack = messages[slot] % {"names": ", ".join(names)}
-            warnings.append(f"{lack} {_('Choose another slot on the ability’s page.')}")
+            warnings.append(f"{lack} {remedy}")
     return warnings
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from apps.scenes.services.roster import pull_edits
+from tests.fights import make_duel
 from tests.resolution.desks import words
 
 
@@ -62,6 +63,29 @@ def test_the_round_stops_where_someone_fell(shot, desk):
 
     answer(desk, "fell", "Stop at 1 s")
     assert (desk.ruled()["stop_at"], asked(desk)) == (1, [])
+
+
+def test_a_free_form_action_without_a_slot_is_offered_one_and_not_success(db, open_desk):
+    duel = make_duel("turns")
+    songs = [{"id": f"song{number}", "use": "other", "text": "A song"} for number in range(3)]
+    duel.post(duel.ada, *songs)
+    desk = open_desk(duel)
+
+    sung, _also_sung, lost = desk.board.questions
+    assert (sung.leave, lost.leave) == ("It succeeds", "Let it be")
+    desk.submit(f"rule/{lost.form_path}/", slot="full")
+    assert desk.board.play.outcome.steps["song2"].outcome == "done"
+
+
+def test_a_free_form_action_of_one_who_has_fallen_is_not_offered_success(db, open_desk):
+    duel = make_duel("turns")
+    bolt = duel.bolt_at(duel.bo)
+    duel.post(duel.ada, bolt)
+    duel.post(duel.bo, {"id": "song", "use": "other", "text": "A song"})
+    desk = open_desk(duel)
+    desk.press(f"steps/{bolt['id']} damage=10")
+
+    assert [question.leave for question in desk.board.questions] == ["Let it be"]
 
 
 def test_a_question_that_was_left_stays_answered(duel, open_desk):

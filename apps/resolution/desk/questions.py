@@ -98,11 +98,22 @@ def _fell(play: Play, step: str) -> Question:
 
 
 def _free_form(play: Play, step: str) -> Question:
+    """Success takes no ruling, so it is not offered for an action that would still be lost."""
+    outcome = play.outcome.steps.get(step)
+    if outcome and outcome.why == "no_slot":
+        return Question(
+            _("This free-form action is lost: no slot is left for it."),
+            "A1",
+            leave=_("Let it be"),
+            form_label=_("Give it another slot…"),
+            form_path=f"{Scope.STEPS}/{step}",
+        )
+    is_lost = outcome is not None and outcome.outcome == "cancelled"
     return Question(
         _("What comes of this free-form action?"),
         "C10",
         [answer(_("It fails"), Scope.STEPS, step, "outcome", "miss")],
-        leave=_("It succeeds"),
+        leave=_("Let it be") if is_lost else _("It succeeds"),
         form_label=_("Price and effects…"),
         form_path=f"ability/{step}",
     )
