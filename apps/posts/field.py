@@ -19,7 +19,7 @@ from apps.scenes.attacks import coming_at, open_attacks
 from apps.scenes.defences import defences_among
 from apps.scenes.models import Fighter
 from apps.scenes.moves import Moves
-from apps.scenes.sight import SeenFighter, see_fighters, see_states, sees_pictures
+from apps.scenes.sight import SeenFighter, see_fighters, see_opening, sees_pictures
 from apps.scenes.viewer import Viewer
 from apps.scenes.waiting import plays
 
@@ -95,7 +95,7 @@ class Field:
         viewer, round_ = self._viewer, self._round
         if not round_.book.system.has("ground"):
             return SafeString()
-        return battle_map(see_states(viewer, round_, round_.states), viewer.names_in(round_))
+        return battle_map(see_opening(viewer, round_), viewer.names_in(round_))
 
     @property
     def awaited(self) -> str:

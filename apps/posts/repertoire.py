@@ -15,7 +15,7 @@ from apps.ruleset.book import AbilityEntry, Book, ItemEntry
 from apps.scenes.attacks import Attacks
 from apps.scenes.defences import is_defence
 from apps.scenes.models import Fighter, Round
-from apps.scenes.sight import see_states
+from apps.scenes.sight import see_opening
 from apps.scenes.viewer import Viewer
 
 
@@ -36,7 +36,7 @@ class Repertoire:
     @cached_property
     def states(self) -> dict[str, document.Fighter]:
         """The fighters in the writer's view, without what is hidden of them."""
-        return see_states(self.viewer, self.round, self.round.states)
+        return see_opening(self.viewer, self.round)
 
     @cached_property
     def abilities(self) -> dict[str, AbilityEntry]:

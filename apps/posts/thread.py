@@ -22,7 +22,7 @@ from apps.rolls.models import narration_key
 from apps.rolls.sight import load_rolls_in
 from apps.scenes.models import Adjustment, Result, Round, Scene, Whisper
 from apps.scenes.record import describe_adjustments
-from apps.scenes.sight import SeenResult, see_result
+from apps.scenes.sight import SeenResult, present_at_the_end, see_result
 from apps.scenes.viewer import Viewer
 
 
@@ -127,18 +127,19 @@ def see_in_full(viewer: Viewer, round_: Round, outlines: list[Post]) -> list[See
 def see_on_the_scene_page(viewer: Viewer, rows: RoundRows) -> ShortChapter:
     known = known_posts(viewer, rows.round, rows.posts)
     folded = folded_on_the_scene_page(rows.round, len(known))
-    chapter = see_chapter(viewer, replace(rows, posts=known[folded:]))
-    result = chapter.result
-    if result and len(result.fighters) > CROWD:
-        chapter = replace(chapter, result=_abridged(result))
+    rows = replace(rows, posts=known[folded:])
+    if rows.result and len(present_at_the_end(viewer, rows.result)) > CROWD:
+        chapter = see_chapter(viewer, replace(rows, result=None))
+        chapter = replace(chapter, result=_abridged(viewer, rows.result, rows.whispers))
         return ShortChapter(**vars(chapter), folded=folded, is_abridged=True)
-    return ShortChapter(**vars(chapter), folded=folded)
+    return ShortChapter(**vars(see_chapter(viewer, rows)), folded=folded)
 
 
-def _abridged(result: SeenResult) -> SeenResult:
+def _abridged(viewer: Viewer, result: Result, whispers: list[Whisper]) -> SeenResult:
     """The narration, and what became of a few of the reader's own fighters."""
-    own = [summary for summary in result.summaries if summary.fighter.is_own]
-    return replace(result, lines=[], fighters=[], next_up=[], summaries=own[:MOST_OWN_SUMMARIES])
+    own = [each.key for each in present_at_the_end(viewer, result) if viewer.commands(each)]
+    seen = see_result(viewer, result, whispers, only=own[:MOST_OWN_SUMMARIES])
+    return replace(seen, lines=[], fighters=[], next_up=[])
 
 
 def see_chapter(viewer: Viewer, rows: RoundRows) -> Chapter:

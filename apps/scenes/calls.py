@@ -4,6 +4,7 @@ A call is a notice that exists for as long as its duty does. So no service says 
 each change to a scene ends in `update_calls`, which compares what is due with what is there.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from django.utils import timezone
@@ -45,8 +46,11 @@ def update_calls(moves: Moves, by: Member | None) -> None:
         if not (is_due or _still_reminds(call, moves)):
             over.append(call)
     withdraw(over)
+    alike = defaultdict(list)
     for member, kind, occasion in due.values():
-        tell([member], kind, round_, occasion=occasion, is_known=member == by)
+        alike[kind, occasion, member == by].append(member)
+    for (kind, occasion, is_known), members in alike.items():
+        tell(members, kind, round_, occasion=occasion, is_known=is_known)
 
 
 def _concerned(moves: Moves) -> list[Member]:

@@ -156,6 +156,16 @@ def see_states(viewer: Viewer, round_: Round, states: Mapping[str, State]) -> di
     }
 
 
+def see_opening(viewer: Viewer, round_: Round) -> dict[str, State]:
+    """`see_states` of the round's opening, once for the map, the menu and each fighter's check."""
+    for states, seen in viewer.openings:
+        if states is round_.states:
+            return seen
+    seen = see_states(viewer, round_, round_.states)
+    viewer.openings.append((round_.states, seen))
+    return seen
+
+
 def see_result(
     viewer: Viewer,
     result: Result,

@@ -12,11 +12,14 @@ from urllib.parse import urlsplit
 from apps.campaigns.models import Member
 from apps.characters.models import Character
 from apps.characters.portraits import portrait_of
+from apps.engine.document import Fighter as State
 from apps.pictures.faces import Face
 from apps.reports.names import Names
 from apps.scenes.attacks import Attacks, posted_attacks
 from apps.scenes.models import Fighter, Round, Scene, Side
 from apps.scenes.selectors import fighters_of
+
+States = dict[str, State]
 
 
 @dataclass(frozen=True)
@@ -100,7 +103,11 @@ class Viewer:
 
     def sees_workings(self, reveals: str) -> bool:
         """Whether to show a "why" that gives away that, or nothing if it is empty."""
-        shown = {
+        return self.is_master or self._workings_shown[reveals]
+
+    @cached_property
+    def _workings_shown(self) -> dict[str, bool]:
+        return {
             "": True,
             "numbers": self.scene.shows_numbers,
             "stats": self.scene.shows_numbers and self.scene.shows_stats,
@@ -108,7 +115,6 @@ class Viewer:
             "pools": self.scene.shows("pools"),
             "items": self.scene.shows("items"),
         }
-        return self.is_master or shown[reveals]
 
     def fighters_in(self, round_: Round) -> list[Fighter]:
         """The fighters that the viewer can see in a round, in its order."""
@@ -117,7 +123,12 @@ class Viewer:
     def face(self, name: str, character: Character | None, side: str = "") -> Face:
         return Face(name, portrait_of(character, self.share_token), side)
 
-    def names_in(self, round_: Round) -> Names:
+    @cached_property
+    def names_in(self) -> Callable[[Round], Names]:
+        """Each round's are gathered once, however many posts need them."""
+        return cache(self._names_in)
+
+    def _names_in(self, round_: Round) -> Names:
         departed = {
             key: fighter.name
             for key, fighter in self.fighters.items()
@@ -125,6 +136,11 @@ class Viewer:
         }
         names = names_of(self.fighters_in(round_), round_, self.share_token)
         return replace(names, departed=departed, attacks=partial(self.attacks_in, round_))
+
+    @cached_property
+    def openings(self) -> list[tuple[States, States]]:
+        """Those that `apps.scenes.sight` has shown so far, each as it is and as it is seen."""
+        return []
 
     @cached_property
     def attacks_in(self) -> Callable[[Round], Attacks]:
