@@ -28,14 +28,7 @@ class RollKeeper(Protocol):
         """Under the scene's lock. With no faces, the dice are rolled here again."""
 
     def offer(
-        self,
-        round_: Round,
-        by: Member,
-        place: RollPlace,
-        faces: Faces,
-        *,
-        reason: str,
-        fighter_name: str,
+        self, round_: Round, by: Member, place: RollPlace, faces: Faces, fighter_name: str
     ) -> None:
         """A player's attached roll, which never replaces what a master has entered."""
 

@@ -46,6 +46,12 @@ def describe_ruling(key: str, value: object, names: Names, *, scope: str) -> str
     return wordings[key](value, names) or _("no change")
 
 
+def describe_attached_roll(key: str, faces: Any) -> str:
+    """Such as "damage roll: 4". It was made here, unlike those that a master enters."""
+    purpose: Any = key.rpartition(".")[2]
+    return f"{ROLLS[purpose].lower()}: {typed_faces(faces)}"
+
+
 def without_numbers(key: str, names: Names) -> str:
     """For a ruling whose numbers not every reader may see."""
     if key in {"accuracy", "evasion"}:

@@ -16,6 +16,7 @@ from apps.resolution.hiding import hidden_lines
 from apps.resolution.manuscripts import split_narration
 from apps.resolution.models import Manuscript
 from apps.resolution.playing import Play
+from apps.resolution.posted_rolls import attached_among
 from apps.scenes.account import StoredLine
 from apps.scenes.models import Result
 from apps.scenes.pruning import Dropped
@@ -45,9 +46,10 @@ def compose_result(play: Play, manuscript: Manuscript) -> Result:
 
 def computed_account(play: Play) -> list[Line]:
     reasons = {(ruling.subject, ruling.key): ruling.reason for ruling in play.rulings}
+    attached = attached_among(play.rulings, play.round)
     campaign = play.round.scene.campaign
     with translation.override(campaign.language), lengths.override(feet=campaign.in_feet):
-        lines = write_account(play.document, play.outcome, play.names, reasons)
+        lines = write_account(play.document, play.outcome, play.names, reasons, attached)
         return [*_default_lines(play), *lines, *_dropped_lines(play)]
 
 

@@ -1,11 +1,13 @@
 """The rolls that come with a post, as rulings. This is `apps.posts.rolls.keeper`."""
 
+from collections.abc import Iterable
+
 from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Member
 from apps.common.errors import RefusedError
 from apps.posts.rolls import RollPlace, Rolls
-from apps.resolution.models import Scope
+from apps.resolution.models import Ruling, Scope
 from apps.ruleset.rolls import Faces
 from apps.scenes.models import ChangeKind, Round
 from apps.scenes.services.locking import record_change
@@ -30,11 +32,20 @@ def store(round_: Round, by: Member, rolls: Rolls, fighter_name: str) -> None:
         record_change(round_, ChangeKind.RULED, by, fighter_name)
 
 
-def offer(
-    round_: Round, by: Member, place: RollPlace, faces: Faces, *, reason: str, fighter_name: str
-) -> None:
+def offer(round_: Round, by: Member, place: RollPlace, faces: Faces, fighter_name: str) -> None:
     ruling = {"scope": Scope.STEPS, "subject": place.step, "key": place.key}
-    round_.rulings.get_or_create(
-        **ruling, defaults={"value": faces, "reason": reason, "made_by": by}
-    )
+    round_.rulings.get_or_create(**ruling, defaults={"value": faces, "made_by": by})
     record_change(round_, ChangeKind.EDITED, by, fighter_name)
+
+
+def attached_among(rulings: Iterable[Ruling], round_: Round) -> dict[tuple[str, str], int]:
+    """The numbers of the players' own rolls, unless a master has put other faces in their place."""
+    if not round_.scene.has_rolls:
+        return {}
+    faces = {(each.subject, each.key): each.value for each in rulings}
+    attached = {(roll.step, roll.ruling_key): roll for roll in round_.rolls.exclude(step="")}
+    return {
+        place: roll.number
+        for place, roll in attached.items()
+        if faces.get(place) == roll.face_values
+    }

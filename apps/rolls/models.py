@@ -81,6 +81,10 @@ class Roll(models.Model):
     def __str__(self) -> str:
         return f"{self.scene}: {self.formula}"
 
+    @property
+    def face_values(self) -> list[int]:
+        return [face.value for throw in self.throws for face in throw.faces]
+
 
 def narration_key(round_number: int) -> str:
     """A result's narration is one text through all its corrections."""

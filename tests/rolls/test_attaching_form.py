@@ -43,7 +43,21 @@ def test_each_blow_takes_a_roll_and_the_result_names_it(table, roll_showing):
     duel.publish()
 
     assert duel.health(duel.bo) == 5
-    assert f"the player’s own roll #{second}" in table.page(table.bo, "scene")
+    page = table.page(table.bo, "scene")
+    assert f"The player’s own roll #{second} · Ada → Bo · Claws (blow 2): damage roll: 4" in page
+    assert "The master’s ruling" not in page
+
+
+def test_faces_that_a_master_has_changed_are_no_longer_the_players(table, roll_showing):
+    duel = table.duel
+    chosen = {f"attach-{ROW}_all_damage": roll_showing(1, "1d8")}
+    send(table, duel.ada, rows(duel, {"use": "axe"}) | chosen)
+
+    duel.round.rulings.update(value=[8])
+    duel.publish()
+
+    assert duel.health(duel.bo) == 2
+    assert "player’s own roll" not in table.page(table.bo, "scene")
 
 
 @pytest.mark.parametrize(("face", "health"), [(20, 10), (1, 6)])

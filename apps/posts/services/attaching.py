@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from django.utils import translation
 from django.utils.translation import gettext as _
 
 from apps.campaigns.models import Member
@@ -14,7 +13,6 @@ from apps.posts.models import Post
 from apps.posts.rolls import RollPlace
 from apps.posts.throws import Need, needs_of
 from apps.rolls.models import Roll
-from apps.ruleset.rolls import Faces
 from apps.scenes.attacks import coming_at, posted_attacks
 from apps.scenes.models import Fighter, Round
 
@@ -95,10 +93,7 @@ def _needs(declared: Declaration, round_: Round, fighter: Fighter) -> dict[RollP
 
 def _give_faces(roll: Roll, place: RollPlace, round_: Round, by: Member) -> None:
     Roll.objects.filter(pk=roll.pk).update(step=place.step, ruling_key=place.key)
-    faces: Faces = [face.value for throw in roll.throws for face in throw.faces]
-    with translation.override(round_.scene.campaign.language):
-        reason = _("the player’s own roll #%(number)d") % {"number": roll.number}
-    rolls.keeper.offer(round_, by, place, faces, reason=reason, fighter_name=roll.speaker)
+    rolls.keeper.offer(round_, by, place, list(roll.face_values), roll.speaker)
 
 
 def _dice_of(roll: Roll) -> list[str]:

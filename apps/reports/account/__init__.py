@@ -102,11 +102,14 @@ def write_account(
     outcome: Outcome | Json,
     names: Names,
     reasons: Mapping[tuple[str, str], str] = MappingProxyType({}),
+    attached: Mapping[tuple[str, str], int] = MappingProxyType({}),
 ) -> list[Line]:
-    """`reasons` has the master's, by the id of the ruling's subject (or "") and its key."""
-    story = Story(
-        RoundDocument.model_validate(document), Outcome.model_validate(outcome), names, reasons
-    )
+    """`reasons` has the master's, by the id of the ruling's subject (or "") and its key.
+
+    `attached` has, in the same way, the numbers of the rolls that players gave as rulings.
+    """
+    played, came_of_it = RoundDocument.model_validate(document), Outcome.model_validate(outcome)
+    story = Story(played, came_of_it, names, reasons, attached)
     happened = story.outcome.events
     for tellers in (OPENINGS, DETAILS, RULINGS):
         for place, event in enumerate(happened):

@@ -8,7 +8,7 @@ from apps.reports.account.steps import name_step
 from apps.reports.account.story import Draft, Story
 from apps.reports.language import gettext as _
 from apps.reports.ruling_keys import Aim, single_keys, split_key
-from apps.reports.rulings import Scope, describe_ruling, without_numbers
+from apps.reports.rulings import Scope, describe_attached_roll, describe_ruling, without_numbers
 from apps.ruleset.keys.state import STATE_KEYS
 
 # What a ruling's numbers give away, if it isn't just the ruling.
@@ -24,11 +24,15 @@ def tell_ruling(story: Story, event: RulingApplied) -> None:
     subject = event.step or event.response or event.fighter or ""
     for key, value in single_keys(event.key, event.value):
         draft = story.add(f"ruling:{subject}:{key}", "ruling")
-        scope = _set_subject(story, draft, event, split_key(key)[0])
+        roll_number = story.attached.get((subject, key))
+        draft.subject = _whose(roll_number)
+        scope = _add_subject(story, draft, event, split_key(key)[0])
         if key == "target" and isinstance(value, str):
             draft.involve(value)
         decision = describe_ruling(key, value, story.names, scope=scope)
-        if key == "priority":
+        if roll_number:
+            decision = describe_attached_roll(key, value)
+        elif key == "priority":
             decision = phrases.with_notes(decision, [effect_of_priority(story, subject)])
         _tell_decision(draft, key, decision)
         is_idle = event.ignored or key in story.idle_rulings.get(event.step or "", ())
@@ -36,9 +40,19 @@ def tell_ruling(story: Story, event: RulingApplied) -> None:
             draft.say(_("but this has no effect here"))
         if reason := _reason(story, subject, key):
             draft.ending = ", " + _("reason: %(text)s") % {"text": phrases.quoted(reason)}
-        draft.is_a_repeat = split_key(key)[1].startswith("rolls.") and not (is_idle or reason)
-        draft.because(_("The master may overrule anything."), event.rule)
+        says_more = is_idle or reason or roll_number
+        draft.is_a_repeat = split_key(key)[1].startswith("rolls.") and not says_more
+        if roll_number:
+            draft.because(_("In this scene, players may attach their own rolls."), "G12")
+        else:
+            draft.because(_("The master may overrule anything."), event.rule)
         draft.masters_only = key.startswith("after.") and story.ends_covert(subject)
+
+
+def _whose(roll_number: int | None) -> str:
+    if roll_number is None:
+        return _("The master’s ruling")
+    return _("The player’s own roll #%(number)d") % {"number": roll_number}
 
 
 def _reason(story: Story, subject: str, key: str) -> str:
@@ -51,8 +65,7 @@ def _reason(story: Story, subject: str, key: str) -> str:
     return "; ".join(dict.fromkeys(filter(None, given)))
 
 
-def _set_subject(story: Story, draft: Draft, event: RulingApplied, aim: Aim) -> Scope:
-    draft.subject = _("The master’s ruling")
+def _add_subject(story: Story, draft: Draft, event: RulingApplied, aim: Aim) -> Scope:
     if event.step:
         entry = story.declared.steps[event.step]
         draft.step, draft.response = event.step, entry.response

@@ -130,11 +130,13 @@ class Story:
         outcome: Outcome,
         names: Names,
         reasons: Mapping[tuple[str, str], str],
+        attached: Mapping[tuple[str, str], int],
     ) -> None:
         self.document = document
         self.outcome = outcome
         self.names = names
         self.reasons = reasons
+        self.attached = attached
         self.declared = Declared(document)
         self.idle_rulings = idle_rulings(document, outcome)
         # The position of the event being told, which is where its line goes.
