@@ -9,7 +9,9 @@ import yaml
 
 from apps.reader.cli import answer
 
-POSTS = Path(__file__).parent / "posts"
+FITTED = Path(__file__).parent / "posts"
+# These measure the reader only for as long as no rule is fitted to them.
+UNSEEN = FITTED / "unseen"
 
 
 @dataclass
@@ -27,9 +29,9 @@ class Score:
         return 1 - self.right / self.filled
 
 
-def marked_posts():
+def marked_posts(folder):
     """Each post's name, the items that it declares, and those that were read."""
-    for file in sorted(POSTS.glob("*.yaml")):
+    for file in sorted(folder.glob("*.yaml")):
         fight = yaml.safe_load(file.read_text(encoding="utf-8"))
         for post in fight.pop("posts"):
             read = answer(json.dumps(fight | {"actor": post["actor"], "text": post["text"]}))
@@ -40,9 +42,9 @@ def marked_posts():
             yield f"{file.stem} {post['id']}", *both
 
 
-def score():
+def score(folder):
     total = Score()
-    for _name, wanted, filled in marked_posts():
+    for _name, wanted, filled in marked_posts(folder):
         total.wanted += wanted.total()
         total.filled += filled.total()
         total.right += (wanted & filled).total()
@@ -58,7 +60,8 @@ def items(declaration, only_foe):
         steps = [_step(step, by) for step in response["steps"]]
         yield when["event"], by, when.get("ability"), when.get("metres"), *steps
     if "movement" in declaration:
-        yield tuple(sorted(declaration["movement"].items()))
+        # The posts' labels give no pace.
+        yield tuple(sorted(pair for pair in declaration["movement"].items() if pair[0] != "pace"))
     yield from declaration.get("invest", {}).items()
     if declaration.get("alert"):
         yield "alert"
@@ -72,7 +75,8 @@ def _step(step, provoker=None):
 
 
 if __name__ == "__main__":
-    for name, wanted, filled in marked_posts():
-        if wanted != filled:
-            print(f"{name}: missing {list(wanted - filled)}, wrong {list(filled - wanted)}")
-    print(score())
+    for title, folder in {"Fitted": FITTED, "Unseen": UNSEEN}.items():
+        print(f"{title}: {score(folder)}")
+        for name, wanted, filled in marked_posts(folder):
+            if wanted != filled:
+                print(f"  {name}: missing {list(wanted - filled)}, wrong {list(filled - wanted)}")

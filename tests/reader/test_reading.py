@@ -9,13 +9,20 @@ from hypothesis import strategies as st
 from apps.reader import read_post
 from apps.reader.reading import Likeness, Step
 from tests.reader.casts import cast, read
-from tests.reader.scoring import score
+from tests.reader.scoring import FITTED, UNSEEN, score
 
 
 def test_the_sample_posts_are_read_well():
-    total = score()
+    total = score(FITTED)
     assert total.found >= 0.93
     assert total.wrong <= 0.02
+
+
+def test_the_unseen_posts_are_read_no_worse_than_the_docs_say():
+    total = score(UNSEEN)
+    assert total.wanted == 199
+    assert total.right >= 167
+    assert total.filled - total.right <= 5
 
 
 @pytest.mark.parametrize(
