@@ -149,4 +149,5 @@ def test_a_search_for_a_secret_has_no_hit_to_betray_it(visitors, addresses, part
 
     hit = {marker for marker, answer in answers.items() if "/scenes/" in answer.text}
 
-    assert hit == ({markers.SEALED_PROSE} if part == "player" else set())
+    # The player's own sealed post has the words of both.
+    assert hit == ({markers.SEALED_PROSE, markers.SEALED_ROLL} if part == "player" else set())
