@@ -25,7 +25,8 @@ def example(book: Book, abilities: Iterable[AbilityEntry], target: str = "") -> 
     attack = next((each.name for each in simple if each.spec.is_attack), None)
     ward = next((each.name for each in simple if _protects(each, book)), None)
     action = attack or pgettext("a stand-in in an example", "Ability")
-    entries = [f"1) {action} → {target or pgettext('a stand-in in an example', 'Target')}"]
+    target = target or pgettext("a stand-in in an example", "Target")
+    entries = [f"1) {action} → {target}"]
     if ward and book.system.has("responses"):
         entries.append(_("if attacked → %(ability)s") % {"ability": ward})
     if metres := _retreat_beside_an_attack(book):

@@ -80,7 +80,8 @@ def bbcode_with_rolls(bbcode: str, rolls: Sequence[SeenRoll]) -> str:
     lines = [marked_line(roll) for roll in known]
     if known and known[0].record_url and settings.BASE_URL_IS_SET:
         address = settings.BASE_URL + known[0].record_url
-        lines.append(f"[url={address}]{_('The record of rolls')}[/url]")
+        words = _("The record of rolls")
+        lines.append(f"[url={address}]{words}[/url]")
     return "\n\n".join(filter(None, [text, "\n".join(lines)]))
 
 
