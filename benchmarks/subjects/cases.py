@@ -1,5 +1,6 @@
 """Our side of each comparison."""
 
+import re
 from dataclasses import replace
 from functools import partial
 from itertools import cycle
@@ -133,12 +134,17 @@ def _ruling() -> Case:
     step = f"{fight.fighters[0].key}-0"
     decisions = cycle(f"steps/{step} outcome={outcome}" for outcome in ("hit", "miss"))
     seen = {"version": fight.round.version, "manuscript_version": 0}
+    # As a browser does, it says which lines and states it has.
+    drawn: dict[str, str] = {}
+
+    def rule() -> Any:
+        form = {**seen, "decision": next(decisions), "drawn": " ".join(drawn.values())}
+        return client.post(url, form, headers=HTMX)
 
     def check(response: Any) -> None:
         showing('id="board"')(response)
+        drawn.update(re.findall(r'id="([^"]+)" data-digest="(\w+)"', response.text))
         seen["version"] += 1
         assert fight.round.version == seen["version"]
 
-    return Case(
-        lambda: client.post(url, {**seen, "decision": next(decisions)}, headers=HTMX), check
-    )
+    return Case(rule, check)

@@ -26,6 +26,11 @@ def test_one_blow_is_halved_by_keyboard_and_another_takes_the_forums_roll(open_p
     press(page.locator(":focus").locator(".."), "Miss")
     choose(line(page, "blow 1")).get_by_role("button", name="Half").first.press("Enter")
     expect(page.locator(".states")).to_contain_text("10/10 → 8/10")
+    # Ada's state was never sent again, and still works.
+    untouched = page.locator(f"#state-{duel.ada.key}")
+    expect(untouched).to_contain_text("10/10")
+    untouched.get_by_role("button", name="Rule…").click()
+    expect(untouched.locator(".panel form")).to_be_visible()
 
     press(page, "By time")
     page.reload()

@@ -9,7 +9,7 @@ def digests(response):
     return " ".join(re.findall(r'data-digest="(\w+)"', response.content.decode()))
 
 
-def test_a_ruling_sends_no_post_picture_or_line_that_the_page_has(duel, open_desk):
+def test_a_ruling_sends_no_post_picture_line_or_state_that_the_page_has(duel, open_desk):
     step = duel.bolt_at(duel.bo)
     duel.post(duel.ada, step, prose="Ada aims.")
     duel.post(duel.bo, duel.bolt_at(duel.ada))
@@ -22,6 +22,8 @@ def test_a_ruling_sends_no_post_picture_or_line_that_the_page_has(duel, open_des
     for kept in ("Ada aims.", "Bo → Ada", "The chart as text"):
         assert kept in words(desk.page)
         assert kept not in words(answer)
+    assert "10/10 → 8/10" in words(answer)
+    assert f'<li id="state-{duel.ada.key}" hx-preserve></li>' in answer.text
     assert "The chart as text" in words(desk.post("decide/", decision=decision, pictures="yes"))
     assert "health −2" in words(desk.get("pictures/"))
 

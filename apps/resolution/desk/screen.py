@@ -10,10 +10,14 @@ from django.http import HttpRequest
 GROUPING_COOKIE = "desk_grouping"
 
 
+def digest_of(part: str) -> str:
+    return blake2b(part.encode(), digest_size=6).hexdigest()
+
+
 @dataclass(frozen=True)
 class Screen:
     is_by_time: bool = False
-    # The digests of the lines that it has.
+    # The digests of the lines and the states that it has.
     drawn: frozenset[str] = frozenset()
     has_posts: bool = False
     shows_pictures: bool = True
@@ -34,7 +38,7 @@ class Screen:
 
     def list_item(self, anchor: str, attributes: str, content: str) -> str:
         """If the page has just this item, only a stand-in, for which htmx keeps the old one."""
-        digest = blake2b(f"{anchor}{attributes}{content}".encode(), digest_size=6).hexdigest()
+        digest = digest_of(f"{anchor}{attributes}{content}")
         if digest in self.drawn:
             return f'<li id="{escape(anchor)}" hx-preserve></li>'
         return f'<li id="{escape(anchor)}" data-digest="{digest}" {attributes}>{content}</li>'

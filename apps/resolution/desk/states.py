@@ -14,6 +14,7 @@ from apps.pictures.faces import Face
 from apps.reports import phrases
 from apps.reports.names import Names
 from apps.reports.states import StateSummary, describe_state
+from apps.resolution.desk.screen import digest_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,10 @@ class BeforeAndAfter:
     kept: list[str]
     gained: list[str]
     lost: list[str]
+
+    @property
+    def digest(self) -> str:
+        return digest_of(repr(self))
 
 
 def before_and_after(

@@ -131,10 +131,10 @@ function restore(memory) {
   restoreScroll(memory);
 }
 
-// The server sends only the lines that the page lacks. An address would be too short to say which.
+// The server sends only the lines and states that the page lacks. An address is too short to say which.
 desk.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.verb !== "post" || detail.elt.id === "narration-status") return;
-  const digests = [...desk.querySelectorAll("[data-digest]")].map((line) => line.dataset.digest);
+  const digests = [...desk.querySelectorAll("[data-digest]")].map((each) => each.dataset.digest);
   detail.formData.set("drawn", digests.join(" "));
 });
 
