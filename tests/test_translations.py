@@ -46,6 +46,9 @@ def fault_of(message):
         return "fuzzy"
     if not all(form.strip() for form in forms(message.string)):
         return "empty"
+    if message.context == "blanks":
+        # What stands in braces there is for people to type, and so is translated too.
+        return None
     # Even the singular needs its count: Russian uses that form for 21 too.
     expected = placeholders(forms(message.id)[-1])
     if any(placeholders(form) != expected for form in forms(message.string)):

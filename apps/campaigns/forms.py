@@ -4,6 +4,7 @@ from django import forms
 from django.conf import settings
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from apps.campaigns import copy_layout
@@ -105,12 +106,12 @@ class SettingsForm(CampaignForm, VersionedForm):
         initial=True,
     )
     copy_heading = _pattern_field(
-        _("Heading"), copy_layout.HEADING, _("[b]{scene}, round {round}[/b]")
+        _("Heading"), copy_layout.HEADING, pgettext_lazy("blanks", "[b]{scene}, round {round}[/b]")
     )
     copy_status_line = _pattern_field(
         _("Each fighter’s status line"),
         copy_layout.STATUS_LINE,
-        _("[b]{name}[/b] | HP {health} | {state}"),
+        pgettext_lazy("blanks", "[b]{name}[/b] | HP {health} | {state}"),
     )
 
     @property
