@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from copy import copy
-from functools import cached_property
 
 from django.db.models import Prefetch, prefetch_related_objects
+from django.utils.functional import cached_property
 
 from apps.archive.models import ShareLink
 from apps.campaigns.access import visitor

@@ -1,9 +1,9 @@
 """Typed values in JSON columns."""
 
-from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from django.db import models
+from django.utils.functional import cached_property
 from pydantic import TypeAdapter
 
 Value = TypeVar("Value")

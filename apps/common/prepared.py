@@ -5,12 +5,12 @@ Only the SQL is kept: the rows are read afresh each time. All use of Django's in
 """
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from django.db import connection
 from django.db.models import Expression, Model, QuerySet
 from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+from django.utils.functional import cached_property
 
 Row = TypeVar("Row", bound=Model)
 

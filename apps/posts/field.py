@@ -1,9 +1,9 @@
 """The field as a round stands: the fighters' cards, who is still to post, and the map."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from hashlib import blake2s
 
+from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 from django.utils.translation import ngettext
 

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cached_property
 
+from django.utils.functional import cached_property
 from pydantic import ValidationError
 
 from apps import engine

@@ -1,7 +1,8 @@
 """Who rolls, for what kind of text, and whose numbers a formula may read."""
 
 from dataclasses import dataclass
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from apps.campaigns.models import Member
 from apps.characters.models import Character

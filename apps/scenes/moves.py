@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum, auto
-from functools import cached_property
 from itertools import takewhile
 from typing import Protocol
 
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from apps.campaigns.models import Member
 from apps.scenes.models import Fighter, Round

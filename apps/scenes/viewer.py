@@ -5,9 +5,11 @@ Pages, fragments, charts, search and exports all ask a `Viewer`, and never decid
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from typing import Any
 from urllib.parse import urlsplit
+
+from django.utils.functional import cached_property
 
 from apps.campaigns.models import Member
 from apps.characters.models import Character

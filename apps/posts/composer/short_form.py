@@ -1,11 +1,11 @@
 """The actions as text, kept in step with the lists: whichever was changed last fills the other."""
 
 import hashlib
-from functools import cached_property
 from typing import NamedTuple
 
 from django.http import QueryDict
 from django.utils import translation
+from django.utils.functional import cached_property
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy

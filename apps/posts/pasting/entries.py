@@ -1,8 +1,8 @@
 """A card as the page shows it, and as it would be posted."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 

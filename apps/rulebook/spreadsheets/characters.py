@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
 
+from django.utils.functional import cached_property
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 

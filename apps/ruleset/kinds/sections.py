@@ -1,7 +1,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
-from functools import cached_property
 
+from django.utils.functional import cached_property
 from django_stubs_ext import StrOrPromise
 
 from apps.engine.document.values import Model

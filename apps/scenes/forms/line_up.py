@@ -2,10 +2,10 @@
 
 from collections import Counter
 from dataclasses import replace
-from functools import cached_property
 
 from django import forms
 from django.http import QueryDict
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 

@@ -1,11 +1,10 @@
 """The master's form of a scene's map: its picture, its scale, its grid and its landmarks."""
 
-from functools import cached_property
-
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 from django.http import QueryDict
 from django.utils.datastructures import MultiValueDict
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from apps.common.errors import RefusedError

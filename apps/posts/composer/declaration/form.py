@@ -1,11 +1,11 @@
 """The whole declaration, read from its rows and sections. `accept` is what judges it."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from apps.engine import limits

@@ -1,10 +1,10 @@
 """A fighter's post: prose and a declaration."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from django.http import QueryDict
 from django.urls import reverse
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from apps.common.errors import RefusedError

@@ -1,11 +1,11 @@
 """What every composer does. `apps.posts.composer.flow` drives it, and keeps its draft."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import ClassVar, Literal, Self
 
 from django.http import QueryDict
 from django.urls import reverse
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from apps.posts.composer.controls import TRIED

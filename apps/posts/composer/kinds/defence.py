@@ -1,10 +1,10 @@
 """The post of a fighter that is called to defend. Of its actions, only the defences can change."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from django.http import QueryDict
 from django.urls import reverse
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from apps.common.errors import RefusedError

@@ -1,10 +1,10 @@
 """Posts of prose alone: the story, the talk beside it, and edits of both."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from django.http import QueryDict
 from django.urls import reverse
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from apps.characters.models import Character
