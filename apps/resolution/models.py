@@ -64,7 +64,7 @@ _NO_EDIT = LineEdit()
 class Addition(Model):
     """A whisper in the making, for the members whose keys are in `to`."""
 
-    key: str
+    key: str = ""
     to: tuple[str, ...] = ()
     text: str = ""
 

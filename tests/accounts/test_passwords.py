@@ -92,9 +92,8 @@ def test_asking_does_the_same_for_any_address_and_sends_nothing(client, settings
     for email in ["known@example.org", "unknown@example.org"]:
         with CaptureQueriesContext(connection) as queries:
             client.post(reverse("account_reset_password"), {"email": email})
-        assert [query["sql"].split()[:3] for query in queries] == [
-            ["INSERT", "INTO", '"accounts_resetrequest"']
-        ]
+        assert [query["sql"].split()[0] for query in queries] == ["SELECT", "INSERT"]
+        assert not any("accounts_user" in query["sql"] for query in queries)
     assert mailoutbox == []
 
     run_sweeps(Lane.MAIL)

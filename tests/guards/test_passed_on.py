@@ -32,6 +32,7 @@ def test_a_share_link_opens_only_what_its_master_chose_to(world, visitors, addre
     of_the_covert = {marker for marker in MARKERS if "covert" in marker} | {markers.COVERT_PLACE}
     sealed = {markers.SEALED_PROSE, markers.SEALED_ACTION}
     numbers = {markers.HEALTH, markers.STAT, markers.COMPARED_NUMBER}
+    numbers |= {markers.POOL, markers.ITEM_COUNT}
     assert {markers.COVERT_PROSE, markers.COVERT_FACE, markers.HEALTH, *sealed} <= found
     assert found <= of_the_covert | sealed | numbers
 

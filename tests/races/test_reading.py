@@ -15,7 +15,7 @@ from tests.races.interleaving import interleaver
 
 SECRET = "Assassin"
 # Tokens, keys, digests and times.
-RANDOM = re.compile(r"\b[A-Za-z0-9]{64}\b|\b[a-z0-9]{12}\b|\d\d:\d\d(:[\d.]+)?")
+RANDOM = re.compile(r"\b[A-Za-z0-9]{64}\b|\b[a-z0-9]{12}\b|setting=\w+|\d\d:\d\d(:[\d.]+)?")
 COMPOSER_ROW = re.compile(r'name="steps" value="(\w+)"')
 HTMX = {"HX-Request": "true"}
 

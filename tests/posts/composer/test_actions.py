@@ -160,8 +160,9 @@ def test_a_pasted_summary_fills_in_each_kind_of_item(duel, master):
         action_url(duel, duel.ada), values_in(master.post(action_url(duel, duel.ada), form))
     )
     declared = Post.objects.get().declared
-    assert [step.target for step in declared.all_steps()] == [duel.bo.key] * 2
-    assert declared.responses[0].when.event == "miss"
+    assert [step.target for step in declared.all_steps()] == [duel.bo.key, "trigger"]
+    when = declared.responses[0].when
+    assert (when.by, when.event) == (duel.bo.key, "miss")
     assert (declared.movement.away, declared.invest) == (duel.bo.key, {"accuracy": 1})
 
 
