@@ -46,6 +46,8 @@ def test_each_blow_takes_a_roll_and_the_result_names_it(table, roll_showing):
     page = table.page(table.bo, "scene")
     assert f"The player’s own roll #{second} · Ada → Bo · Claws (blow 2): damage roll: 4" in page
     assert "The master’s ruling" not in page
+    assert "(rolled beforehand)" in page
+    assert "rolled elsewhere" not in page
 
 
 def test_faces_that_a_master_has_changed_are_no_longer_the_players(table, roll_showing):
@@ -57,7 +59,9 @@ def test_faces_that_a_master_has_changed_are_no_longer_the_players(table, roll_s
     duel.publish()
 
     assert duel.health(duel.bo) == 2
-    assert "player’s own roll" not in table.page(table.bo, "scene")
+    page = table.page(table.bo, "scene")
+    assert "player’s own roll" not in page
+    assert "(rolled elsewhere)" in page
 
 
 @pytest.mark.parametrize(("face", "health"), [(20, 10), (1, 6)])

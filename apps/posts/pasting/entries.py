@@ -1,5 +1,6 @@
 """A card as the page shows it, and as it would be posted."""
 
+import re
 from dataclasses import dataclass, replace
 
 from django.utils.functional import cached_property
@@ -12,13 +13,15 @@ from apps.posts.composer.declaration.sections import INVEST, MOVE, STANCE
 from apps.posts.composer.kinds.action import ActionComposer
 from apps.posts.composer.text import TextForm
 from apps.posts.pasting.cards import LEFT_OUT, Card
-from apps.posts.pasting.wording import NOTICES, REASONS, WARNINGS
+from apps.posts.pasting.wording import NOTICES, REASONS, ROLLED_AGAIN, WARNINGS
 from apps.posts.services.content import Content
 from apps.posts.services.pasting import Pasted
 from apps.posts.step_ids import token_of
 from apps.reports.declarations import DeclarationLine
 
 _OPENING_LENGTH = 400
+# As in "1d20", "d6" or the Russian "2к6".
+_DICE = re.compile(r"\b\d{0,3}[dдк]\d{1,3}\b", re.IGNORECASE)
 _SECTIONS = {"movement": MOVE, "investment": INVEST, "stance": STANCE}
 
 
@@ -45,7 +48,15 @@ class Entry:
 
     @property
     def warnings(self) -> list[StrOrPromise]:
-        return [NOTICES[each] for each in self.card.origin.notices if each in WARNINGS]
+        found = (NOTICES[each] for each in self.card.origin.notices if each in WARNINGS)
+        return [*found, *([ROLLED_AGAIN] if self._is_rolled_again else [])]
+
+    @property
+    def _is_rolled_again(self) -> bool:
+        """The text speaks of dice, and the actions throw some whose faces nobody has entered."""
+        if self.composer is None or not _DICE.search(self.card.prose):
+            return False
+        return self.composer.rolls is not None and not self.composer.rolls.is_used
 
     @property
     def hides_text(self) -> bool:

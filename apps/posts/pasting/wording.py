@@ -18,6 +18,10 @@ NOTICES = {
 }
 # These ask for something to be done. The others are only told.
 WARNINGS = (Notice.CLOSED_SPOILER, Notice.HIDDEN_TO_THE_END)
+ROLLED_AGAIN = gettext_lazy(
+    "A roll in the text is not read, so the dice will be rolled again. To keep it, press "
+    "“Correct” and enter it under “Rolls made on the forum”."
+)
 
 REASONS = {
     Reason.NOBODY: gettext_lazy("This author plays none of the fighters."),

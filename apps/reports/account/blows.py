@@ -78,7 +78,7 @@ def tell_roll(story: Story, event: DiceRolled) -> None:
     brief = text % (values | {"sum": _sum(event, event.total)})
     if event.purpose == "damage" and total != event.total:
         brief = _("%(roll)s before modifiers") % {"roll": brief}
-    given = [given_faces([event.faces[index] for index in event.given], len(event.faces))]
+    given = [given_faces(draft, [event.faces[index] for index in event.given], len(event.faces))]
     text %= values | {"sum": _sum(event, total)}
     draft.say(phrases.with_notes(text, given), phrases.with_notes(brief, given))
 

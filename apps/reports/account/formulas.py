@@ -51,7 +51,7 @@ def tell_throws(draft: Draft, what: str, workings: Iterable[Working | None]) -> 
         "sum": phrases.listed(map(_faces, throws)),
     }
     faces = [face for throw in throws for face in throw.faces]
-    given = given_faces([face.value for face in faces if face.given], len(faces))
+    given = given_faces(draft, [face.value for face in faces if face.given], len(faces))
     draft.say_once(phrases.with_notes(_("%(stat)s roll %(dice)s: %(sum)s") % values, [given]))
     if not all(face.kept for face in faces):
         draft.because(_("A face in round brackets was rolled but not kept."), "G1")
@@ -61,10 +61,13 @@ def workings_of(tally: Tally | None) -> Iterator[Working | None]:
     return (term.working for term in (tally.terms if tally else ()))
 
 
-def given_faces(given: list[int], out_of: int) -> str:
+def given_faces(draft: Draft, given: list[int], out_of: int) -> str:
     """Which of a roll's faces were thrown elsewhere, if any were (G12)."""
     if not given:
         return ""
+    if len(given) == out_of and draft.step in draft.attached_steps:
+        # True both of the player's roll, which was made here, and of a master's faces beside it.
+        return _("rolled beforehand")
     if len(given) == out_of:
         return _("rolled elsewhere")
     return _("rolled elsewhere: %(faces)s") % {"faces": phrases.listed(map(str, given))}

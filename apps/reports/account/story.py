@@ -25,6 +25,8 @@ class Draft:
     kind: LineKind
     place: float
     names: Names
+    # The steps that a player has attached a roll to.
+    attached_steps: frozenset[str] = frozenset()
     time: float | None = None
     subject: str = ""
     step: str | None = None
@@ -138,6 +140,7 @@ class Story:
         self.names = names
         self.reasons = reasons
         self.attached = attached
+        self._attached_steps = frozenset(step for step, _key in attached)
         self.declared = Declared(document)
         self.idle_rulings = idle_rulings(document, outcome)
         # The position of the event being told, which is where its line goes.
@@ -152,7 +155,11 @@ class Story:
             count += 1
             unique = f"{key}:{count}"
         draft = self.drafts[unique] = Draft(
-            key=unique, kind=kind, place=self.place, names=self.names
+            key=unique,
+            kind=kind,
+            place=self.place,
+            names=self.names,
+            attached_steps=self._attached_steps,
         )
         if event:
             draft.time = event.time
