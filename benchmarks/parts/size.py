@@ -65,11 +65,11 @@ def _poll_on_the_server(bench: Bench, install: Subject) -> Row:
 
 def _poll_on_a_phone(install: Subject) -> Row:
     work = f"The same until it is drawn, in a phone-sized Chromium slowed {PHONE_SLOWDOWN} times"
-    if not (chromium := shutil.which("chromium")):
+    if not (chromium := shutil.which("chromium-headless-shell") or shutil.which("chromium")):
         return Row(work, "not measured without `chromium` on PATH")
-    with serving(install.directory) as server, _phone(chromium) as page:
+    with serving(install.directory) as server:
         origin = f"http://127.0.0.1:{server.port}"
-        few, many = (_time_polls(install, name, page, origin) for name in ("6", "50"))
+        few, many = (_time_polls(install, name, chromium, origin) for name in ("6", "50"))
     measured = f"{few:.0f} → {many:.0f} ms: {many / few:.2f} ×"
     return Row(work, measured, f"{MOST_POLL_GROWTH} ×", many / few <= MOST_POLL_GROWTH)
 
@@ -85,15 +85,17 @@ def _phone(chromium: str) -> Iterator[Page]:
         browser.close()
 
 
-def _time_polls(install: Subject, name: str, page: Page, origin: str) -> float:
+def _time_polls(install: Subject, name: str, chromium: str, origin: str) -> float:
     path, session = install.call("crowded.reader_of", name)
-    page.context.add_cookies([{"name": "sessionid", "value": session, "url": origin}])
     times = []
-    for _poll in range(PHONE_POLLS):
-        page.goto(origin + path, wait_until="networkidle")
-        posts = page.locator("article.post").count()
-        install.call("crowded.post_last", name)
-        times.append(page.evaluate(_TIME_A_POLL))
-        assert page.locator("article.post").count() == posts + 1
-        install.call("crowded.take_back_last", name)
+    with _phone(chromium) as page:
+        page.context.add_cookies([{"name": "sessionid", "value": session, "url": origin}])
+        for _poll in range(PHONE_POLLS):
+            page.goto(origin + path, wait_until="networkidle")
+            posts = page.locator("article.post").count()
+            install.call("crowded.post_last", name)
+            times.append(page.evaluate(_TIME_A_POLL))
+            found = page.locator("article.post").count()
+            assert found == posts + 1, f"among {name}: {posts} posts, then {found}"
+            install.call("crowded.take_back_last", name)
     return float(statistics.median(times))

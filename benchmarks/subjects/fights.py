@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
+from django.db.models import F
+
 from apps.accounts.models import User
 from apps.campaigns.models import Campaign, Member, Role, System
 from apps.characters.models import Character
 from apps.common.keys import new_key
 from apps.common.types import Json
-from apps.posts.services.actions import post_action
+from apps.posts.services.actions import Order, post_orders
 from apps.posts.services.content import Content
 from apps.resolution.services.closing import close_round
 from apps.resolution.services.publishing import publish
@@ -80,9 +82,13 @@ class Fight:
         """For the first so many fighters, or for all."""
         fighters, number = self.fighters, self.round.number
         keys = [fighter.key for fighter in fighters]
-        for seat, fighter in enumerate(fighters[:posts]):
-            content = self.next_post(self.fit(declaration(keys, seat, self.attacks, number)))
-            post_action(fighter, fighter.controller or self.master, content, round_number=number)
+        orders = [
+            Order(fighter, self.next_post(self.fit(declaration(keys, seat, self.attacks, number))))
+            for seat, fighter in enumerate(fighters[:posts])
+        ]
+        # In one go, which is quicker, and then marked as the players' own.
+        post_orders(self.scene, self.master, orders, round_number=number)
+        self.round.posts.update(entered_by=F("author"))
 
     def close(self) -> None:
         close_round(self.scene, self.master, round_number=self.round.number)

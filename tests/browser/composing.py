@@ -11,6 +11,9 @@ def settle(page):
 def choose(page, within, **labels):
     """Set a part's selects by field name: `choose(page, row, use="Bolt", target="Bo")`."""
     for name, label in labels.items():
+        # A list can be there before the script that saves it.
+        within.wait_for()
+        page.wait_for_load_state()
         within.locator(f"select[name$='-{name}']").first.select_option(label=label)
         settle(page)
 

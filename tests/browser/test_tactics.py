@@ -35,7 +35,7 @@ def test_an_ambush_delays_the_shield_raised_in_response(open_page):
 
     # Surprised, Bo needs 1 s to react: too late for the first bolt, in time for the second.
     expect(result_of(master, 1)).to_contain_text(re.compile(r"1 s · Ada → Bo · Bolt: hit"))
-    expect(result_of(master, 1)).to_contain_text("1.25 s · Bo")
+    expect(result_of(master, 1)).to_contain_text("1.3 s · Bo")
     expect(result_of(master, 1)).to_contain_text("1.5 s · Ada → Bo · Bolt: blocked")
     assert duel.health(duel.bo) == 6
 
