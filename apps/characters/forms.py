@@ -20,7 +20,12 @@ def _stat_field(stat: SheetStat, value: float) -> NumberField:
     label = capfirst(stat.name)
     if stat.key == "reaction":
         label = _("%(stat)s, seconds") % {"stat": label}
-    return NumberField(label=label, least=stat.least, most=stat.most, initial=value, required=False)
+    field = NumberField(
+        label=label, least=stat.least, most=stat.most, initial=value, required=False
+    )
+    if stat.formula:
+        field.help_text = _("Adds to: %(formula)s") % {"formula": stat.formula}
+    return field
 
 
 class CharacterForm(forms.Form):
@@ -74,7 +79,7 @@ class CharacterForm(forms.Form):
         self._offer("abilities", [(key, each.name) for key, each in self.layout.learnable.items()])
         self.initial["abilities"] = list(self.layout.known_in(sheet))
         for stat in self.layout.stats:
-            self.fields[f"stat-{stat.key}"] = _stat_field(stat, sheet.value_of(stat.key))
+            self.fields[f"stat-{stat.key}"] = _stat_field(stat, self._opening_value(stat))
         self.belongings = Belongings(self, self.layout, sheet)
         self._owners: dict[str, Member] = {}
         if member.is_master and keeper is None:
@@ -119,11 +124,14 @@ class CharacterForm(forms.Form):
             in_hand=self.belongings.in_hand,
         )
 
+    def _opening_value(self, stat: SheetStat) -> float:
+        return self._opening_sheet.stats.get(stat.key, stat.default)
+
     def _typed_value(self, stat: SheetStat) -> float:
         typed: float | None = self.cleaned_data[f"stat-{stat.key}"]
         if typed is None:
             return stat.default
-        before = self._opening_sheet.value_of(stat.key)
+        before = self._opening_value(stat)
         return before if typed == round(before, PLACES) else typed
 
     def _hide_terms(self) -> None:

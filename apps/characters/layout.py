@@ -8,6 +8,8 @@ from apps.campaigns.rulebook import book_of
 from apps.characters.sheets import Sheet, changes_between
 from apps.characters.stats import SheetStat, sheet_stats
 from apps.common.text import fold
+from apps.engine.document import Fighter
+from apps.engine.state import derived_stats
 from apps.ruleset.book import AbilityEntry, Book
 from apps.ruleset.describe import ability_facts, item_facts
 from apps.ruleset.keys.state.supplies import hands_in_words
@@ -95,8 +97,11 @@ class Layout:
         return EntryInWords(entry.name, entry.description, item_facts(entry.spec, self.book))
 
     def describe(self, sheet: Sheet) -> SheetInWords:
+        totals = self._derived_in(sheet)
         return SheetInWords(
-            stats=[(stat.name, sheet.value_of(stat.key)) for stat in self.stats],
+            stats=[
+                (stat.name, totals.get(stat.key, sheet.value_of(stat.key))) for stat in self.stats
+            ],
             known=self.in_words(self.known_in(sheet)),
             common=self.common,
             items=[
@@ -105,6 +110,12 @@ class Layout:
                 if key in sheet.items
             ],
         )
+
+    def _derived_in(self, sheet: Sheet) -> dict[str, float]:
+        """Each formula's result and the sheet's number together, as a fight would have them."""
+        if not any(stat.formula for stat in self.stats):
+            return {}
+        return derived_stats(Fighter(stats=sheet.stats), self.book.definitions)
 
     def describe_changes(self, old: Sheet, new: Sheet) -> ChangesInWords:
         """Everything that approval would change, even what has since left the sheet."""

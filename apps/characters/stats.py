@@ -1,10 +1,12 @@
 """Which stats a campaign's sheets have."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from apps.engine.limits import MAX_NUMBER
 from apps.engine.references import named, references
 from apps.engine.stats import DEFAULT_STATS, NEVER_NEGATIVE
+from apps.ruleset.amounts.names import amount_in_words
 from apps.ruleset.book import Book
 from apps.ruleset.stats import BUILT_IN_STAT_MEANINGS, BUILT_IN_STAT_NAMES, stat_names
 
@@ -17,6 +19,8 @@ _READING_OPTIONS = frozenset({"derived", "pools", "check", "damage_types", "init
 class SheetStat:
     key: str
     name: str
+    # In words, if the stat is derived. The sheet's number then adds to it (G2).
+    formula: str = ""
 
     @property
     def meaning(self) -> str:
@@ -24,7 +28,7 @@ class SheetStat:
 
     @property
     def default(self) -> float:
-        return default_of(self.key)
+        return 0 if self.formula else default_of(self.key)
 
     @property
     def least(self) -> float:
@@ -47,7 +51,17 @@ def sheet_stats(book: Book) -> list[SheetStat]:
     abilities = [entry.spec for entry in book.abilities.values() if not entry.retired]
     read = _read_by_rules(book) | named("stat", *abilities)
     shown = (own | read) - NEVER_ON_SHEET.union(book.retired_stats)
-    return [SheetStat(key, name) for key, name in stat_names(book.stats).items() if key in shown]
+    formulas = {key: amount_in_words(each, book) for key, each in book.rules.derived.items()}
+    return [
+        SheetStat(key, name, formulas.get(key, ""))
+        for key, name in stat_names(book.stats).items()
+        if key in shown
+    ]
+
+
+def with_nothing_added(stats: Mapping[str, float], book: Book) -> dict[str, float]:
+    """A derived stat that is left out adds 0, though a sheet would read it as its usual default."""
+    return {key: 0 for key in book.rules.derived if default_of(key)} | dict(stats)
 
 
 def _read_by_rules(book: Book) -> frozenset[str]:

@@ -10,6 +10,7 @@ from apps.characters import services
 from apps.characters.belongings import overfull_hands
 from apps.characters.models import Character
 from apps.characters.sheets import Sheet, changes_between, empty_sheet, sheet_with
+from apps.characters.stats import with_nothing_added
 from apps.common.fields import PLACES
 from apps.common.numbers import format_number
 from apps.common.text import fold
@@ -96,13 +97,15 @@ class CharacterSpreadsheet(Spreadsheet[CharacterRow]):
                 fault := overfull_hands(len(in_hand), self.book)
             ):
                 raise RowError("in_hand", fault)
-        return sheet_with(row.updated_stats(old.stats), abilities, items, in_hand)
+        stats = with_nothing_added(row.updated_stats(old.stats), self.book)
+        return sheet_with(stats, abilities, items, in_hand)
 
     def _ability_names(self, sheet: Sheet) -> list[str]:
         entries = self.book.abilities
         return sorted((entries[key].name for key in sheet.abilities if key in entries), key=fold)
 
     def _sheet_differences(self, old: Sheet, new: Sheet) -> Iterator[Difference]:
+        old = old.model_copy(update={"stats": with_nothing_added(old.stats, self.book)})
         changes = changes_between(old, new)
         for key, value in changes.stats.items():
             before, after = (
