@@ -33,7 +33,8 @@ def main() -> None:
     with Bench(options.runs, options.cpu, options.postgres) as bench:
         for name in options.only:
             print(f"Measuring: {name}", file=sys.stderr)
-            print(*PARTS[name](bench), sep="\n", flush=True)
+            for row in PARTS[name](bench):
+                print(row, flush=True)
 
 
 def environment() -> str:

@@ -36,6 +36,20 @@ class Seat:
     form: dict[str, str]
 
 
+@dataclass(frozen=True)
+class Hog:
+    """A master with a very long campaign, and what it takes to ask for the dearest things."""
+
+    session: str
+    download_url: str
+    import_url: str
+    import_form: bytes
+    delete_url: str
+    campaign_name: str
+    check_url: str
+    fullest_form: dict[str, list[str]]
+
+
 @dataclass
 class Crowd:
     """What its players have met. Each request has its start, and how many milliseconds it took."""

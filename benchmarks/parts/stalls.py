@@ -4,19 +4,15 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, Request, build_opener
 
-from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
+from django.test.client import MULTIPART_CONTENT
 
 from benchmarks.bench import Bench, Subject
-from benchmarks.players import FORM_TYPE, headers_of, p95, playing
+from benchmarks.players import FORM_TYPE, Hog, headers_of, p95, playing
 from benchmarks.serving import serving
 from benchmarks.table import Row
-
-if TYPE_CHECKING:
-    from benchmarks.subjects.hog import Hog
 
 PLAYERS = 100
 AT_ONCE = 6
@@ -28,7 +24,7 @@ MOST_MILLISECONDS = 500
 
 @dataclass(frozen=True)
 class Hogger:
-    hog: "Hog"
+    hog: Hog
     install: Subject
     port: int
 
@@ -41,9 +37,7 @@ class Hogger:
 
     def import_(self) -> None:
         before = self.install.call("hog.count_campaigns")
-        with self.hog.export.open("rb") as file:
-            body = encode_multipart(BOUNDARY, {"file": file, "once": "benchmarkkey"})
-        self._send(self.hog.import_url, body, MULTIPART_CONTENT)
+        self._send(self.hog.import_url, self.hog.import_form, MULTIPART_CONTENT)
         self._wait_for_the_background()
         assert self.install.call("hog.count_campaigns") == before + 1
 

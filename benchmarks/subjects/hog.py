@@ -1,16 +1,18 @@
 """A master with a very long campaign, and the dearest things that one person can ask for."""
 
-from dataclasses import dataclass
-from pathlib import Path
+from io import BytesIO
 
-from django.conf import settings
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test.client import BOUNDARY, encode_multipart
 from django.urls import reverse
 
 from apps.archive.models import Job
 from apps.campaigns.models import Campaign
+from apps.common.keys import new_key
 from apps.engine import limits
 from apps.posts.step_ids import new_token
 from apps.transfer.exporting import write_campaign
+from benchmarks.players import Hog
 from benchmarks.subjects.cases import client_of
 from benchmarks.subjects.fights import Fight, found_campaign
 from benchmarks.subjects.saga import write_saga
@@ -18,24 +20,12 @@ from benchmarks.subjects.saga import write_saga
 SCALE = 10
 
 
-@dataclass(frozen=True)
-class Hog:
-    session: str
-    download_url: str
-    import_url: str
-    export: Path
-    delete_url: str
-    campaign_name: str
-    check_url: str
-    fullest_form: dict[str, list[str]]
-
-
 def prepare() -> Hog:
     saga = write_saga(SCALE)
     campaign = saga.scene.campaign
-    export = Path(settings.DATA_DIR) / "export.zip"
-    with export.open("wb") as out:
-        write_campaign(campaign, out, lambda share: None)
+    export = BytesIO()
+    write_campaign(campaign, export, lambda share: None)
+    upload = {"file": SimpleUploadedFile("export.zip", export.getvalue()), "once": new_key()}
     master, characters = found_campaign(limits.MAX_FIGHTERS)
     master.user = saga.master.user
     master.save()
@@ -45,7 +35,7 @@ def prepare() -> Hog:
         session=client_of(master).cookies["sessionid"].value,
         download_url=reverse("fight_download", args=[saga.scene.key]),
         import_url=reverse("campaign_import"),
-        export=export,
+        import_form=encode_multipart(BOUNDARY, upload),
         delete_url=reverse("campaign_delete", args=[campaign.key]),
         campaign_name=campaign.name,
         check_url=reverse("action_write", args=[melee.scene.key, fighter.key]),

@@ -20,6 +20,7 @@ BROWSER = {"Accept": "text/html,*/*;q=0.8"}
 @pytest.fixture(autouse=True)
 def every_fight_is_long(monkeypatch):
     monkeypatch.setattr(preparing, "POSTS_WITHOUT_WAITING", 0)
+    monkeypatch.setattr(preparing, "SECONDS_TO_BEGIN", 0)
 
 
 @pytest.fixture
@@ -46,6 +47,13 @@ def test_a_browser_waits_for_the_file_that_a_program_gets_at_once(duel, client_o
     assert fetched(reader, url) == at_once
     other = client_of(duel.ada.controller).get(url, {"format": "bbcode"}, headers=BROWSER)
     assert (other.getvalue().decode(), Job.objects.count()) == (at_once, 1)
+
+
+def test_a_program_gets_the_file_that_the_background_has_made(duel, client_of, url):
+    reader = client_of(duel.bo.controller)
+    fetched(reader, url)
+    Job.objects.get().path.write_text("As it was made.")
+    assert reader.get(url, {"format": "bbcode"}).text == "As it was made."
 
 
 def test_a_file_with_secrets_goes_to_nobody_else(duel, client_of, url):

@@ -1,6 +1,7 @@
 """A long fight's file is made in the background, and kept for whoever would get the same one."""
 
 import logging
+import time
 from hashlib import sha256
 
 from django.db import transaction
@@ -26,6 +27,8 @@ logger = logging.getLogger(__name__)
 
 POSTS_WITHOUT_WAITING = 150
 MOST_UNDER_WAY = 2
+SECONDS_TO_BEGIN = 2
+SECONDS_BETWEEN_LOOKS = 0.25
 
 
 def is_long(scene: Scene) -> bool:
@@ -76,6 +79,21 @@ def order_file(viewer: Viewer, format_key: str, user_id: int | None) -> Job:
             language=translation.get_language() or "en",
             due_at=timezone.now(),
         )
+
+
+def made_file(job: Job) -> bytes | None:
+    """Wait for it. None if it failed or went out of date, or if nothing is making downloads."""
+    begun = Job.objects.filter(kind=JobKind.DOWNLOAD, attempts__gt=0)
+    patient_until = time.monotonic() + SECONDS_TO_BEGIN
+    with outside_snapshot():
+        while (now := Job.objects.filter(pk=job.pk).first()) and now.is_running:
+            if begun.filter(due_at__gt=timezone.now()).exists():
+                patient_until = time.monotonic() + SECONDS_TO_BEGIN
+            elif time.monotonic() >= patient_until:
+                Job.objects.filter(pk=job.pk, attempts=0).delete()
+                return None
+            time.sleep(SECONDS_BETWEEN_LOOKS)
+    return now.path.read_bytes() if now and now.has_succeeded else None
 
 
 def run_download(job: Job) -> None:

@@ -1,6 +1,5 @@
 """A fight as a file, for its campaign's readers and for holders of its link."""
 
-import threading
 from http import HTTPStatus
 
 from django.http import FileResponse, Http404, HttpRequest, HttpResponseBase
@@ -9,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from apps.archive.access import get_link_holder
 from apps.archive.downloads import FORMATS
-from apps.archive.downloads.preparing import is_long, order_file, write_file
+from apps.archive.downloads.preparing import is_long, made_file, order_file, write_file
 from apps.archive.viewers import plain_reader
 from apps.common.attachments import attachment, file_name
 from apps.common.http import is_htmx
@@ -17,7 +16,6 @@ from apps.common.limits import Limit, limited_by
 from apps.scenes.access import get_viewer
 from apps.scenes.viewer import Viewer
 
-_one_at_a_time = threading.Lock()
 
 
 def _limit(request: HttpRequest) -> Limit:
@@ -44,14 +42,13 @@ def _file(request: HttpRequest, viewer: Viewer) -> HttpResponseBase:
     if (kind := FORMATS.get(key)) is None:
         raise Http404
     name = file_name(viewer.scene.title, kind.extension)
-    if not is_htmx(request):
-        if not is_long(viewer.scene):
-            return attachment(write_file(viewer, key), kind.content_type, name)
-        if "text/html" not in request.headers.get("Accept", ""):
-            # A program expects the file, and no page to wait on.
-            with _one_at_a_time:
-                return attachment(write_file(viewer, key), kind.content_type, name)
+    if not (is_htmx(request) or is_long(viewer.scene)):
+        return attachment(write_file(viewer, key), kind.content_type, name)
     job = order_file(viewer, key, request.user.pk)
+    if not (is_htmx(request) or "text/html" in request.headers.get("Accept", "")):
+        # A program expects the file, and no page to wait on.
+        made = made_file(job) or write_file(viewer, key)
+        return attachment(made, kind.content_type, name)
     if job.has_succeeded and not is_htmx(request):
         file = job.path.open("rb")
         return FileResponse(file, as_attachment=True, filename=name, content_type=kind.content_type)
