@@ -34,9 +34,22 @@ def main():
     release = version("roundkeeper")
     with (FIXTURES / f"{release}.zip").open("wb") as out:
         write_campaign(campaign, out, lambda share: None)
-    dump = "".join(f"{statement}\n" for statement in connection.connection.iterdump())
-    (FIXTURES / f"{release}.sql").write_bytes(dump.encode())
     call_command("backup", FIXTURES / "backups" / f"{release}.zip")
+    dump = "".join(f"{statement}\n" for statement in statements_of(connection.connection))
+    (FIXTURES / f"{release}.sql").write_bytes(dump.encode())
+
+
+def statements_of(database):
+    """`iterdump` can't write a full-text index, so those are dropped, and made again at the end."""
+    listed = "SELECT type, name, sql FROM sqlite_master"
+    search = database.execute(f"{listed} WHERE type = 'trigger' OR sql LIKE '%fts5%'").fetchall()
+    for kind, name, _sql in search:
+        database.execute(f"DROP {kind} {name}")
+    yield from database.iterdump()
+    for kind, name, sql in search:
+        yield f"{sql};"
+        if kind == "table":
+            yield f"INSERT INTO {name} ({name}) VALUES ('rebuild');"
 
 
 if __name__ == "__main__":
