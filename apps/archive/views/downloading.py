@@ -17,7 +17,6 @@ from apps.scenes.access import get_viewer
 from apps.scenes.viewer import Viewer
 
 
-
 def _limit(request: HttpRequest) -> Limit:
     """The page that waits for a file asks after it every two seconds."""
     return "check" if is_htmx(request) else "download"
