@@ -15,6 +15,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 from apps.common.background import Lane, nudges
 from apps.operations.server.gateway import IDLE_SECONDS, Gateway
 from apps.operations.server.listening import answer_to
+from apps.operations.server.thread_state import keep_state_by_thread
 
 
 class Http(H11Protocol):
@@ -30,6 +31,7 @@ class Http(H11Protocol):
 
 
 def start(host: str, port: int, supervisor: Connection) -> Gateway:
+    keep_state_by_thread()
     application = get_wsgi_application()
     answer_to(host, port)
     # This imports every view, which the first request would otherwise wait for.
