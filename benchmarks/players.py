@@ -19,7 +19,7 @@ from benchmarks.prose import prose
 
 THINKING_SECONDS = (2, 8)
 # Out of a hundred turns.
-POLLS, READS, AUTOSAVES, POSTS = 50, 20, 20, 10
+POLLS, READS, AUTOSAVES, POSTS = 60, 8, 30, 2
 CSRF_TOKEN = "c" * 32
 FORM_TYPE = "application/x-www-form-urlencoded"
 POLLER = re.compile(r'hx-get="([^"]*/poll/[^"]*)"')
@@ -135,7 +135,8 @@ class Player:
 
     def _form(self, text: str) -> dict[str, str]:
         versions = {"version": str(self._posts), "draft_version": self._draft_version}
-        return self._seat.form | {"prose": text, **versions}
+        # Each post leads to a new page, which is a new tab to the server.
+        return self._seat.form | {"prose": text, "tab": f"tab{self._posts}", **versions}
 
     def _request(
         self,
