@@ -128,7 +128,7 @@ def _refusals(
     repertoire: Repertoire, fighter: Fighter, declaration: Declaration
 ) -> Iterator[Fault]:
     steps = list(declaration.all_steps())
-    if len(steps) + len(declaration.responses) > (most := _most_steps(repertoire)):
+    if len(steps) + len(declaration.responses) > (most := most_steps(repertoire)):
         message = _("In a fight of this size, a post holds at most %(most)s actions and responses.")
         yield Fault(message % {"most": most})
         return
@@ -146,7 +146,7 @@ def _refusals(
         yield Fault(_("One of these actions has the id of another fighter’s."))
 
 
-def _most_steps(repertoire: Repertoire) -> int:
+def most_steps(repertoire: Repertoire) -> int:
     """Each fighter has an even share of the round's, so that nobody can use up another's."""
     return min(MOST_STEPS_IN_A_DECLARATION, MOST_STEPS_IN_A_ROUND // max(len(repertoire.states), 1))
 

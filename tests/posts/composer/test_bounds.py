@@ -76,10 +76,12 @@ def test_each_fighter_has_an_even_share_of_a_rounds_steps(duel, monkeypatch):
     assert len(duel.post(duel.ada, *steps[:3]).declared.steps) == 3
 
 
-def test_the_form_draws_a_bounded_number_of_rows(writer, write_url):
+@pytest.mark.parametrize(("in_a_round", "drawn"), [(2000, MOST_ROWS), (20, 11)])
+def test_the_form_draws_a_bounded_number_of_rows(writer, write_url, monkeypatch, in_a_round, drawn):
+    monkeypatch.setattr(declaring, "MOST_STEPS_IN_A_ROUND", in_a_round)
     responses = [new_token() for _response in range(3)]
     lists = ["steps", *(f"{each}-steps" for each in responses)]
     form = {name: [new_token() for _step in range(40)] for name in lists}
     page = writer.post(write_url, {"do": "send", "responses": responses, **form}).text
-    assert sum(token in page for name in lists for token in form[name]) == MOST_ROWS
+    assert sum(token in page for name in lists for token in form[name]) == drawn
     assert "The list of actions was too long" in page

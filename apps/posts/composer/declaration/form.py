@@ -26,6 +26,7 @@ from apps.posts.composer.declaration.sections import (
 )
 from apps.posts.composer.declaration.steps import StepForm
 from apps.posts.composer.declaration.subform import Subform
+from apps.posts.services.declaring import most_steps
 from apps.posts.step_ids import ids_by_name, name_of
 from apps.scenes.models import Fighter
 
@@ -48,14 +49,17 @@ class DeclarationForm:
         unfolded = offered.intersection(data.getlist(rows.SECTIONS))
         self.folded = offered - unfolded
 
-        self.steps = [StepForm(data, token, menu) for token in plan[: limits.MAX_STEPS]]
-        shown = responses[: limits.MAX_RESPONSES]
-        was_trimmed = rows.trim_responses(data, shown, room=MOST_ROWS - len(self.steps))
+        # One row more than may be posted, so that the usual refusal can say how many that is.
+        rows_left = min(MOST_ROWS, max(most_steps(menu), len(self._stored_ids)) + 1)
+        planned = plan[: min(rows_left, limits.MAX_STEPS)]
+        shown = responses[: min(rows_left - len(planned), limits.MAX_RESPONSES)]
+        self.steps = [StepForm(data, token, menu) for token in planned]
+        was_trimmed = rows.trim_responses(data, shown, room=rows_left - len(planned))
         self.responses = [ResponseForm(data, token, menu) for token in shown]
         self.movement = MovementForm(data, MOVE, menu) if MOVE in unfolded else None
         self.investments = InvestmentsForm(data, INVEST, menu) if INVEST in unfolded else None
         self.stance = StanceForm(data, STANCE, menu) if STANCE in unfolded else None
-        self._is_too_long = was_trimmed or len(plan) > limits.MAX_STEPS or shown != responses
+        self._is_too_long = was_trimmed or planned != plan or shown != responses
         self._check_it_can_be_read()
 
     def subforms(self) -> Iterator[Subform]:
