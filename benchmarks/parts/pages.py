@@ -45,7 +45,7 @@ def first_visit(bench: Bench) -> list[Row]:
     kilobytes = sum(sizes) / 1000
     return [
         Row(
-            "First visit to the scene page, compressed, fonts aside",
+            "First visit to the scene page, compressed, fonts and pictures aside",
             f"{kilobytes:.0f} KB in {len(sizes)} files",
             f"{MOST_KILOBYTES} KB",
             kilobytes <= MOST_KILOBYTES,

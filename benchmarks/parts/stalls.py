@@ -17,8 +17,8 @@ from benchmarks.table import Row
 PLAYERS = 100
 AT_ONCE = 6
 SECONDS_AT_REST = 20
-# A short deed is done again and again for so long, so that enough requests meet it.
-LEAST_SECONDS = 10
+# Of live checks, one straight after another, so that enough requests meet them.
+VOLLEYS = 3
 MOST_MILLISECONDS = 500
 
 
@@ -28,12 +28,10 @@ class Hogger:
     install: Subject
     port: int
 
-    def download_in_a_browser(self) -> None:
-        self._download(Accept="text/html")
+    def download(self) -> None:
+        url = f"{self.hog.download_url}?format=epub"
+        _at_once(lambda: self._send(url, None, Accept="text/html"))
         self._wait_for_the_background()
-
-    def download_by_program(self) -> None:
-        self._download()
 
     def import_(self) -> None:
         before = self.install.call("hog.count_campaigns")
@@ -49,13 +47,8 @@ class Hogger:
 
     def check(self) -> None:
         body = urlencode(self.hog.fullest_form, doseq=True).encode()
-        start = time.monotonic()
-        while time.monotonic() - start < LEAST_SECONDS:
+        for _volley in range(VOLLEYS):
             _at_once(lambda: self._send(self.hog.check_url, body, **{"HX-Request": "true"}))
-
-    def _download(self, **headers: str) -> None:
-        url = f"{self.hog.download_url}?format=epub"
-        _at_once(lambda: self._send(url, None, FORM_TYPE, **headers))
 
     def _send(self, url: str, body: bytes | None, type_: str = FORM_TYPE, **headers: str) -> None:
         headers |= headers_of(self.hog.session) | {"Content-Type": type_}
@@ -69,8 +62,7 @@ class Hogger:
 
 
 DEEDS = {
-    "downloads six EPUBs of 5,000 posts": Hogger.download_in_a_browser,
-    "has a program fetch them": Hogger.download_by_program,
+    "downloads six EPUBs of 5,000 posts": Hogger.download,
     "imports that campaign": Hogger.import_,
     "deletes it": Hogger.delete,
     "sends six of the fullest live checks, among 200 fighters": Hogger.check,

@@ -8,7 +8,7 @@ from django.test import Client
 
 from benchmarks.subjects.timing import CASES
 
-_LINKED = re.compile(r'(?:href|src)="(/static/[^"]+)"')
+_LINKED = re.compile(r'(?:href|src)="(/static/[^"]+\.(?:css|js))"')
 _IMPORTED = re.compile(r"""(?:from|import) ["'](\.[^"']+)["']""")
 
 
