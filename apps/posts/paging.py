@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from apps.posts.models import Post
+from apps.posts.sight import knows_of
 from apps.scenes.models import Round, Scene
 from apps.scenes.viewer import Viewer
 
@@ -17,11 +18,7 @@ MOST_OWN_SUMMARIES = 4
 
 
 def known_posts(viewer: Viewer, round_: Round, posts: Iterable[Post]) -> list[Post]:
-    def is_known(post: Post) -> bool:
-        fighter = viewer.fighter_by_id(post.fighter_id)
-        return viewer.sees(fighter.key, round_) if fighter else post.fighter_id is None
-
-    return list(filter(is_known, posts))
+    return [post for post in posts if knows_of(viewer, post, round_)]
 
 
 def folded_on_the_scene_page(round_: Round, known: int) -> int:

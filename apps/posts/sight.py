@@ -70,11 +70,19 @@ class SeenPost:
         return self.is_entered_by_master or any(marks)
 
 
+def knows_of(viewer: Viewer, post: Post, round_: Round | None) -> bool:
+    """Whether the viewer may know that the post exists. `round_` is the post's."""
+    if post.fighter_id is None:
+        return True
+    fighter = viewer.fighter_by_id(post.fighter_id)
+    return bool(fighter and round_ and viewer.sees(fighter.key, round_))
+
+
 def see_post(viewer: Viewer, post: Post, round_: Round | None) -> SeenPost | None:
     """`round_` is the post's. None comes back if the viewer may not know that the post exists."""
-    fighter = viewer.fighter_by_id(post.fighter_id)
-    if post.fighter_id and not (fighter and round_ and viewer.sees(fighter.key, round_)):
+    if not knows_of(viewer, post, round_):
         return None
+    fighter = viewer.fighter_by_id(post.fighter_id)
     seen = _envelope(viewer, post, fighter, round_)
     can_change = viewer.can_write and not why_locked(post, viewer.scene)
     if post.is_deleted:
