@@ -4,7 +4,6 @@ from typing import Any, NamedTuple
 
 from apps.engine.common.combatant import Combatant
 from apps.engine.document import Definitions, Fighter, StateChange
-from apps.engine.events import Tally
 from apps.engine.formulas import Formula, Name
 
 ONE_BY_ONE = ("conditions", "pools", "items")
@@ -40,11 +39,6 @@ def stat(state: Fighter, definitions: Definitions, key: str) -> float:
     return _at_rest(state, definitions).stat(key).total
 
 
-def stat_tally(state: Fighter, definitions: Definitions, key: str) -> Tally:
-    """The stat with its parts."""
-    return _at_rest(state, definitions).stat(key)
-
-
 def derived_stats(state: Fighter, definitions: Definitions) -> dict[str, float]:
     fighter = _at_rest(state, definitions)
     return {key: fighter.stat(key).total for key in definitions.rules.derived}
@@ -55,10 +49,6 @@ def pools(state: Fighter, definitions: Definitions) -> dict[str, PoolLevel]:
     fighter = _at_rest(state, definitions)
     maxima = {pool: fighter.maximum(pool) for pool in definitions.rules.pools}
     return {pool: PoolLevel(min(fighter.pools[pool], most), most) for pool, most in maxima.items()}
-
-
-def ready_items(state: Fighter, definitions: Definitions) -> list[str]:
-    return list(_at_rest(state, definitions).inventory.counted)
 
 
 def item_abilities(state: Fighter, definitions: Definitions) -> set[str]:

@@ -21,14 +21,8 @@ def action_posts(round_: Round) -> dict[str, Post]:
     return {key: post for key, post in by_fighter.items() if key in round_.opening}
 
 
-def posted_keys(round_: Round) -> set[str]:
-    """The fighters who have posted. A pass counts; a post that was sent back doesn't."""
-    posts = round_.posts.filter(kind=PostKind.ACTION, is_sent_back=False)
-    return set(posts.values_list("fighter__key", flat=True))
-
-
 def posted_among(fighters: Iterable[Fighter], posts: Iterable[Post]) -> set[str]:
-    """As `posted_keys`, from one round's rows that are already loaded."""
+    """The fighters who have posted in one round. A pass counts; a post sent back doesn't."""
     posters = {post.fighter_id for post in posts if not post.is_sent_back}
     return {fighter.key for fighter in fighters if fighter.pk in posters}
 
