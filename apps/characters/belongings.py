@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django import forms
 from django.utils.translation import gettext as _
 
-from apps.characters.layout import EntryInWords, Layout
+from apps.characters.layout import EntryInWords, SheetLayout
 from apps.characters.sheets import Sheet
 from apps.common.fields import NumberField
 from apps.engine.limits import MAX_NUMBER
@@ -22,7 +22,7 @@ class ItemRow(NamedTuple):
 class Belongings:
     """It adds its fields to a form. What the form doesn't show, such as a retired item, is kept."""
 
-    def __init__(self, form: forms.Form, layout: Layout, sheet: Sheet) -> None:
+    def __init__(self, form: forms.Form, layout: SheetLayout, sheet: Sheet) -> None:
         self._form, self._layout, self._sheet = form, layout, sheet
         self._items = layout.book.current_items()
         for key, entry in self._items.items():

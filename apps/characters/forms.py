@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.campaigns.models import Member
 from apps.characters.belongings import Belongings
-from apps.characters.layout import EntryInWords, Layout
+from apps.characters.layout import EntryInWords, SheetLayout
 from apps.characters.models import Character
 from apps.characters.services import Profile
 from apps.characters.sheets import Sheet, empty_sheet, sheet_with
@@ -75,7 +75,7 @@ class CharacterForm(forms.Form):
         self.keeper = keeper
         if keeper is None:
             self._hide_terms()
-        self.layout, self._opening_sheet = Layout.of(member.campaign), sheet
+        self.layout, self._opening_sheet = SheetLayout.of(member.campaign), sheet
         self._offer("abilities", [(key, each.name) for key, each in self.layout.learnable.items()])
         self.initial["abilities"] = list(self.layout.known_in(sheet))
         for stat in self.layout.stats:

@@ -61,7 +61,7 @@ class ChangesInWords:
 
 
 @dataclass(frozen=True)
-class Layout:
+class SheetLayout:
     book: Book
     stats: list[SheetStat]
     # In the order of their names.

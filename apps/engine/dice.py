@@ -23,7 +23,7 @@ class DiceError(ValueError):
 
 
 @dataclass(frozen=True, slots=True)
-class Dice:
+class PlainDice:
     count: int
     sides: int
     bonus: int = 0
@@ -37,7 +37,7 @@ class Dice:
         return tuple(fixed_face(self.sides, *key, die) for die in range(self.count))
 
 
-def parse(text: str) -> Dice:
+def parse(text: str) -> PlainDice:
     """Read `2d6+1`, `2D6`, `1к20`, `d6`, `1d6−3` or `2d4+-1`, with or without spaces."""
     text = " ".join(text.split())
     if len(text) > limits.MAX_DICE_LENGTH:
@@ -46,7 +46,7 @@ def parse(text: str) -> Dice:
     if match is None:
         raise DiceError("unreadable", "dice are written like 2d6+1")
     count, sides, sign, bonus = match.groups(default="")
-    dice = Dice(int(count or 1), int(sides), int(bonus or 0) * (-1 if "-" in sign else 1))
+    dice = PlainDice(int(count or 1), int(sides), int(bonus or 0) * (-1 if "-" in sign else 1))
     if not 1 <= dice.count <= limits.MAX_DICE:
         raise DiceError("count", f"there must be 1 to {limits.MAX_DICE} dice")
     if not 2 <= dice.sides <= limits.MAX_DIE_SIDES:

@@ -37,7 +37,7 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Card:
+class FighterCard:
     fighter: SeenFighter
     move: Move
     broken_charge: str
@@ -67,13 +67,13 @@ class Field:
         return len(self.fighters) > self._most_cards
 
     @cached_property
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[FighterCard]:
         viewer, round_ = self._viewer, self._round
         names = viewer.names_in(round_)
         broken = _broken_charges(viewer, self._before, names)
         moves = {each.key: self.move_of(each) for each in self.with_cards}
         return [
-            Card(seen, moves[seen.key], broken.get(seen.key, ""), _stats(seen, names))
+            FighterCard(seen, moves[seen.key], broken.get(seen.key, ""), _stats(seen, names))
             for seen in see_fighters(viewer, round_, round_.states, only=moves)
         ]
 

@@ -8,31 +8,31 @@ from apps.reader.exact import ExactLine, exact_lines, finds_in
 from apps.reader.finding.context import Context
 from apps.reader.finding.ledger import Ledger, topic_of
 from apps.reader.finding.sentence import read_sentence
-from apps.reader.layout import lay_out
 from apps.reader.names import NameIndex, names_in
 from apps.reader.passages import passages_in
 from apps.reader.reading import Find, Pass, Reading, Span, Step
 from apps.reader.sentences import Token, Tokens, sentences_in
+from apps.reader.styled import styled_text
 from apps.reader.vocabulary import VOCABULARIES, Cue, language_of
 from apps.reader.words import words_in
 
 
 def read_post(text: str, cast: Cast) -> Reading:
-    layout = lay_out(text)
-    language = language_of((word.text for word in words_in(layout.text)), cast.language)
+    styled = styled_text(text)
+    language = language_of((word.text for word in words_in(styled.text)), cast.language)
     vocabulary, names = VOCABULARIES[language], NameIndex(names_in(cast), language)
     passages = [
         (passage, list(sentences_in(passage, names, vocabulary)))
-        for passage in passages_in(layout, vocabulary, bold_is_speech=language == "ru")
+        for passage in passages_in(styled, vocabulary, bold_is_speech=language == "ru")
     ]
     if not passages:
         return Reading((), ())
     told = [each for passage, sentences in passages if not passage.is_summary for each in sentences]
-    context = Context(cast, layout.text, _is_first_person(told, cast), passages[0][0])
+    context = Context(cast, styled.text, _is_first_person(told, cast), passages[0][0])
     story, summary = Ledger(cast), Ledger(cast)
     upcoming = (sentence for _passage, sentences in passages for sentence in sentences)
     next(upcoming, None)
-    lines = exact_lines([passage for passage, _sentences in passages], layout.text, cast)
+    lines = exact_lines([passage for passage, _sentences in passages], styled.text, cast)
     unread: list[Span] = []
     for (passage, sentences), line in zip(passages, lines, strict=True):
         context.begin(passage)

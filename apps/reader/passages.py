@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from apps.reader.layout import Box, Layout
+from apps.reader.dictions import Diction, dictions_of
 from apps.reader.reading import Span
+from apps.reader.styled import Box, StyledText
 from apps.reader.vocabulary import Cue, Vocabulary
-from apps.reader.voices import Voice, voices_of
 from apps.reader.words import Word, words_in
 
 _LINE = re.compile(r"[^\n\r\u2028\u2029]+|(?<=\n)\r?\n")
@@ -24,7 +24,7 @@ class Passage:
     """A line, or the part of one in square brackets. `heading` has the cues of its label."""
 
     words: list[Word]
-    voices: list[Voice]
+    dictions: list[Diction]
     is_summary: bool
     heading: frozenset[Cue] = frozenset()
     is_listed: bool = False
@@ -52,9 +52,9 @@ class _Line:
 
 
 def passages_in(
-    layout: Layout, vocabulary: Vocabulary, *, bold_is_speech: bool
+    styled: StyledText, vocabulary: Vocabulary, *, bold_is_speech: bool
 ) -> Iterator[Passage]:
-    groups = [(box, list(lines)) for box, lines in groupby(_lines(layout, vocabulary), _box_of)]
+    groups = [(box, list(lines)) for box, lines in groupby(_lines(styled, vocabulary), _box_of)]
     story = [place for place, (box, lines) in enumerate(groups) if not box and _has_words(lines)]
     for place, (box, lines) in enumerate(groups):
         title = _cues_of(list(words_in(box.title)), vocabulary) if box else frozenset()
@@ -65,11 +65,11 @@ def passages_in(
             # A ">" is an arrow in a summary. In a story it closes speech.
             if is_summary:
                 words = [word._replace(text=word.text.replace(">", "→")) for word in line.words]
-                voices = [Voice.STORY] * len(words)
+                dictions = [Diction.STORY] * len(words)
             else:
                 words = [word for word in line.words if word.text != ">"]
-                voices = voices_of(words, line.start, layout, bold_is_speech=bold_is_speech)
-            yield Passage(words, voices, is_summary, line.heading, line.is_listed)
+                dictions = dictions_of(words, line.start, styled, bold_is_speech=bold_is_speech)
+            yield Passage(words, dictions, is_summary, line.heading, line.is_listed)
 
 
 def _box_of(line: _Line) -> Box | None:
@@ -80,9 +80,9 @@ def _has_words(lines: list[_Line]) -> bool:
     return any(line.words for line in lines)
 
 
-def _lines(layout: Layout, vocabulary: Vocabulary) -> Iterator[_Line]:
-    text = layout.text
-    for span, box in layout.stretches:
+def _lines(styled: StyledText, vocabulary: Vocabulary) -> Iterator[_Line]:
+    text = styled.text
+    for span, box in styled.stretches:
         for match in _LINE.finditer(text, *span):
             start, end = match.span()
             if _QUOTED.match(text, start, end):

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
+from apps.reader.dictions import Diction
 from apps.reader.morphology import Grammar, grammar
 from apps.reader.names import Mention, NameIndex
 from apps.reader.passages import Passage
 from apps.reader.reading import Likeness, Naming, Span
 from apps.reader.vocabulary import Cue, Vocabulary
-from apps.reader.voices import Voice
 from apps.reader.words import Word, is_russian
 
 _STOPS = {".", "!", "?", "…", ";", "|", "/"}
@@ -26,7 +26,7 @@ class Token:
     word: Word
     span: Span
     cues: frozenset[Cue]
-    voice: Voice
+    diction: Diction
     is_capital: bool
     mention: Mention | None = None
     number: float | None = None
@@ -86,7 +86,7 @@ def _ends_sentence(tokens: Tokens, place: int) -> bool:
     token, following = tokens[place], tokens[place + 1]
     if token.text not in _STOPS or following.text in {"!", "?"}:
         return False
-    if token.voice != Voice.STORY:  # "Stupefy!" she cries.
+    if token.diction != Diction.STORY:  # "Stupefy!" she cries.
         return following.is_capital
     is_abbreviation = token.text == "." and tokens[place - 1].has(Cue.METRES)
     return not (is_abbreviation and following.has(Cue.PREPOSITION) and not following.is_capital)
@@ -112,7 +112,7 @@ def _tokens(passage: Passage, names: NameIndex, vocabulary: Vocabulary) -> Itera
             word=last,
             span=Span(first.span.start, last.span.end),
             cues=frozenset(cues[place] if is_one_word else ()),
-            voice=passage.voices[place],
+            diction=passage.dictions[place],
             is_capital=first.is_capital,
             mention=mention,
             number=None if mention else vocabulary.number(first.text) or first.number,
@@ -197,8 +197,8 @@ def _is_verb_of(used: Mention, verb: Mention, passage: Passage, cues: list[set[C
 
 
 def _told(tokens: Tokens) -> Iterator[Token]:
-    for voice, run in groupby(tokens, key=lambda token: token.voice):
-        if voice == Voice.STORY:
+    for diction, run in groupby(tokens, key=lambda token: token.diction):
+        if diction == Diction.STORY:
             yield from run
             continue
         phrase: list[Token] = []

@@ -6,7 +6,7 @@ from typing import Generic
 from apps.sheets.cells import Number, is_dash
 from apps.sheets.grids import cleaned
 from apps.sheets.headings import Table
-from apps.sheets.layouts import AnyRow, Layout
+from apps.sheets.layouts import AnyRow, TableLayout
 from apps.sheets.words import TOTALS
 
 
@@ -18,7 +18,7 @@ class Body:
 
 
 class BodyFinder(Generic[AnyRow]):
-    def __init__(self, layout: Layout[AnyRow], table: Table) -> None:
+    def __init__(self, layout: TableLayout[AnyRow], table: Table) -> None:
         self._layout = layout
         self._table = table
         self._known = table.known

@@ -10,7 +10,7 @@ from apps.sheets import limits
 from apps.sheets.cells import Number
 from apps.sheets.choices import Meaning
 from apps.sheets.grids import cleaned
-from apps.sheets.layouts import AnyRow, Layout
+from apps.sheets.layouts import AnyRow, TableLayout
 from apps.sheets.problems import column_letter
 from apps.sheets.quantities import ALL_UNITS, METRES, SECONDS, SPEED
 from apps.sheets.words import NAME_WORDS, plain
@@ -41,7 +41,7 @@ class Column:
 
 
 class ColumnNamer(Generic[AnyRow]):
-    def __init__(self, layout: Layout[AnyRow]) -> None:
+    def __init__(self, layout: TableLayout[AnyRow]) -> None:
         self._layout = layout
 
     def guessed(self, headings: list[str]) -> list[Column]:

@@ -8,7 +8,7 @@ from apps.sheets import limits
 from apps.sheets.choices import NO_HEADINGS, Choices
 from apps.sheets.columns import Column, ColumnNamer
 from apps.sheets.grids import Grid
-from apps.sheets.layouts import AnyRow, Layout
+from apps.sheets.layouts import AnyRow, TableLayout
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Table:
 
 
 class TableFinder(Generic[AnyRow]):
-    def __init__(self, layout: Layout[AnyRow], choices: Choices) -> None:
+    def __init__(self, layout: TableLayout[AnyRow], choices: Choices) -> None:
         self._namer = ColumnNamer(layout)
         self._choices = choices
 

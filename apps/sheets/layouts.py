@@ -43,7 +43,7 @@ _STAT_MARK = "stat: "
 _SLOTS = words.Words({slot: option.spellings for slot, option in SLOTS.items()})
 
 
-class Layout(ABC, Generic[AnyRow]):
+class TableLayout(ABC, Generic[AnyRow]):
     """Columns are known by keys. `values` are by key too, and leave empty cells out."""
 
     headings: words.Words
@@ -86,7 +86,7 @@ class Layout(ABC, Generic[AnyRow]):
     def values(self, row: AnyRow) -> Spec: ...
 
 
-class CharacterLayout(Layout[CharacterRow]):
+class CharacterLayout(TableLayout[CharacterRow]):
     headings = words.CHARACTER_HEADINGS
 
     def __init__(self, vocabulary: Vocabulary) -> None:
@@ -154,7 +154,7 @@ class CharacterLayout(Layout[CharacterRow]):
         return vars(row) | {STAT + key: value for key, value in row.stats.items()}
 
 
-class AbilityLayout(Layout[AbilityRow]):
+class AbilityLayout(TableLayout[AbilityRow]):
     def __init__(self, vocabulary: Vocabulary) -> None:
         super().__init__(vocabulary)
         self.headings = ability_headings()
@@ -209,7 +209,7 @@ class AbilityLayout(Layout[AbilityRow]):
         return vars(row) | ({"kind": "action"} if deals_damage else {}) | flat(row.spec)
 
 
-class ItemLayout(Layout[ItemRow]):
+class ItemLayout(TableLayout[ItemRow]):
     headings = words.ITEM_HEADINGS
 
     def __init__(self, vocabulary: Vocabulary) -> None:

@@ -10,7 +10,7 @@ from apps.sheets.choices import NO_CHOICES, Choices, Meaning
 from apps.sheets.decoding import decode
 from apps.sheets.grids import UNCOMPUTED, Grid, cleaned, text_grids
 from apps.sheets.headings import Table, TableFinder
-from apps.sheets.layouts import AbilityLayout, AnyRow, CharacterLayout, ItemLayout, Layout
+from apps.sheets.layouts import AbilityLayout, AnyRow, CharacterLayout, ItemLayout, TableLayout
 from apps.sheets.problems import FileError, Problem, excerpt
 from apps.sheets.quantities import METRES
 from apps.sheets.rows import AbilityRow, CharacterRow, ItemRow
@@ -106,7 +106,7 @@ def read_sheet(
 
 
 def _read(
-    layout: Layout[AnyRow], content: bytes | str, encoding: str | None, choices: Choices
+    layout: TableLayout[AnyRow], content: bytes | str, encoding: str | None, choices: Choices
 ) -> Reading[AnyRow]:
     reading: Reading[AnyRow] = Reading(meanings=_meanings(layout))
     try:
@@ -140,7 +140,7 @@ def _grids(content: bytes | str, encoding: str | None) -> tuple[list[Grid], str 
     return list(text_grids(text)), encoding
 
 
-def _table(layout: Layout[AnyRow], grids: list[Grid], choices: Choices) -> Table:
+def _table(layout: TableLayout[AnyRow], grids: list[Grid], choices: Choices) -> Table:
     table = TableFinder(layout, choices).find(grids)
     if table is None:
         message = _(
@@ -153,7 +153,7 @@ def _table(layout: Layout[AnyRow], grids: list[Grid], choices: Choices) -> Table
     return table
 
 
-def _columns(layout: Layout[AnyRow], table: Table) -> list[ColumnReading]:
+def _columns(layout: TableLayout[AnyRow], table: Table) -> list[ColumnReading]:
     body = table.grid.rows[table.heading_row :]
     readings = [
         ColumnReading(
@@ -176,7 +176,7 @@ def _examples(body: list[list[str]], index: int) -> tuple[str, ...]:
     return tuple(excerpt(text.replace(UNCOMPUTED, "=…")) for text in islice(texts, _EXAMPLES))
 
 
-def _meanings(layout: Layout[AnyRow]) -> dict[Meaning, str]:
+def _meanings(layout: TableLayout[AnyRow]) -> dict[Meaning, str]:
     meanings = {}
     for key, cell in layout.cells.items():
         meanings[Meaning(key)] = layout.heading(key)

@@ -12,7 +12,7 @@ from apps.sheets.choices import Choices
 from apps.sheets.columns import Column
 from apps.sheets.grids import UNCOMPUTED
 from apps.sheets.headings import Table
-from apps.sheets.layouts import AnyRow, Layout
+from apps.sheets.layouts import AnyRow, TableLayout
 from apps.sheets.problems import CellError, FileError, Problem, excerpt
 from apps.sheets.rows import Spec
 from apps.sheets.words import name_key
@@ -24,7 +24,7 @@ _NEEDED_BY_ROW = frozenset({"name", "npc"})
 
 
 class TableReader(Generic[AnyRow]):
-    def __init__(self, layout: Layout[AnyRow], table: Table, choices: Choices) -> None:
+    def __init__(self, layout: TableLayout[AnyRow], table: Table, choices: Choices) -> None:
         self._layout = layout
         self._table = table
         self._choices = choices

@@ -7,7 +7,7 @@ from typing import Any
 
 from apps.sheets.cells import Cell, Context, Number
 from apps.sheets.grids import FORMULA
-from apps.sheets.layouts import AbilityLayout, AnyRow, CharacterLayout, ItemLayout, Layout
+from apps.sheets.layouts import AbilityLayout, AnyRow, CharacterLayout, ItemLayout, TableLayout
 from apps.sheets.rows import AbilityRow, CharacterRow, ItemRow
 from apps.sheets.vocabulary import NO_CAMPAIGN, Vocabulary
 from apps.sheets.words import language
@@ -32,7 +32,7 @@ def ability_as_text(row: AbilityRow, vocabulary: Vocabulary) -> dict[str, str]:
     return {layout.heading(key): text for key, text in _texts(layout, row).items()}
 
 
-def _write(layout: Layout[AnyRow], rows: Iterable[AnyRow]) -> bytes:
+def _write(layout: TableLayout[AnyRow], rows: Iterable[AnyRow]) -> bytes:
     output = io.StringIO()
     # Quoted, a text stays one cell even in a spreadsheet that expects the other separator.
     writer = csv.writer(output, delimiter="," if language() == "en" else ";", quoting=csv.QUOTE_ALL)
@@ -41,12 +41,12 @@ def _write(layout: Layout[AnyRow], rows: Iterable[AnyRow]) -> bytes:
     return output.getvalue().encode("utf-8-sig")  # Excel knows UTF-8 only by its mark.
 
 
-def _cells(layout: Layout[AnyRow], row: AnyRow) -> Iterable[str]:
+def _cells(layout: TableLayout[AnyRow], row: AnyRow) -> Iterable[str]:
     for key, text in _texts(layout, row).items():
         yield text if isinstance(layout.cells[key], Number) else _as_text(text)
 
 
-def _texts(layout: Layout[AnyRow], row: AnyRow) -> dict[str, str]:
+def _texts(layout: TableLayout[AnyRow], row: AnyRow) -> dict[str, str]:
     values = layout.values(row)
     context = Context(layout.vocabulary)
     return {

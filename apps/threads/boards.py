@@ -11,7 +11,7 @@ _NUMBERED = re.compile(r"(?:p|post[_-]?|js-post-)(\d{1,18})", re.ASCII)
 
 
 @dataclass(frozen=True)
-class Board:
+class BoardSelectors:
     """Selectors. Those of the author are tried in order."""
 
     post: str
@@ -20,18 +20,18 @@ class Board:
 
 
 BOARDS = {
-    "mybb.ru": Board(".post", ".post-content", (".pa-author a", ".pa-author")),
-    "PunBB": Board(
+    "mybb.ru": BoardSelectors(".post", ".post-content", (".pa-author a", ".pa-author")),
+    "PunBB": BoardSelectors(
         ".post", ".entry-content", (".post-byline a", ".post-byline strong", ".username")
     ),
-    "phpBB": Board(
+    "phpBB": BoardSelectors(
         ".post",
         ".postbody .content",
         (".author strong", ".postprofile .username", ".postprofile dt"),
     ),
-    "Discourse": Board(".topic-post", ".cooked", (".names .first",)),
-    "Discourse without scripts": Board(".crawler-post", ".post", (".creator",)),
-    "XenForo": Board(".message", ".message-body", (".message-name",)),
+    "Discourse": BoardSelectors(".topic-post", ".cooked", (".names .first",)),
+    "Discourse without scripts": BoardSelectors(".crawler-post", ".post", (".creator",)),
+    "XenForo": BoardSelectors(".message", ".message-body", (".message-name",)),
 }
 
 
@@ -56,7 +56,7 @@ def as_post(transcript: Transcript) -> ForumPost:
     return ForumPost(transcript.text, notices=frozenset(filter(noticed.get, noticed)))
 
 
-def _post(board: Board, frame: Element, body: Element) -> ForumPost:
+def _post(board: BoardSelectors, frame: Element, body: Element) -> ForumPost:
     post, number = as_post(transcribe(body)), _number(frame)
     signed = {Notice.SIGNATURE} if frame.find(*looks.SIGNATURES) else set()
     return replace(
@@ -68,7 +68,7 @@ def _post(board: Board, frame: Element, body: Element) -> ForumPost:
     )
 
 
-def _author(board: Board, frame: Element) -> str:
+def _author(board: BoardSelectors, frame: Element) -> str:
     if not (name := frame.find(*board.author)):
         return ""
     # A guest's name is no link, and follows a label for screen readers.

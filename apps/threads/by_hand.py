@@ -7,8 +7,8 @@ DIVIDER = "==="
 
 
 def split_by_hand(text: str) -> list[ForumPost]:
-    parts = cut(text, _author_after_divider)
-    posts = (ForumPost("\n".join(lines).strip(), author or "") for author, lines in parts)
+    cuttings = cut(text, _author_after_divider)
+    posts = (ForumPost("\n".join(lines).strip(), author or "") for author, lines in cuttings)
     return [post for post in posts if post.text]
 
 

@@ -32,12 +32,12 @@ _DATE = re.compile(r"\d* ?(?:Сегодня|Вчера|Today|Yesterday|[\d.-]{8,
 
 def split_text(text: str, names: Iterable[str]) -> list[ForumPost]:
     """At the board's bylines or, with none, at lines that hold only one of the `names`."""
-    parts = cut(text, _named_by_the_board)
-    is_from_a_board = len(parts) > 1
+    cuttings = cut(text, _named_by_the_board)
+    is_from_a_board = len(cuttings) > 1
     if not is_from_a_board:
-        parts = cut(text, partial(_bare_name, {_folded(name) for name in names}))
+        cuttings = cut(text, partial(_bare_name, {_folded(name) for name in names}))
     posts = []
-    for author, lines in parts:
+    for author, lines in cuttings:
         notices: set[Notice] = set()
         if is_from_a_board and author:
             lines, notices = _without_the_boards_words(lines)

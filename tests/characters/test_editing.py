@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from apps.campaigns.models import Member
-from apps.characters.layout import Layout
+from apps.characters.layout import SheetLayout
 from apps.characters.models import Character
 from tests.campaigns.cast import fresh
 from tests.characters.pages import edit, send
@@ -94,7 +94,7 @@ def test_a_sheet_has_the_stats_that_its_campaign_uses(db):
         spec = {"scaling": [{"to": "damage", "stat": stat}]}
         AbilityFactory(campaign=campaign, spec=spec, is_retired=is_retired)
 
-    names = [stat.name for stat in Layout.of(campaign).stats]
+    names = [stat.name for stat in SheetLayout.of(campaign).stats]
 
     assert names == ["maximum health", "accuracy", "evasion", "Hide", "strength", "reaction", "Wit"]
 

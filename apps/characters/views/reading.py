@@ -7,7 +7,7 @@ from apps.campaigns.access import get_reader
 from apps.campaigns.models import Member
 from apps.characters.access import get_character
 from apps.characters.forms import AnswerForm
-from apps.characters.layout import Layout
+from apps.characters.layout import SheetLayout
 from apps.characters.models import Character
 from apps.common.prose import markup_labels
 from apps.common.text import fold
@@ -42,7 +42,7 @@ def sheet_page(
         "may_edit": character.is_editable_by(member),
     }
     if character.is_open_to(member):
-        layout, sheet = Layout.of(member.campaign), character.current_sheet()
+        layout, sheet = SheetLayout.of(member.campaign), character.current_sheet()
         context["sheet"] = layout.describe(sheet)
         context["creatures"] = character.creatures.filter(is_retired=False).order_by("name")
         context["hidden_description"] = _as_html(take_hidden(character.description)[1])

@@ -9,10 +9,10 @@ from apps.engine.common.combatant import Combatant
 from apps.engine.common.damage import harm
 from apps.engine.common.defences import Guard, evasion
 from apps.engine.common.effects import Effects
+from apps.engine.common.judgements import judge
 from apps.engine.common.strokes import Stroke, place_in_step, read_user
 from apps.engine.common.tallies import NOTHING, joined
 from apps.engine.common.targets import named_targets
-from apps.engine.common.verdicts import judge
 from apps.engine.common.workings import working_of
 from apps.engine.common.world import World
 from apps.engine.document import AttackCheck
@@ -92,31 +92,31 @@ def _strike(
     action, target, check, log = attack.action, stroke.target, attack.check, world.log
     accuracy, natural = _accuracy(world, attack, stroke)
     against = evasion(stroke, guard, check, world.document.rules)
-    verdict = judge(stroke, guard, check, accuracy.total - against.total, natural)
-    damage, armour, resistance = harm(world, stroke, attack.damage, guard, verdict)
-    degree, hit = verdict.degree, verdict.outcome == "hit"
+    judgement = judge(stroke, guard, check, accuracy.total - against.total, natural)
+    damage, armour, resistance = harm(world, stroke, attack.damage, guard, judgement)
+    degree, hit = judgement.degree, judgement.outcome == "hit"
     blow = AttackLanded(
         **log.about(action.user, target.id, covered, cause=action),
-        rule=verdict.rule,
+        rule=judgement.rule,
         use=action.step.use,
         target=target.id,
-        outcome=verdict.outcome,
+        outcome=judgement.outcome,
         accuracy=accuracy,
         evasion=against,
         defended=guard.defended,
         defence=guard.defence,
-        decided_by=verdict.decided_by,
+        decided_by=judgement.decided_by,
         blow=stroke.number,
         reaction=guard.reaction,
         damage=damage,
         armour=armour,
         heal=amounts.healing_at(stroke, attack.heal) if hit else None,
-        blocked_by=verdict.blocked_by,
+        blocked_by=judgement.blocked_by,
         late=late,
         degree=degree.name if degree else None,
         degree_ruled=degree is not None and degree.name == stroke.ruling.degree,
         natural=natural,
-        tie_lost=verdict.tie_lost,
+        tie_lost=judgement.tie_lost,
         damage_type=action.ability.damage_type,
         resistance=resistance,
         met_by=guard.by.id if guard.by else None,
@@ -127,10 +127,10 @@ def _strike(
         effects.wound(stroke, damage.total)
     if hit:
         effects.reach(stroke, blow.heal)
-    elif verdict.outcome == "blocked":
+    elif judgement.outcome == "blocked":
         effects.spend_blocks(target, action)
     if degree is not None:
-        effects.bring_degree(stroke, degree, spares_target=bool(verdict.blocked_by))
+        effects.bring_degree(stroke, degree, spares_target=bool(judgement.blocked_by))
     return blow
 
 

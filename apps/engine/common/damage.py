@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from apps.engine.common import amounts
 from apps.engine.common.defences import Guard
+from apps.engine.common.judgements import Judgement
 from apps.engine.common.strokes import Stroke
 from apps.engine.common.tallies import Addend, add, at_least, multiplied, tally
-from apps.engine.common.verdicts import Verdict
 from apps.engine.common.world import World
 from apps.engine.document import DamageType, Rules
 from apps.engine.events import Tally
@@ -23,8 +23,8 @@ class Harm(NamedTuple):
     resistance: float = 0
 
 
-def harm(world: World, stroke: Stroke, plain: Tally, guard: Guard, verdict: Verdict) -> Harm:
-    if verdict.outcome != "hit" and not verdict.factor:
+def harm(world: World, stroke: Stroke, plain: Tally, guard: Guard, judgement: Judgement) -> Harm:
+    if judgement.outcome != "hit" and not judgement.factor:
         return Harm()
     rules, target, named = world.document.rules, stroke.target, stroke.action.ability.damage_type
     kind = _UNTYPED if named is None else rules.damage_types[named]
@@ -34,7 +34,7 @@ def harm(world: World, stroke: Stroke, plain: Tally, guard: Guard, verdict: Verd
     if stroke.ruling.damage is not None:
         return Harm(tally(("ruling", stroke.ruling.damage, None)), armour)
     dealt = amounts.rolled(world.log, stroke, "damage", plain)
-    if factors := _factors(stroke, guard, verdict):
+    if factors := _factors(stroke, guard, judgement):
         dealt = multiplied(dealt, factors, whole=True)
     dealt = _after_armour(dealt, armour, None if kind.armour == "armour" else kind.armour, rules)
     if resistance:
@@ -43,11 +43,11 @@ def harm(world: World, stroke: Stroke, plain: Tally, guard: Guard, verdict: Verd
     return Harm(dealt, armour, resistance)
 
 
-def _factors(stroke: Stroke, guard: Guard, verdict: Verdict) -> list[Addend]:
+def _factors(stroke: Stroke, guard: Guard, judgement: Judgement) -> list[Addend]:
     factors: list[Addend] = []
-    if verdict.degree is not None:
-        factors.append(("degree", verdict.factor, verdict.degree.name))
-    if guard.by is not None and guard.defended and verdict.outcome == "hit":
+    if judgement.degree is not None:
+        factors.append(("degree", judgement.factor, judgement.degree.name))
+    if guard.by is not None and guard.defended and judgement.outcome == "hit":
         factors.append(("defence", guard.by.ability.defence.factor, guard.by.step.use))
     if stroke.ruling.factor is not None:
         factors.append(("ruling", stroke.ruling.factor, None))

@@ -13,7 +13,7 @@ from apps.scenes.models import Fighter, Mode, Side
 
 
 @dataclass(frozen=True)
-class Deed:
+class ScriptedStep:
     use: str
     # The step's key that names the hero.
     aim: Literal["target", "toward"] | None = "target"
@@ -48,7 +48,7 @@ class Role:
     in_hand: tuple[str, ...] = ()
     # A first post that is already sent.
     prose: StrOrPromise = ""
-    opens_with: tuple[Deed, ...] = ()
+    opens_with: tuple[ScriptedStep, ...] = ()
     intent: StrOrPromise = ""
 
 

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from apps.campaigns.models import System
 from apps.campaigns.starter import EMPTY_BOOK
 from apps.home.samples import grounds
-from apps.home.samples.parts import Deed, Role, Script
+from apps.home.samples.parts import Role, Script, ScriptedStep
 from apps.scenes.models import Mode, Side
 
 
@@ -40,7 +40,7 @@ DUEL = Script(
             ("bolt", "frost", "disarm", "shield", "sword"),
             portrait="bo",
             prose=_("“Last chance,” Bo calls, and doesn’t wait for the answer. Two sparks leap."),
-            opens_with=(Deed("bolt"), Deed("bolt")),
+            opens_with=(ScriptedStep("bolt"), ScriptedStep("bolt")),
         ),
     ],
 )
@@ -69,7 +69,7 @@ ARENA = Script(
             ("bow", "sword", "throw_preparation"),
             portrait="bo",
             prose=_("Bo has an arrow on the string before the cloth has touched the sand."),
-            opens_with=(Deed("bow"),),
+            opens_with=(ScriptedStep("bow"),),
         ),
     ],
 )
@@ -101,7 +101,7 @@ CRYPT = Script(
             is_npc=True,
             copies=3,
             prose=_("A dry hand closes on a piece of rubble, and throws."),
-            opens_with=(Deed("throw"),),
+            opens_with=(ScriptedStep("throw"),),
         ),
     ],
 )
@@ -170,9 +170,9 @@ GLADE = Script(
             items={"sword": 1, "mail": 1, "flask": 1},
             prose=_("“The road is free. The pine is ten crowns.” Cy bows, draws, and cuts twice."),
             opens_with=(
-                Deed("ready_weapon", aim=None, items=("sword",)),
-                Deed("step", aim="toward"),
-                Deed("double_strike"),
+                ScriptedStep("ready_weapon", aim=None, items=("sword",)),
+                ScriptedStep("step", aim="toward"),
+                ScriptedStep("double_strike"),
             ),
         ),
     ],
@@ -214,7 +214,7 @@ MINE = Script(
             items={"bow": 1, "arrow": 3},
             in_hand=("bow",),
             prose=_("A bowstring creaks behind the pit props."),
-            opens_with=(Deed("bow"),),
+            opens_with=(ScriptedStep("bow"),),
         ),
         Role(
             _("Cinder imp"),
@@ -225,7 +225,7 @@ MINE = Script(
             portrait="imp",
             is_npc=True,
             prose=_("The imp picks a coal from between its teeth, and flicks it at the visitor."),
-            opens_with=(Deed("ember"),),
+            opens_with=(ScriptedStep("ember"),),
         ),
     ],
 )
@@ -246,7 +246,7 @@ FERRY = Script(
             (),
             portrait="cy",
             prose=_("Cy offers to settle it fairly, and picks up an oar while he says so."),
-            opens_with=(Deed("other", text=_("sweep her off the jetty with an oar")),),
+            opens_with=(ScriptedStep("other", text=_("sweep her off the jetty with an oar")),),
         ),
     ],
 )

@@ -92,7 +92,7 @@ def _cast(campaign: Campaign, roles: list[Role]) -> dict[Character, Role]:
 
 
 def _open_with(role: Role, fighter: Fighter, hero: Fighter, master: Member) -> None:
-    steps = [deed.as_step(fighter, hero) for deed in role.opens_with]
+    steps = [step.as_step(fighter, hero) for step in role.opens_with]
     declaration: Json = {"steps": steps} if steps else {"intent": str(role.intent)}
     content = Content(prose=str(role.prose), declaration=declaration)
     post_action(fighter, master, content, round_number=1)

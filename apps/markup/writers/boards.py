@@ -35,7 +35,7 @@ def _steps(percent: int) -> int:
 
 
 @dataclass(frozen=True)
-class Board:
+class BoardDialect:
     size: Callable[[int], int]
     spoiler: Literal["none", "untitled", "quoted", "unquoted"]
     align: Literal["none", "by value", "by name"]
@@ -51,7 +51,7 @@ class Board:
 
 
 BOARDS = {
-    "phpbb": Board(
+    "phpbb": BoardDialect(
         int,
         "none",
         "none",
@@ -60,7 +60,7 @@ BOARDS = {
         deepest_quote=3,
         more_tag_starts=_PHPBB_TAG_START,
     ),
-    "punbb": Board(
+    "punbb": BoardDialect(
         _pixels,
         "quoted",
         "by value",
@@ -70,14 +70,14 @@ BOARDS = {
         needs_email_tag=True,
         deepest_quote=3,
     ),
-    "forumattivo": Board(_pixels, "quoted", "by name", ("td",), has_rule=True),
-    "forumfree": Board(_steps, "untitled", "none", upper_case=True),
-    "xenforo": Board(_steps, "unquoted", "by name", ("td", "th"), upper_case=True),
+    "forumattivo": BoardDialect(_pixels, "quoted", "by name", ("td",), has_rule=True),
+    "forumfree": BoardDialect(_steps, "untitled", "none", upper_case=True),
+    "xenforo": BoardDialect(_steps, "unquoted", "by name", ("td", "th"), upper_case=True),
 }
 
 
 class BoardWriter(BBCodeWriter):
-    def __init__(self, board: Board, labels: Labels) -> None:
+    def __init__(self, board: BoardDialect, labels: Labels) -> None:
         super().__init__(labels)
         self.board = board
         self.rule = "[hr]" if board.has_rule else Writer.rule

@@ -20,7 +20,7 @@ from apps.scenes.waiting import awaited, plays
 
 
 @dataclass(frozen=True)
-class Voice:
+class FighterChoice:
     """A fighter that the viewer can write for."""
 
     fighter: Fighter
@@ -52,8 +52,8 @@ def composer_context(
     return {
         "viewer": viewer,
         "composer": resume(composer, drafts.get(composer.slot)) if composer else None,
-        "voices": [
-            Voice(fighter, fighter.key in posted, fighter.key in drafted)
+        "fighter_choices": [
+            FighterChoice(fighter, fighter.key in posted, fighter.key in drafted)
             for fighter in viewer.fighters_in(round_)
             if viewer.commands(fighter) and viewer.scene.is_fight
         ],

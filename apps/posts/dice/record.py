@@ -18,7 +18,7 @@ from apps.scenes.viewer import Viewer
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListedRoll:
     roll: SeenRoll
     place: Place
     round_number: int | None
@@ -34,12 +34,12 @@ def stray_rolls(viewer: Viewer) -> str:
     return "\n".join(
         f"{markup.literal(each.roll.speaker or each.roll.roller)}, {each.fate}: "
         + marked_line(replace(each.roll, is_in_text=True))
-        for each in entries(viewer, list(rolls_of(viewer.scene)))
+        for each in listed_rolls(viewer, list(rolls_of(viewer.scene)))
         if each.is_stray and each.place != Place.TALK
     )
 
 
-def entries(viewer: Viewer, rolls: Sequence[Roll]) -> list[Entry]:
+def listed_rolls(viewer: Viewer, rolls: Sequence[Roll]) -> list[ListedRoll]:
     if not rolls:
         return []
     posts = viewer.scene.posts.filter(key__in=[roll.text_key for roll in rolls])
@@ -49,37 +49,37 @@ def entries(viewer: Viewer, rolls: Sequence[Roll]) -> list[Entry]:
     found = []
     for roll in rolls:
         if seen := see_roll(viewer, roll):
-            entry = Entry(seen, Place(roll.place), roll.round.number if roll.round else None)
+            listed = ListedRoll(seen, Place(roll.place), roll.round.number if roll.round else None)
             if post := posts_by_key.get(roll.text_key):
-                found.append(_in_a_post(viewer, entry, post))
+                found.append(_in_a_post(viewer, listed, post))
             elif result := narrations.get(roll.text_key):
-                found.append(_in_a_narration(viewer, entry, result))
+                found.append(_in_a_narration(viewer, listed, result))
             else:
-                found.append(_unposted(entry))
+                found.append(_unposted(listed))
     return found
 
 
-def _in_a_post(viewer: Viewer, entry: Entry, post: Post) -> Entry:
+def _in_a_post(viewer: Viewer, listed: ListedRoll, post: Post) -> ListedRoll:
     """A roll may be in the open while the post that took it in is sealed, or a covert's."""
     seen = see_post(viewer, post, post.round)
-    roll = seen and next((each for each in seen.rolls if each.number == entry.roll.number), None)
+    roll = seen and next((each for each in seen.rolls if each.number == listed.roll.number), None)
     if not roll:
-        return _unposted(entry)
+        return _unposted(listed)
     fate = _("its post was deleted") if post.is_deleted else trace(roll)
     url = reverse("post", args=[viewer.scene.key, post.key])
-    return replace(entry, roll=roll, fate=fate, url=url, is_stray=post.is_deleted)
+    return replace(listed, roll=roll, fate=fate, url=url, is_stray=post.is_deleted)
 
 
-def _in_a_narration(viewer: Viewer, entry: Entry, result: Result) -> Entry:
+def _in_a_narration(viewer: Viewer, listed: ListedRoll, result: Result) -> ListedRoll:
     # A secret one stood in hidden text, which has become a private addition.
-    is_cited = entry.roll.is_secret or entry.roll.number in numbers_in(result.narration)
-    roll, number = replace(entry.roll, is_in_text=is_cited), result.round.number
+    is_cited = listed.roll.is_secret or listed.roll.number in numbers_in(result.narration)
+    roll, number = replace(listed.roll, is_in_text=is_cited), result.round.number
     url = reverse("round", args=[viewer.scene.key, number])
-    return replace(entry, roll=roll, round_number=number, fate=trace(roll), url=url)
+    return replace(listed, roll=roll, round_number=number, fate=trace(roll), url=url)
 
 
-def _unposted(entry: Entry) -> Entry:
-    return replace(entry, fate=_("not posted"), is_stray=True)
+def _unposted(listed: ListedRoll) -> ListedRoll:
+    return replace(listed, fate=_("not posted"), is_stray=True)
 
 
 def _narrations(viewer: Viewer) -> dict[str, Result]:

@@ -10,7 +10,7 @@ from apps.common.http import plain_refusal
 from apps.common.limits import limited
 from apps.posts.dice.ahead import roll_ahead
 from apps.posts.dice.forms import RollNowForm
-from apps.posts.dice.record import entries
+from apps.posts.dice.record import listed_rolls
 from apps.rolls.references import reference_to
 from apps.rolls.sight import rolls_of, see_roll
 from apps.rolls.wording import as_thrown
@@ -25,7 +25,12 @@ def record(request: HttpRequest, scene_key: str) -> HttpResponse:
     viewer = get_viewer(request, scene_key)
     known = [roll for roll in reversed(rolls_of(viewer.scene)) if see_roll(viewer, roll)]
     page = Paginator(known, ROLLS_ON_A_PAGE).get_page(request.GET.get("page"))
-    context = {"viewer": viewer, "tab": "rolls", "page": page, "entries": entries(viewer, page)}
+    context = {
+        "viewer": viewer,
+        "tab": "rolls",
+        "page": page,
+        "rolls": listed_rolls(viewer, page),
+    }
     return render(request, "rolls/record.html", context)
 
 

@@ -23,10 +23,10 @@ from apps.posts.composer.text import TextForm
 from apps.posts.models import Post
 from apps.posts.pasting import editing, sorting
 from apps.posts.pasting.authors import Authors
+from apps.posts.pasting.candidates import Candidate
 from apps.posts.pasting.cards import LEFT_OUT, MAX_CARDS, Card, cards_in, with_cards
 from apps.posts.pasting.confirming import check_ready, confirmed
 from apps.posts.pasting.entered import Entered
-from apps.posts.pasting.entries import Entry
 from apps.posts.pasting.wording import NOTICES, WARNINGS
 from apps.posts.services.drafts import Hold, drafts_of
 from apps.posts.services.pasting import post_pasted
@@ -80,13 +80,13 @@ class PasteComposer(Composer):
         return TextForm(no_data(), needs_prose=False)
 
     @cached_property
-    def entries(self) -> list[Entry]:
+    def candidates(self) -> list[Candidate]:
         language = self.viewer.scene.campaign.language
-        return [Entry(card, self._composer_of(card), language) for card in self.cards]
+        return [Candidate(card, self._composer_of(card), language) for card in self.cards]
 
     @property
     def chosen(self) -> list[ActionComposer]:
-        return [entry.composer for entry in self.entries if entry.composer]
+        return [candidate.composer for candidate in self.candidates if candidate.composer]
 
     @property
     def lines(self) -> tuple[DeclarationLine, ...]:
@@ -117,7 +117,7 @@ class PasteComposer(Composer):
     @property
     def offers_sending_anyway(self) -> bool:
         is_flagged = any(composer.review.is_flagged for composer in self.chosen)
-        is_sendable = all(entry.is_sendable(anyway=True) for entry in self.entries)
+        is_sendable = all(candidate.is_sendable(anyway=True) for candidate in self.candidates)
         return TRIED in self.data and is_flagged and is_sendable
 
     def filled(self, data: QueryDict) -> Self:
@@ -161,10 +161,10 @@ class PasteComposer(Composer):
     def send(self, hold: Hold, *, anyway: bool) -> str | None:
         if self.has_new_guesses:
             raise RefusedError(_("The actions have been read again. Check them, then post."))
-        check_ready(self.entries)
-        if not all(entry.is_sendable(anyway=anyway) for entry in self.entries):
+        check_ready(self.candidates)
+        if not all(candidate.is_sendable(anyway=anyway) for candidate in self.candidates):
             return None
-        pasted = confirmed(self.entries)
+        pasted = confirmed(self.candidates)
         scene, count = self.viewer.scene, len(self.chosen)
         post_pasted(
             scene, self.viewer.member, pasted, round_number=self.number("round"), draft=hold

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
+from apps.reader.dictions import Diction
 from apps.reader.finding.context import Context
 from apps.reader.reading import Likeness
 from apps.reader.sentences import Token, Tokens, any_has
 from apps.reader.vocabulary import Cue
-from apps.reader.voices import Voice
 from apps.reader.words import is_russian
 
 PAUSES = {",", ":", "—"}
@@ -135,7 +135,7 @@ def _is_subject(token: Token, before: Tokens, after: Tokens, context: Context) -
         is_nominative = is_exact if token.mention else "nomn" in token.grammar.tags
         has_verb = any(each.grammar.is_verb for each in (*before, *after))
         return bool(is_nominative) and (has_verb or not context.is_summary)
-    told = [each for each in leading if each.voice == Voice.STORY and not each.word.is_mark]
+    told = [each for each in leading if each.diction == Diction.STORY and not each.word.is_mark]
     return all(each.has(Cue.AND, Cue.THEN, Cue.WHILE, Cue.INCOMING) for each in told)
 
 

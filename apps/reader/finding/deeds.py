@@ -9,7 +9,7 @@ from apps.reader.finding.clauses import Clause
 from apps.reader.finding.context import Context, Referent
 from apps.reader.finding.moving import movement_in
 from apps.reader.finding.targets import named_target, receiver
-from apps.reader.finding.uses import Verdict, judge
+from apps.reader.finding.uses import Usage, judge
 from apps.reader.reading import Find, OnGuard, Step
 from apps.reader.sentences import Token, Tokens, any_has, span_of
 from apps.reader.vocabulary import Cue
@@ -72,8 +72,8 @@ def _uses(
     context: Context,
     provoker: Referent | None,
 ) -> Iterator[Deed]:
-    verdict = judge(token, clause, clauses, context, is_answer=provoker is not None)
-    if verdict == Verdict.NOT_USED:
+    usage = judge(token, clause, clauses, context, is_answer=provoker is not None)
+    if usage == Usage.NOT_USED:
         return
     key = token.abilities[0]
     before, after = clause.before(token), clause.after(token)
@@ -89,7 +89,7 @@ def _uses(
         whom = named or provoker or context.foe(is_pointed_at=clause.has(Cue.HIM, Cue.FOE))
     else:
         whom = receiver(token, clause, clauses, context)
-    is_sure = verdict == Verdict.USED and whom.is_sure
+    is_sure = usage == Usage.USED and whom.is_sure
     find = Find(Step(key, whom.key), span, names + whom.names, is_sure)
     names_its_target = context.named(clause.tokens, [whom.key or ""]) is not None
     is_entry = context.passage.is_listed or bool(context.passage.heading - {Cue.SUMMARY})

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
+from apps.reader.dictions import Diction
 from apps.reader.finding.clauses import Clause
 from apps.reader.finding.context import UNKNOWN, Context, Referent
 from apps.reader.finding.moving import is_moving
 from apps.reader.sentences import Token, Tokens, any_has
 from apps.reader.vocabulary import Cue
-from apps.reader.voices import Voice
 
 
 def named_target(
@@ -22,7 +22,7 @@ def named_target(
     for tokens in _outwards(token, clause, clauses):
         if found := context.named(_not_left_behind(tokens), cast.foes):
             return Referent(cast.only_foe, found.names) if cast.only_foe else found
-    return _aimed_at_next(context) if token.voice == Voice.SPEECH else None
+    return _aimed_at_next(context) if token.diction == Diction.SPEECH else None
 
 
 def _aimed_at_next(context: Context) -> Referent | None:

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import pairwise, takewhile
 
+from apps.reader.dictions import Diction
 from apps.reader.finding.clauses import Clause, clauses_in
 from apps.reader.finding.context import Context
 from apps.reader.reading import Likeness
 from apps.reader.sentences import Token, Tokens, any_has
 from apps.reader.vocabulary import Cue
-from apps.reader.voices import Voice
 from apps.reader.words import is_russian
 
 _VERB_LEADERS = (Cue.ME, Cue.HE, Cue.AND, Cue.THEN)
 
 
-class Verdict(Enum):
+class Usage(Enum):
     USED = auto()
     PERHAPS = auto()
     NOT_USED = auto()
@@ -23,25 +23,25 @@ class Verdict(Enum):
 
 def judge(
     token: Token, clause: Clause, clauses: Sequence[Clause], context: Context, *, is_answer: bool
-) -> Verdict:
+) -> Usage:
     before, after = clause.before(token), clause.after(token)
     if not clause.is_declared or any_has(before[-3:], Cue.WITHOUT):
-        return Verdict.NOT_USED
-    if token.voice == Voice.SPEECH and _is_said_by_another(clause, clauses, context):
-        return Verdict.NOT_USED
+        return Usage.NOT_USED
+    if token.diction == Diction.SPEECH and _is_said_by_another(clause, clauses, context):
+        return Usage.NOT_USED
     if len(token.abilities) == 1 and _is_taken_up(token, clause, clauses, context):
-        return Verdict.USED
+        return Usage.USED
     if _is_anothers(token, before, after, context):
-        return Verdict.NOT_USED
+        return Usage.NOT_USED
     if len(token.abilities) > 1:
-        return Verdict.PERHAPS
+        return Usage.PERHAPS
     if context.is_summary:
         is_doubtful = any_has(after[:3], Cue.SPENT) or _is_gauge(token, after)
-        return Verdict.PERHAPS if is_doubtful else Verdict.USED
+        return Usage.PERHAPS if is_doubtful else Usage.USED
     is_used = _is_used_in_story(token, clause, context, is_answer) or _is_late_object(
         token, clause, clauses
     )
-    return Verdict.USED if is_used else Verdict.PERHAPS
+    return Usage.USED if is_used else Usage.PERHAPS
 
 
 def _is_gauge(token: Token, after: Tokens) -> bool:
@@ -148,7 +148,7 @@ def _is_used_in_story(token: Token, clause: Clause, context: Context, is_answer:
     is_whole = token.mention is not None and token.mention.is_whole
     has_head = token.mention is not None and token.mention.has_head
     is_alone = all(each.word.is_mark or each.abilities for each in clause.tokens)
-    if token.voice == Voice.SPEECH and (is_alone or not before):
+    if token.diction == Diction.SPEECH and (is_alone or not before):
         return True
     if any_has(after[:3], Cue.SPENT) and not any_has(before, Cue.USE):
         return False
@@ -168,7 +168,7 @@ def _is_used_in_story(token: Token, clause: Clause, context: Context, is_answer:
     if is_wielded or is_sent or is_answer or _is_verb(token, before):
         return True
     if is_alone:
-        return token.voice == Voice.THOUGHT and any(each.text == "!" for each in after)
+        return token.diction == Diction.THOUGHT and any(each.text == "!" for each in after)
     return _is_object(token, clause, context) or (
         any_has(after[:2], Cue.USE) and is_russian(token.text)
     )

@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString
 from apps.reports import phrases
 from apps.reports.charts.labels import Label, short_names
 from apps.reports.charts.marks import draw_mark, legend
-from apps.reports.charts.tracks import Deed, Mark, Track
+from apps.reports.charts.tracks import ChartedStep, Mark, Track
 from apps.reports.drawing import element, multiples, round_step, side_class
 from apps.reports.language import gettext as _
 from apps.reports.names import Names
@@ -42,25 +42,25 @@ def tell_track(track: Track) -> list[str]:
     timed = [(each.time, f"{phrases.seconds(each.time)} · {each.text}") for each in track.moments]
     timed += [
         (
-            deed.start,
-            f"{phrases.seconds(deed.start)} – {phrases.seconds(_last(deed))} · {deed.text}",
+            step.start,
+            f"{phrases.seconds(step.start)} – {phrases.seconds(_last(step))} · {step.text}",
         )
-        for deed in track.deeds.values()
-        if deed.start is not None
+        for step in track.steps.values()
+        if step.start is not None
     ]
-    never_begun = [deed.text for deed in track.deeds.values() if deed.start is None]
+    never_begun = [step.text for step in track.steps.values() if step.start is None]
     return [text for _time, text in sorted(dict.fromkeys(timed))] + never_begun
 
 
-def _last(deed: Deed) -> float:
-    return max([deed.end, *(result.time for result in deed.results)])
+def _last(step: ChartedStep) -> float:
+    return max([step.end, *(result.time for result in step.results)])
 
 
 class Timeline:
     def __init__(
         self, tracks: Mapping[str, Track], length: float, short: Mapping[str, str]
     ) -> None:
-        ends = [_last(deed) for track in tracks.values() for deed in track.deeds.values()]
+        ends = [_last(step) for track in tracks.values() for step in track.steps.values()]
         self.length = length
         self.short_names = short
         self.horizon = max([length, *ends]) or 1
@@ -77,11 +77,11 @@ class Timeline:
     def add_track(self, track: Track, name: str, side: str) -> None:
         top = self.bottom
         self.longest_name = max(self.longest_name, len(name))
-        begun = [deed for deed in track.deeds.values() if deed.start is not None]
+        begun = [step for step in track.steps.values() if step.start is not None]
         shapes = [self._mark(moment, top + 8) for moment in dict.fromkeys(track.moments)]
         bars_top = top + (MOMENTS_HEIGHT + 2 if track.moments else 5)
         self.bottom = (
-            self._add_deeds(shapes, begun, bars_top) + 5 if begun else top + NAME_HEIGHT + 2
+            self._add_steps(shapes, begun, bars_top) + 5 if begun else top + NAME_HEIGHT + 2
         )
         self.shapes += element("g", *shapes, class_=side), _rule_across(top)
         self.names += _rule_across(top), self._name(name, side, bars_top if begun else top + 1)
@@ -120,32 +120,34 @@ class Timeline:
         )
         return element("foreignObject", words, y=top, width="100%", height=NAME_HEIGHT)
 
-    def _add_deeds(self, shapes: list[SafeString], deeds: list[Deed], top: int) -> int:
+    def _add_steps(self, shapes: list[SafeString], steps: list[ChartedStep], top: int) -> int:
         """Draw the bars, and below them the flights. Return where they end."""
-        starts = [self.x(deed.start or 0) for deed in deeds]
+        starts = [self.x(step.start or 0) for step in steps]
         rows: list[float] = []
-        for deed, (left, next_left) in zip(deeds, pairwise([*starts, 100]), strict=True):
-            shapes.append(self._bar(deed, left, next_left - left, top))
-            if results := [result for result in deed.results if result.kind != "done"]:
-                row = _take_row(rows, self.x(deed.end), self.x(_last(deed)) + 4 * len(results))
-                shapes += self._results(deed, results, top + BAR_HEIGHT, row)
+        for step, (left, next_left) in zip(steps, pairwise([*starts, 100]), strict=True):
+            shapes.append(self._bar(step, left, next_left - left, top))
+            if results := [result for result in step.results if result.kind != "done"]:
+                row = _take_row(rows, self.x(step.end), self.x(_last(step)) + 4 * len(results))
+                shapes += self._results(step, results, top + BAR_HEIGHT, row)
         return top + BAR_HEIGHT + (len(rows) * FLIGHT_HEIGHT + 2 if rows else 0)
 
-    def _bar(self, deed: Deed, left: float, room: float, top: int) -> SafeString:
+    def _bar(self, step: ChartedStep, left: float, room: float, top: int) -> SafeString:
         """`room` reaches to the next bar."""
-        if deed.is_response:
+        if step.is_response:
             self.kinds.add("response")
-        classes = "bar" + " response" * deed.is_response + " lost" * deed.is_lost
-        width = max(self.x(deed.end) - left, 0.3)
-        target = self.short_names.get(deed.target, deed.target)
-        label = Label.of(deed.action, target, left, width, room)
+        classes = "bar" + " response" * step.is_response + " lost" * step.is_lost
+        width = max(self.x(step.end) - left, 0.3)
+        target = self.short_names.get(step.target, step.target)
+        label = Label.of(step.action, target, left, width, room)
         self.width_wanted = max(self.width_wanted, label.clock_width_wanted)
         bar = element("rect", x=f"{left}%", y=top, width=f"{width:.2f}%", height=BAR_HEIGHT, rx=3)
-        tip = element("title", deed.text)
+        tip = element("title", step.text)
         return element("g", tip, bar, label.drawn(top, BAR_HEIGHT), class_=classes)
 
-    def _results(self, deed: Deed, results: list[Mark], top: int, row: int) -> Iterator[SafeString]:
-        y, release, landing = top + 7 + row * FLIGHT_HEIGHT, self.x(deed.end), self.x(_last(deed))
+    def _results(
+        self, step: ChartedStep, results: list[Mark], top: int, row: int
+    ) -> Iterator[SafeString]:
+        y, release, landing = top + 7 + row * FLIGHT_HEIGHT, self.x(step.end), self.x(_last(step))
         yield _line("flight", release, release, top, y)
         if landing > release:
             self.kinds.add("flight")

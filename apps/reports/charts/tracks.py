@@ -35,7 +35,7 @@ class Mark:
 
 
 @dataclass(slots=True)
-class Deed:
+class ChartedStep:
     """A step. In Timeline it has a `start` if it began. Its `results` are its blows, or its end."""
 
     action: str
@@ -63,7 +63,7 @@ class Deed:
 class Track:
     """`moments` are what befell the fighter: its reactions, the hits that it took, its fall."""
 
-    deeds: dict[str, Deed] = field(default_factory=dict)
+    steps: dict[str, ChartedStep] = field(default_factory=dict)
     moments: list[Mark] = field(default_factory=list)
 
 
@@ -98,40 +98,40 @@ class Tracks:
             moments.append(Mark("down", event.time or 0, _("goes down")))
 
     def _add_step_event(self, event: events.StepEvent) -> None:
-        if not (deed := self._deed(event)):
+        if not (step := self._step(event)):
             return
         time = event.time or 0
         match event:
             case events.StepStarted():
-                deed.start, deed.end = time, event.ends
+                step.start, step.end = time, event.ends
             case events.AttackLanded():
-                self._add_blow(deed, event)
+                self._add_blow(step, event)
             case events.StepCancelled():
-                deed.end = min(deed.end, time)
-                deed.results.append(Mark("cancelled", time, str(CANCELLATIONS[event.why])))
+                step.end = min(step.end, time)
+                step.results.append(Mark("cancelled", time, str(CANCELLATIONS[event.why])))
             case events.AttackFoundNobody():
-                deed.results.append(Mark("miss", time, _("nobody is caught")))
+                step.results.append(Mark("miss", time, _("nobody is caught")))
             case _:
                 kind = "done" if isinstance(event, events.StepDone) else "failed"
-                deed.end = time
-                deed.results.append(Mark(kind, time, str(OUTCOMES[kind])))
+                step.end = time
+                step.results.append(Mark(kind, time, str(OUTCOMES[kind])))
 
-    def _deed(self, event: events.StepEvent) -> Deed | None:
+    def _step(self, event: events.StepEvent) -> ChartedStep | None:
         key = event.step or ""
         entry = self._declared.steps[key]
         if not all(each in self.by_fighter for each in entry.guides):
             return None
-        deeds = self.by_fighter[entry.fighter].deeds
-        if key not in deeds:
+        steps = self.by_fighter[entry.fighter].steps
+        if key not in steps:
             several = entry.step.also or self._declared.radius(key) is not None
             aimed = event.target != entry.fighter and not several
             target = self._names.fighters.get(event.target or "", "") if aimed else ""
-            deeds[key] = Deed(
+            steps[key] = ChartedStep(
                 describe_action(entry.step, self._names), target, bool(entry.response)
             )
-        return deeds[key]
+        return steps[key]
 
-    def _add_blow(self, deed: Deed, blow: events.AttackLanded) -> None:
+    def _add_blow(self, step: ChartedStep, blow: events.AttackLanded) -> None:
         time, text = blow.time or 0, str(OUTCOMES[blow.outcome])
         if self._shows_numbers and blow.decided_by == "comparison" and blow.outcome != "blocked":
             accuracy, evasion = map(format_number, (blow.accuracy.total, blow.evasion.total))
@@ -144,6 +144,6 @@ class Tracks:
             moments.append(Mark("struck", time, _("takes a hit")))
         if blow.damage and blow.damage.total:
             text += f", {phrases.health_change(-blow.damage.total)}"
-        if not deed.target:
+        if not step.target:
             text = f"{self._names.fighter(blow.target)}: {text}"
-        deed.results.append(Mark(blow.outcome, time, text))
+        step.results.append(Mark(blow.outcome, time, text))

@@ -39,7 +39,7 @@ def draw_turns(tracks: Mapping[str, Track], names: Names) -> SafeString:
 
 def tell_turn(track: Track) -> list[str]:
     falls = [moment.text for moment in track.moments if moment.kind == "down"]
-    return [deed.text for deed in track.deeds.values()] + falls
+    return [step.text for step in track.steps.values()] + falls
 
 
 def _draw_turn(number: int, track: Track, name: str, side: str) -> SafeString:
@@ -80,10 +80,10 @@ def _rows(text: str) -> list[str]:
 
 def _entries(track: Track) -> Iterator[tuple[str, str]]:
     """Each row's mark, if it has one, and its text."""
-    for deed in track.deeds.values():
-        if len(deed.results) == 1:
-            yield deed.results[0].kind, deed.text
+    for step in track.steps.values():
+        if len(step.results) == 1:
+            yield step.results[0].kind, step.text
         else:
-            yield "", deed.label
-            yield from ((result.kind, result.text) for result in deed.results)
+            yield "", step.label
+            yield from ((result.kind, result.text) for result in step.results)
     yield from ((moment.kind, moment.text) for moment in track.moments if moment.kind == "down")

@@ -17,7 +17,7 @@ from apps.reports.terrain import Point
 
 
 @dataclass(frozen=True)
-class Token:
+class MapToken:
     fighter: str
     name: str
     initials: str
@@ -43,13 +43,13 @@ class Backdrop:
 
 
 @dataclass(frozen=True)
-class Layout:
+class MapLayout:
     frame: Frame
     backdrop: Backdrop | None
     rulers: rulers.Rulers
     routes: tuple[Route, ...]
     pins: tuple[Pin, ...]
-    tokens: tuple[Token, ...]
+    tokens: tuple[MapToken, ...]
 
     @property
     def caption(self) -> str:
@@ -60,10 +60,10 @@ class Layout:
         return text
 
 
-def lay_out(ground: Ground, frame: Frame) -> Layout:
+def lay_out(ground: Ground, frame: Frame) -> MapLayout:
     names, tokens = ground.names, _tokens(ground, frame)
     grid = names.terrain.grid
-    return Layout(
+    return MapLayout(
         frame,
         _backdrop(ground, frame),
         rulers.lettered(grid, frame) if grid else rulers.coordinates(frame),
@@ -84,13 +84,13 @@ def whereabouts(fighter: str, ground: Ground) -> str:
     return phrases.listed([" → ".join(stops), *notes])
 
 
-def _tokens(ground: Ground, frame: Frame) -> tuple[Token, ...]:
+def _tokens(ground: Ground, frame: Frame) -> tuple[MapToken, ...]:
     names = ground.names
     labels = initials({key: names.fighters[key] for key in ground.spots})
     true_places = {key: frame.place(spot) for key, spot in ground.spots.items()}
     clear_places = spread(true_places, frame)
     return tuple(
-        Token(
+        MapToken(
             fighter=key,
             name=names.fighters[key],
             initials=labels[key],

@@ -12,7 +12,7 @@ from apps.pictures import files
 from apps.pictures.links import Link
 from apps.reports.maps import lettering
 from apps.reports.maps.frame import WIDTH
-from apps.reports.maps.layout import Backdrop, Layout, Token
+from apps.reports.maps.layout import Backdrop, MapLayout, MapToken
 from apps.reports.maps.paths import Leg, Route
 from apps.reports.maps.rulers import Label
 from apps.reports.maps.tokens import RADIUS
@@ -45,7 +45,7 @@ KEY_INDENT, KEY_GAP = 15, 3
 class Poster:
     """All that the file shows, already in words."""
 
-    layout: Layout
+    layout: MapLayout
     title: str
     caption: str
 
@@ -87,7 +87,7 @@ class _Canvas:
         lettering.write(self.pen, text, (x - indent, y), pixels, colour, halo)
 
 
-def _draw_field(layout: Layout) -> Image.Image:
+def _draw_field(layout: MapLayout) -> Image.Image:
     canvas = _Canvas(layout.frame.height)
     if layout.backdrop:
         _draw_backdrop(canvas.image, layout.backdrop)
@@ -136,7 +136,7 @@ def _draw_route(canvas: _Canvas, route: Route) -> None:
         canvas.polygon(route.arrowhead, colour)
 
 
-def _draw_token(canvas: _Canvas, token: Token) -> None:
+def _draw_token(canvas: _Canvas, token: MapToken) -> None:
     (x, y), colour = token.place, SIDES.get(token.side, NO_SIDE)
     portrait = _stored(token.portrait, 96) if token.portrait else None
     fill, rim = (CARD, colour) if token.is_down else (colour, CARD)
@@ -153,7 +153,7 @@ def _draw_token(canvas: _Canvas, token: Token) -> None:
         canvas.text(Label(token.initials, (x, y + size * 0.36)), size, ink, halo=halo)
 
 
-def _draw_portrait(field: Image.Image, portrait: Image.Image, token: Token) -> None:
+def _draw_portrait(field: Image.Image, portrait: Image.Image, token: MapToken) -> None:
     (x, y), reach = token.place, RADIUS - 1.5
     size = _pixels((2 * reach, 2 * reach))
     disc = Image.new("L", size)
@@ -185,7 +185,7 @@ def _draw_key(poster: Poster) -> Image.Image:
     return canvas.image
 
 
-def _key_width(column: Sequence[Token]) -> float:
+def _key_width(column: Sequence[MapToken]) -> float:
     lengths = (lettering.length(token.name, round(KEY_TEXT * SCALE)) for token in column)
     return min(KEY_INDENT + max(lengths, default=0) / SCALE + KEY_GAP, WIDTH)
 

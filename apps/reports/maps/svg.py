@@ -9,7 +9,7 @@ from apps.reports.drawing import element
 from apps.reports.language import gettext as _
 from apps.reports.maps.frame import WIDTH, Frame
 from apps.reports.maps.landmarks import Pin
-from apps.reports.maps.layout import Backdrop, Layout, Token
+from apps.reports.maps.layout import Backdrop, MapLayout, MapToken
 from apps.reports.maps.overlay import Handle, Overlay, Ring
 from apps.reports.maps.paths import Leg, Route
 from apps.reports.maps.rulers import Label
@@ -24,7 +24,7 @@ _CROSSHAIRS = element("circle", r=6), element("path", d="M-11 0h22M0 -11v22")
 MARKER = element("g", *_CROSSHAIRS, class_="marker")
 
 
-def draw(layout: Layout, overlay: Overlay) -> SafeString:
+def draw(layout: MapLayout, overlay: Overlay) -> SafeString:
     frame, tokens = layout.frame, layout.tokens
     threads = ((each.place, each.true_place) for each in tokens if each.place != each.true_place)
     has_handles = overlay.token_handles or overlay.landmark_handles
@@ -102,7 +102,7 @@ def _pin(pin: Pin, handle: Handle | None) -> SafeString:
     )
 
 
-def _token(token: Token, handle: Handle | None) -> SafeString:
+def _token(token: MapToken, handle: Handle | None) -> SafeString:
     classes = f"token side-{token.side}"
     classes += " down" * token.is_down + " long" * (len(token.initials) > 2)
     return element(
@@ -118,7 +118,7 @@ def _token(token: Token, handle: Handle | None) -> SafeString:
     )
 
 
-def _portrait(token: Token) -> str:
+def _portrait(token: MapToken) -> str:
     """It leaves a rim in the side's colour."""
     if token.portrait is None:
         return ""

@@ -10,7 +10,7 @@ from tests.browser.pages import result_of
 def write_for(page, name):
     """From a master's scene page, to that fighter's composer."""
     page.get_by_text("Write or edit a post for…").click()
-    address = page.locator(".voices").get_by_role("link", name=name, exact=True)
+    address = page.locator(".other-writing").get_by_role("link", name=name, exact=True)
     page.goto(page.url.partition("?")[0].partition("#")[0] + address.get_attribute("href"))
 
 

@@ -177,5 +177,5 @@ def test_the_desk_tells_of_pasted_posts_until_they_are_entered_or_left_out(duel,
 def test_a_fault_names_its_action(duel, form):
     form.paste(("Ada", "<p>1) Bolt → Bo x20</p>"))
 
-    [entry] = form.reply.context["composer"].entries
-    assert entry.problems[0].startswith("Bolt at Bo · Not enough concentration")
+    [candidate] = form.reply.context["composer"].candidates
+    assert candidate.problems[0].startswith("Bolt at Bo · Not enough concentration")

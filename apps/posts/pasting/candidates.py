@@ -26,7 +26,7 @@ _SECTIONS = {"movement": MOVE, "investment": INVEST, "stance": STANCE}
 
 
 @dataclass
-class Entry:
+class Candidate:
     card: Card
     # That of the chosen fighter, holding the card's fields.
     composer: ActionComposer | None

@@ -41,14 +41,14 @@ class Box:
 
 
 @dataclass(frozen=True)
-class Layout:
+class StyledText:
     text: str
     styles: bytes  # Of each character.
     stretches: list[tuple[Span, Box | None]]
     usual_style: int  # What most of the text is in, which therefore marks nothing.
 
 
-def lay_out(source: str) -> Layout:
+def styled_text(source: str) -> StyledText:
     builder = _Builder({match["name"].lower() for match in _closing_tags(source)})
     position = 0
     for match in _BRACKETS.finditer(source):
@@ -75,11 +75,11 @@ class _Builder:
         self._stretch_start = 0
         self._story_styles: Counter[int] = Counter()
 
-    def finish(self) -> Layout:
+    def finish(self) -> StyledText:
         self._end_stretch()
         most = 0.8 * self._story_styles.total()
         usual = next((style for style, n in self._story_styles.items() if n > max(most, 200)), 0)
-        return Layout("".join(self._pieces), bytes(self._styles), self._stretches, usual)
+        return StyledText("".join(self._pieces), bytes(self._styles), self._stretches, usual)
 
     def add_text(self, text: str) -> None:
         style = Style.BOLD * bool(self._open["b"]) + Style.ITALIC * bool(self._open["i"])

@@ -3,35 +3,35 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from apps.reader.layout import Layout, Style
+from apps.reader.styled import Style, StyledText
 from apps.reader.words import Word
 
 _CLOSING = {"«": "»", "“": "”", "„": "“", '"': '"', "<": ">", "‹": "›"}
 _ENDS_SPEECH = {",", ".", "!", "?", "…", ":"}
 
 
-class Voice(Enum):
+class Diction(Enum):
     STORY = auto()
     SPEECH = auto()
     THOUGHT = auto()
 
 
-def voices_of(
-    words: Sequence[Word], start: int, layout: Layout, *, bold_is_speech: bool
-) -> list[Voice]:
+def dictions_of(
+    words: Sequence[Word], start: int, styled: StyledText, *, bold_is_speech: bool
+) -> list[Diction]:
     """Of the `words` of the line that begins at `start`."""
-    styles = [layout.styles[word.span.start] & ~layout.usual_style for word in words]
+    styles = [styled.styles[word.span.start] & ~styled.usual_style for word in words]
     is_bold = [bold_is_speech and bool(style & Style.BOLD) for style in styles]
     # Where speech is in bold, the dashes around it add nothing.
     spoken = is_bold if any(is_bold) else _after_dashes(words)
-    quoted = _quoted(words, layout.text, start)
-    voices = []
+    quoted = _quoted(words, styled.text, start)
+    dictions = []
     for style, is_spoken, is_quoted in zip(styles, spoken, quoted, strict=True):
         if is_spoken or is_quoted:
-            voices.append(Voice.SPEECH)
+            dictions.append(Diction.SPEECH)
         else:
-            voices.append(Voice.THOUGHT if style & Style.ITALIC else Voice.STORY)
-    return voices
+            dictions.append(Diction.THOUGHT if style & Style.ITALIC else Diction.STORY)
+    return dictions
 
 
 def _quoted(words: Sequence[Word], text: str, position: int) -> list[bool]:

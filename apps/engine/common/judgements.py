@@ -9,7 +9,7 @@ from apps.engine.events import BlowOutcome
 from apps.engine.numbers import tidy
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     outcome: BlowOutcome
     decided_by: Literal["comparison", "ruling", "teleport"] = "comparison"
     degree: Degree | None = None
@@ -38,12 +38,12 @@ class Verdict(NamedTuple):
 
 def judge(
     stroke: Stroke, guard: Guard, check: AttackCheck, margin: float, natural: int | None
-) -> Verdict:
+) -> Judgement:
     named = next((each for each in check.degrees if each.name == stroke.ruling.degree), None)
     if ruled := _as_ruled(stroke.ruling.outcome, named):
         return ruled
     if guard.teleported:
-        return Verdict("miss", "teleport")
+        return Judgement("miss", "teleport")
     margin = tidy(margin)
     tie_lost = margin == 0 and check.ties == "target" and guard.defended
     hits = margin >= 0 and not tie_lost
@@ -53,21 +53,23 @@ def judge(
         hits, tie_lost = degree.outcome == "hit", False
     blocks = () if stroke.action.ability.passes_blocks else stroke.target.blocks
     if hits:
-        return Verdict("blocked", blocked_by=blocks) if blocks else Verdict("hit", degree=degree)
+        return (
+            Judgement("blocked", blocked_by=blocks) if blocks else Judgement("hit", degree=degree)
+        )
     harms = degree is not None and (
         bool(degree.factor) or any(each.to == "target" for each in degree.applies)
     )
-    return Verdict("miss", degree=degree, blocked_by=blocks if harms else (), tie_lost=tie_lost)
+    return Judgement("miss", degree=degree, blocked_by=blocks if harms else (), tie_lost=tie_lost)
 
 
-def _as_ruled(outcome: Literal["hit", "miss"] | None, named: Degree | None) -> Verdict | None:
+def _as_ruled(outcome: Literal["hit", "miss"] | None, named: Degree | None) -> Judgement | None:
     """A degree that the master names decides the blow too, if it is one that says how."""
     if named is not None:
         implied = "hit" if named.is_for_hits else named.outcome
         if outcome == "miss" and implied == "hit":
             named = None
         outcome = outcome or implied
-    return None if outcome is None else Verdict(outcome, "ruling", named)
+    return None if outcome is None else Judgement(outcome, "ruling", named)
 
 
 def _matches(degree: Degree, hits: bool, margin: float, natural: int | None) -> bool:
