@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from apps.campaigns import copy_layout
 from apps.common.keys import KEY_LENGTH, new_key
 from apps.engine import systems
+from apps.engine.document import Rules
 from apps.pictures.kinds import Kind
 from apps.pictures.models import Picture
 from apps.pictures.services import Slot
@@ -46,6 +47,15 @@ class Campaign(models.Model):
     @property
     def picture_slot(self) -> Slot:
         return Slot(self, "picture", Kind.BANNER, self.pk)
+
+    @property
+    def rules(self) -> Rules:
+        """Its `options` with its system. Setting them leaves the system as it is."""
+        return Rules.model_validate({**self.options, "system": self.system})
+
+    @rules.setter
+    def rules(self, rules: Rules) -> None:
+        self.options = {key: each for key, each in rules.to_json().items() if key != "system"}
 
     @property
     def in_feet(self) -> bool:

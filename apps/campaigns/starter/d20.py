@@ -4,11 +4,10 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from apps.campaigns.starter import conditions, gear, shared, timeline, turns
-from apps.campaigns.starter.entry import SPELL, Library, Starter
-from apps.common.types import Json
+from apps.campaigns.starter.entry import FIRE, SAVED, SPELL, Library, Starter, on_target, translated
+from apps.engine.document import Ability, AttackCheck, Condition, Item, Pool, Rules
+from apps.engine.document.attack_checks import DamageType, Degree
 from apps.ruleset.keys.check.presets import presets
-
-FIRE = pgettext_lazy("a type of damage", "fire")
 
 STATS = {
     "might": pgettext_lazy("stat", "might"),
@@ -22,24 +21,17 @@ ITEMS = gear.ITEMS | {
     "buckler": Starter(
         pgettext_lazy("item", "Buckler"),
         _("It must be in hand to be of use."),
-        {"held": True, "modifiers": {"evasion": 2}},
+        Item(held=True, modifiers={"evasion": 2}),
     ),
 }
 
-SAVE_FOR_HALF = {
-    "attack": "12 + @wits",
-    "against": "1d20 + @target.agility",
-    "ties": "target",
-    "always": True,
-    "degrees": [
-        {
-            "name": pgettext_lazy("a degree", "Saved"),
-            "margin": [None, 0],
-            "outcome": "miss",
-            "factor": 0.5,
-        }
-    ],
-}
+SAVE_FOR_HALF = AttackCheck(
+    attack="12 + @wits",
+    against="1d20 + @target.agility",
+    ties="target",
+    always=True,
+    degrees=(Degree(name=SAVED, margin=(None, 0), outcome="miss", factor=0.5),),
+)
 
 ABILITIES = {
     "punch": shared.ABILITIES["punch"].adding(accuracy="@might", damage="1d4 + @might"),
@@ -53,28 +45,23 @@ ABILITIES = {
     "ember": Starter(
         pgettext_lazy("ability", "Ember"),
         _("A pinch of fire that costs nothing."),
-        {
-            "kind": "attack",
-            "accuracy": "@wits",
-            "damage": "1d6",
-            "damage_type": FIRE,
-            "range": 20,
-            "tags": [SPELL],
-        },
+        Ability(
+            kind="attack", accuracy="@wits", damage="1d6", damage_type=FIRE, range=20, tags=(SPELL,)
+        ),
     ),
     "fireball": Starter(
         timeline.ABILITIES["fireball"].name,
         _("Burns everyone near the target. Those who leap clear take half."),
-        {
-            "kind": "attack",
-            "damage": "3d6",
-            "damage_type": FIRE,
-            "check": SAVE_FOR_HALF,
-            "range": 25,
-            "radius": 3,
-            "costs": {"spells": 2},
-            "tags": [SPELL],
-        },
+        Ability(
+            kind="attack",
+            damage="3d6",
+            damage_type=FIRE,
+            check=SAVE_FOR_HALF,
+            range=25,
+            radius=3,
+            costs={"spells": 2},
+            tags=(SPELL,),
+        ),
         aliases=timeline.ABILITIES["fireball"].aliases,
     ),
     "heal": shared.ABILITIES["heal"].adding(heal="1d8 + @wits", costs={"spells": 1}),
@@ -82,7 +69,7 @@ ABILITIES = {
     "guard": Starter(
         pgettext_lazy("ability", "Take cover"),
         _("Give up the attack, and be much harder to hit."),
-        {"slot": "full", "range": 0, "applies": [{"condition": "covered", "rounds": 1}]},
+        Ability(slot="full", range=0, applies=(on_target("covered", 1),)),
         common=True,
     ),
     "shove": turns.EVERYDAY["shove"].adding(accuracy="@might"),
@@ -94,19 +81,20 @@ CONDITIONS = {
     "covered": Starter(
         pgettext_lazy("condition", "In cover"),
         _("Little is left to aim at."),
-        {"modifiers": {"evasion": 4}},
+        Condition(modifiers={"evasion": 4}),
     ),
 }
 
 
-def _options() -> Json:
-    return {
-        "check": presets()["criticals"].check.to_json(),
-        "derived": {"accuracy": 2, "evasion": "10 + @agility", "spells": "max(0, @wits)"},
-        "pools": {"spells": {}},
-        "damage_types": {str(FIRE): {"armour": None, "resistance": "fire_resistance"}},
-        "initiative": ["1d20 + @agility", "@agility"],
-    }
+def _options() -> Rules:
+    return Rules(
+        system="turns",
+        check=presets()["criticals"].check,
+        derived={"accuracy": 2, "evasion": "10 + @agility", "spells": "max(0, @wits)"},
+        pools={"spells": Pool()},
+        damage_types={translated(FIRE): DamageType(armour=None, resistance="fire_resistance")},
+        initiative=("1d20 + @agility", "@agility"),
+    )
 
 
 LIBRARY = Library(gear.ABILITIES | ABILITIES, CONDITIONS, ITEMS, STATS, _options)

@@ -5,7 +5,7 @@ from django.utils.translation import pgettext_lazy
 
 from apps.campaigns.starter import conditions, gear, shared, turns
 from apps.campaigns.starter.entry import SPELL, WEAPON, Library, Starter
-from apps.common.types import Json
+from apps.engine.document import Ability, Defence, Item, Pool, Rules, Spend
 
 # Strength, the fourth, is built in.
 STATS = {
@@ -20,12 +20,12 @@ ITEMS = gear.ITEMS | {
     "mana_potion": Starter(
         pgettext_lazy("item", "Mana potion"),
         _("One mouthful, and the bottle is empty."),
-        {"abilities": ["drink_mana"]},
+        Item(abilities=("drink_mana",)),
     ),
     "flask": Starter(
         pgettext_lazy("item", "Flask of venom"),
         _("A flask that bursts and poisons."),
-        {"abilities": ["throw_preparation"]},
+        Item(abilities=("throw_preparation",)),
     ),
 }
 
@@ -36,35 +36,35 @@ FIGHTING = {
     "double_strike": Starter(
         pgettext_lazy("ability", "Double strike"),
         _("Two light cuts, one after the other."),
-        {
-            "kind": "attack",
-            "damage": "1 + @dexterity / 3",
-            "blows": 2,
-            "range": 2,
-            "tags": [WEAPON],
-            **gear.SWORD_IN_HAND,
-        },
+        Ability(
+            kind="attack",
+            damage="1 + @dexterity / 3",
+            blows=2,
+            range=2,
+            tags=(WEAPON,),
+            needs=("sword",),
+        ),
     ),
     "bow": shared.ABILITIES["bow"].adding(damage="2 + @dexterity / 3", **gear.ARROW_ON_STRING),
     "bite": Starter(
         pgettext_lazy("ability", "Bite"),
         _("For a creature with teeth."),
-        {"kind": "attack", "damage": "1 + @strength / 2", "range": 2},
+        Ability(kind="attack", damage="1 + @strength / 2", range=2),
     ),
     "dodge": Starter(
         pgettext_lazy("ability", "Dodge"),
         _("Be elsewhere. It is all or nothing."),
-        {"kind": "defence", "defence": {"against": "@dexterity + 2"}},
+        Ability(kind="defence", defence=Defence(against="@dexterity + 2")),
         common=True,
     ),
     "parry": Starter(
         pgettext_lazy("ability", "Parry"),
         _("Turn the blade aside and cut back. A blow that gets through is halved."),
-        {
-            "kind": "defence",
-            "defence": {"against": "@strength + 1", "factor": 0.5, "counter": "sword"},
-            **gear.SWORD_IN_HAND,
-        },
+        Ability(
+            kind="defence",
+            defence=Defence(against="@strength + 1", factor=0.5, counter="sword"),
+            needs=("sword",),
+        ),
     ),
     "order_creature": turns.ABILITIES["order_creature"].adding(commands=True),
 }
@@ -74,14 +74,14 @@ MAGIC = {
     "surge": Starter(
         pgettext_lazy("ability", "Surge"),
         _("Raw force: the more mana goes in, the harder it strikes."),
-        {
-            "kind": "attack",
-            "damage": "@spent * @mind / 6",
-            "spend": {"pool": "mana", "least": 2, "most": 8},
-            "range": 10,
-            "pushes": 2,
-            "tags": [SPELL],
-        },
+        Ability(
+            kind="attack",
+            damage="@spent * @mind / 6",
+            spend=Spend(pool="mana", least=2, most=8),
+            range=10,
+            pushes=2,
+            tags=(SPELL,),
+        ),
     ),
     "heal": shared.ABILITIES["heal"].adding(heal="2 + @mind / 2", costs={"mana": 5}),
     "shield": shared.ABILITIES["shield"].adding(costs={"mana": 3}),
@@ -91,24 +91,25 @@ ALCHEMY = {
     "drink_mana": Starter(
         pgettext_lazy("ability", "Drink a mana potion"),
         _("Swallow a restoring draught."),
-        {"range": 0, "restores": {"mana": 6}, "consumes": {"mana_potion": 1}},
+        Ability(range=0, restores={"mana": 6}, consumes={"mana_potion": 1}),
     ),
     "throw_preparation": turns.ABILITIES["throw_preparation"].adding(consumes={"flask": 1}),
 }
 
 
-def _options() -> Json:
-    return {
-        "derived": {
+def _options() -> Rules:
+    return Rules(
+        system="turns",
+        derived={
             "max_health": "10 + @stamina",
             "accuracy": "@dexterity",
             "evasion": "@dexterity",
             "mana": "2 * @mind",
         },
-        "pools": {"mana": {"recovery": 1}},
+        pools={"mana": Pool(recovery=1)},
         # The die only breaks ties.
-        "initiative": ["@dexterity", "1d20"],
-    }
+        initiative=("@dexterity", "1d20"),
+    )
 
 
 LIBRARY = Library(

@@ -5,28 +5,29 @@ from django.utils.translation import pgettext_lazy
 
 from apps.campaigns.starter import turns
 from apps.campaigns.starter.entry import Starter
+from apps.engine.document import Ability, Item
 
 ITEMS = {
     "sword": Starter(
         pgettext_lazy("item", "Sword"),
         _("It must be in hand to be of use."),
-        {"held": True, "abilities": ["sword"]},
+        Item(held=True, abilities=("sword",)),
     ),
     "bow": Starter(
         pgettext_lazy("item", "Bow"),
         _("It must be in hand to be of use."),
-        {"held": True, "abilities": ["bow"]},
+        Item(held=True, abilities=("bow",)),
     ),
-    "arrow": Starter(pgettext_lazy("item", "Arrow"), _("Each shot takes one.")),
+    "arrow": Starter(pgettext_lazy("item", "Arrow"), _("Each shot takes one."), Item()),
     "mail": Starter(
         pgettext_lazy("item", "Mail shirt"),
         _("Takes a little off every blow."),
-        {"modifiers": {"armour": 1}},
+        Item(modifiers={"armour": 1}),
     ),
     "potion": Starter(
         pgettext_lazy("item", "Healing potion"),
         _("One mouthful, and the bottle is empty."),
-        {"abilities": ["drink_potion"]},
+        Item(abilities=("drink_potion",)),
     ),
 }
 
@@ -35,13 +36,13 @@ ABILITIES = {
     "hand_over": Starter(
         pgettext_lazy("ability", "Hand over"),
         _("Pass something to whoever stands beside you."),
-        {"range": 2, "hands_over": True},
+        Ability(range=2, hands_over=True),
         common=True,
     ),
     "drink_potion": Starter(
         pgettext_lazy("ability", "Drink a healing potion"),
         _("Swallow a restoring draught."),
-        {"range": 0, "heal": 5, "consumes": {"potion": 1}},
+        Ability(range=0, heal=5, consumes={"potion": 1}),
         aliases=pgettext_lazy("aliases", "potion, draught"),
     ),
 }

@@ -1,17 +1,15 @@
-import json
 from collections.abc import Mapping
 from typing import TypeVar
 
-from django.core.serializers.json import DjangoJSONEncoder
 from django.db import transaction
 from django.utils import translation
 
 from apps.campaigns.models import Ability, Campaign, Condition, Item, Stat
-from apps.campaigns.starter.entry import Library, Starter
+from apps.campaigns.starter.entry import Library, Spec, Starter, translated
 from apps.campaigns.starter.points import STARTING_POINTS
 from apps.common.text import fold
-from apps.common.types import Json
 from apps.engine import document
+from apps.engine.document.values import Model
 from apps.ruleset.renaming import renamed
 
 Row = TypeVar("Row", Ability, Condition, Item, Stat)
@@ -37,7 +35,11 @@ def install_library(campaign: Campaign, library: Library) -> None:
         _add_missing(Stat, campaign, stats)
         _add_missing(Item, campaign, _plain_rows(Item, library.items))
         _add_abilities(campaign, library)
-        campaign.options = library.options()
+        options = library.options()
+    if isinstance(options, document.Rules):
+        campaign.rules = options
+    else:
+        campaign.options = options
     campaign.save(update_fields=["options"])
 
 
@@ -60,31 +62,45 @@ def _add_missing(model: type[Row], campaign: Campaign, wanted: list[Row]) -> dic
     return rows
 
 
-def _plain_rows(model: type[PlainRow], starters: Mapping[str, Starter]) -> list[PlainRow]:
+def _plain_rows(model: type[PlainRow], starters: Mapping[str, Starter[Spec]]) -> list[PlainRow]:
     return [
         model(
             key=handle,
             name=str(starter.name),
             description=str(starter.description),
-            spec=_translated(starter.spec),
+            spec=_translated(starter.spec).to_json(),
         )
         for handle, starter in starters.items()
     ]
 
 
-def _ability(handle: str, starter: Starter, condition_keys: Mapping[str, str]) -> Ability:
-    spec = document.Ability.model_validate(_translated(starter.spec))
+def _ability(
+    handle: str, starter: Starter[document.Ability], condition_keys: Mapping[str, str]
+) -> Ability:
     return Ability(
         key=handle,
         name=str(starter.name),
         description=str(starter.description),
         aliases=[alias.strip() for alias in str(starter.aliases).split(",") if alias.strip()],
         is_common=starter.common,
-        spec=renamed(spec, {"condition": condition_keys}),
+        spec=renamed(_translated(starter.spec), {"condition": condition_keys}),
     )
 
 
-def _translated(spec: Json) -> Json:
-    """Django's encoder turns each lazy text into the active language's."""
-    translated: Json = json.loads(json.dumps(spec, cls=DjangoJSONEncoder))
-    return translated
+def _translated(spec: Model) -> Model:
+    """With its tags, its type of damage and its degrees in the active language."""
+    words: dict[str, object] = {}
+    if isinstance(spec, document.Condition) and spec.forbids:
+        words["forbids"] = tuple(map(translated, spec.forbids))
+    if isinstance(spec, document.Ability):
+        if spec.tags:
+            words["tags"] = tuple(map(translated, spec.tags))
+        if spec.damage_type:
+            words["damage_type"] = translated(spec.damage_type)
+        if spec.check and spec.check.degrees:
+            degrees = tuple(
+                each.model_copy(update={"name": translated(each.name)})
+                for each in spec.check.degrees
+            )
+            words["check"] = spec.check.model_copy(update={"degrees": degrees})
+    return spec.model_copy(update=words)

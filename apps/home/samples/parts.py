@@ -7,7 +7,7 @@ from typing import Literal
 from django_stubs_ext import StrOrPromise
 
 from apps.common.keys import new_key
-from apps.common.types import Json
+from apps.engine.document import Step
 from apps.home.samples.grounds import SampleGround
 from apps.scenes.models import Fighter, Mode, Side
 
@@ -20,7 +20,7 @@ class ScriptedStep:
     items: tuple[str, ...] = ()
     text: StrOrPromise = ""
 
-    def as_step(self, doer: Fighter, hero: Fighter) -> Json:
+    def as_step(self, doer: Fighter, hero: Fighter) -> Step:
         step = {
             "id": f"{doer.key}-{new_key()}",
             "use": self.use,
@@ -28,7 +28,7 @@ class ScriptedStep:
             "text": str(self.text),
         }
         aimed = {self.aim: hero.key} if self.aim else {}
-        return {key: value for key, value in step.items() if value} | aimed
+        return Step.model_validate({key: value for key, value in step.items() if value} | aimed)
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from apps.campaigns.starter import STARTING_POINTS
 from apps.characters.models import Character
 from apps.characters.services import create_character
 from apps.common.keys import new_key
-from apps.common.types import Json
+from apps.engine.document import Declaration
 from apps.home.samples.parts import Role, Script
 from apps.pictures.kinds import Kind
 from apps.pictures.services import add_picture
@@ -92,7 +92,7 @@ def _cast(campaign: Campaign, roles: list[Role]) -> dict[Character, Role]:
 
 
 def _open_with(role: Role, fighter: Fighter, hero: Fighter, master: Member) -> None:
-    steps = [step.as_step(fighter, hero) for step in role.opens_with]
-    declaration: Json = {"steps": steps} if steps else {"intent": str(role.intent)}
+    steps = tuple(step.as_step(fighter, hero) for step in role.opens_with)
+    declaration = Declaration(steps=steps) if steps else Declaration(intent=str(role.intent))
     content = Content(prose=str(role.prose), declaration=declaration)
     post_action(fighter, master, content, round_number=1)
