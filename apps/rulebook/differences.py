@@ -53,10 +53,8 @@ def entry_differences(old: Entry | None, new: Entry, book: Book) -> list[Differe
 
 
 def option_differences(
-    old: Mapping[str, object], new: Mapping[str, object], book: Book
+    before: document.Rules, after: document.Rules, book: Book
 ) -> list[Difference]:
-    system = {"system": book.rules.system}
-    before, after = (document.Rules.model_validate({**each, **system}) for each in (old, new))
     differences = []
     for key, value in after:
         if value == (old_value := getattr(before, key)):

@@ -16,7 +16,7 @@ from apps.rulebook.services.versions import version_of
 from apps.ruleset.book import AbilityEntry, Book, ConditionEntry, ItemEntry
 from apps.ruleset.stats import BUILT_IN_STAT_NAMES
 from apps.transfer.records import RuleBookRecord
-from apps.transfer.rulebooks import Changes, Merge, merge_rulebook, plan_merge, with_needed
+from apps.transfer.rulebooks import Changes, Merge, merge_rulebook, plan_merge
 
 
 @dataclass(frozen=True)
@@ -58,11 +58,10 @@ def preview_merge(campaign: Campaign, record: RuleBookRecord) -> Preview:
     if record.items:
         kinds[_("Items")] = merge.items
     shown = [_kind(title, changes, book) for title, changes in kinds.items()]
-    if merge.needed:
-        needed = option_differences(campaign.options, with_needed(campaign.options, merge), book)
+    if needed := option_differences(campaign.rules, merge.own_options, book):
         title = _("Options that these entries need")
         shown.append(KindPreview(title, [], [EntryPreview(_("Options"), needed)], unchanged=0))
-    return Preview(shown, option_differences(campaign.options, merge.options, book))
+    return Preview(shown, option_differences(campaign.rules, merge.options, book))
 
 
 @transaction.atomic

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from apps import markup
 from apps.campaigns.models import Ability, Campaign, Condition, Item, Stat
@@ -15,6 +16,8 @@ from apps.common.fields import HIDES_NOTHING
 from apps.common.keys import new_key
 from apps.common.text import fold
 from apps.common.types import Json
+from apps.engine import limits
+from apps.engine.document import Rules
 from apps.engine.document.values import Kind
 from apps.engine.references import named
 from apps.rulebook.services.entries import check_room
@@ -55,9 +58,10 @@ class Merge:
     conditions: Changes
     abilities: Changes
     items: Changes
-    options: Json
-    needed: Json
-    """The file's damage types and pools that its entries use and the campaign lacks, by option."""
+    options: Rules
+    """The file's, with the campaign's system, damage types and pools."""
+    own_options: Rules
+    """The campaign's, with the file's damage types and pools that its entries need."""
 
 
 def read_rulebook(content: bytes) -> RuleBookRecord:
@@ -97,22 +101,17 @@ def plan_merge(campaign: Campaign, book: RuleBookRecord) -> Merge:
         contents = [_content(each, keys[each.key], key_maps) for each in records]
         return _changes([model(campaign=campaign, **each) for each in contents], contents, own)
 
-    options = renamed(book.rules, key_maps)
-    del options["system"]
-    needed = _needed(campaign, book, options, key_maps)
-    for option in DEFINING_OPTIONS.values():
-        # The campaign's own entries may use these.
-        if own := campaign.options.get(option):
-            options[option] = own | options.get(option, {})
     stat_changes = changes(Stat, book.stats, stats, stat_keys)
     check_stats_fit(stat_changes.added + stat_changes.updated, stats)
+    offered = Rules.model_validate(renamed(book.rules, key_maps) | {"system": campaign.system})
+    _check_damage_types_fit(offered, campaign.rules)
     return Merge(
         stats=stat_changes,
         conditions=changes(Condition, book.conditions, conditions, condition_keys),
         abilities=changes(Ability, book.abilities, abilities, ability_keys),
         items=changes(Item, book.items, items, item_keys),
-        options=options,
-        needed=needed,
+        options=_with_definitions_kept(offered, campaign.rules),
+        own_options=_with_needed(campaign.rules, offered, book, stat_keys),
     )
 
 
@@ -123,25 +122,38 @@ def merge_rulebook(campaign: Campaign, book: RuleBookRecord, *, with_options: bo
     for changes in (merge.stats, merge.conditions, merge.abilities, merge.items):
         for entry in changes.added + changes.updated:
             entry.save()
-    campaign.options = merge.options if with_options else with_needed(campaign.options, merge)
+    campaign.rules = merge.options if with_options else merge.own_options
     campaign.save(update_fields=["options"])
 
 
-def with_needed(options: Json, merge: Merge) -> Json:
-    return options | {key: options.get(key, {}) | each for key, each in merge.needed.items()}
+def _check_damage_types_fit(offered: Rules, own: Rules) -> None:
+    if len(own.damage_types | offered.damage_types) > limits.MAX_STATS:
+        message = _(
+            "With this rule book the campaign would have more than %(most)d types of damage."
+        )
+        raise RefusedError(message % {"most": limits.MAX_STATS})
 
 
-def _needed(
-    campaign: Campaign, book: RuleBookRecord, options: Json, key_maps: Mapping[Kind, KeyMap]
-) -> Json:
-    needed: Json = {}
+def _with_definitions_kept(offered: Rules, own: Rules) -> Rules:
+    """The campaign's own entries may use its damage types and pools."""
+    kept = {
+        option: getattr(own, option) | getattr(offered, option)
+        for option in DEFINING_OPTIONS.values()
+        if getattr(own, option)
+    }
+    return Rules.model_validate(offered.to_json() | kept)
+
+
+def _with_needed(own: Rules, offered: Rules, book: RuleBookRecord, stat_keys: KeyMap) -> Rules:
     specs = [each.spec for entries in (book.abilities, book.conditions) for each in entries]
+    grown = {}
     for kind, option in DEFINING_OPTIONS.items():
-        new_keys = key_maps["stat"] if kind == "pool" else {}
+        new_keys = stat_keys if kind == "pool" else {}
         used = {new_keys.get(key, key) for key in named(kind, *specs)}
-        if lacking := sorted(used - campaign.options.get(option, {}).keys()):
-            needed[option] = {key: options[option][key] for key in lacking}
-    return needed
+        defined = getattr(own, option)
+        if lacking := sorted(used - defined.keys()):
+            grown[option] = defined | {key: getattr(offered, option)[key] for key in lacking}
+    return Rules.model_validate(own.to_json() | grown)
 
 
 def _match(

@@ -48,8 +48,9 @@ def test_a_table_that_changes_no_number_still_shows_its_changes(cast):
 
 
 def test_an_option_is_shown_even_if_no_page_offers_it(cast):
-    new = {"patience": 20, "mode": "pve"}
-    differences = option_differences({}, new, book_of(cast.campaign))
+    book = book_of(cast.campaign)
+    new = book.with_rules(patience=20, mode="pve").rules
+    differences = option_differences(book.rules, new, book)
     assert {each.label: each.new for each in differences} == {
         "Longest wait, s": "20",
         "mode": "pve",

@@ -1,5 +1,6 @@
 from django.urls import reverse
 
+from apps.engine import limits
 from tests.factories import AbilityFactory, MasterFactory
 from tests.transfer.sending import as_upload
 
@@ -22,3 +23,17 @@ def test_an_imported_ability_brings_its_damage_type_and_reads_this_campaigns_sta
     taker.campaign.refresh_from_db()
     assert taker.campaign.options == {"damage_types": {"fate": {"resistance": ours}}}
     assert taker.campaign.abilities.get().spec == spec | {"damage": f"1d4 + @{ours}"}
+
+
+def test_a_book_whose_damage_types_dont_fit_beside_the_campaigns_is_refused(db, client_of):
+    giver, taker = MasterFactory(), MasterFactory()
+    for master in (giver, taker):
+        types = {f"{master.pk} {number}": {} for number in range(limits.MAX_STATS)}
+        master.campaign.options = {"damage_types": types}
+        master.campaign.save()
+    shared = client_of(giver).get(reverse("rulebook_export", args=[giver.campaign.key])).json()
+    url = reverse("rulebook_import", args=[taker.campaign.key])
+
+    answer = client_of(taker).post(url, {"file": as_upload(shared)})
+
+    assert "would have more than 100 types of damage" in answer.text
