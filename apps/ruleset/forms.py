@@ -86,11 +86,11 @@ class SpecForm(forms.Form, Generic[Spec]):
     def parse(self, spec: Json) -> Spec:
         return self.model.model_validate(spec)
 
-    def as_opened(self, stored: Json) -> Json:
+    def as_opened(self, stored: Spec) -> Spec:
         """What the fields show, where that is not what is stored."""
         return stored
 
-    def as_stored(self, typed: Json) -> Json:
+    def as_stored(self, typed: Spec) -> Spec:
         return typed
 
     def faults(self, value: Spec) -> dict[str, str]:
@@ -119,9 +119,9 @@ class SpecForm(forms.Form, Generic[Spec]):
         }
         if self.errors:
             return
-        values = self.as_stored(given(self.spec | typed))
-        spec = {name: each for name, each in values.items() if each != self._defaults[name]}
         try:
+            values = self.as_stored(self.parse(given(self.spec | typed))).to_json()
+            spec = {name: each for name, each in values.items() if each != self._defaults[name]}
             value = self.parse(spec)
         except pydantic.ValidationError:
             self.add_error(None, _("The rules can’t hold this much. Shorten the longest list."))
@@ -133,7 +133,7 @@ class SpecForm(forms.Form, Generic[Spec]):
 
     def _lay_out(self) -> dict[str, Place]:
         used, shape = self.described_by.used_in(self.book), shape_of(self.model)
-        opened = self.as_opened(self.spec)
+        opened = self.as_opened(self.original).to_json()
         named = [each for each in references(self.original) if each.path[0] in used]
         return {
             name: Place(
@@ -163,11 +163,11 @@ class AbilitySpecForm(SpecForm[Ability]):
     def faults(self, value: Ability) -> dict[str, str]:
         return ability_faults(value)
 
-    def as_opened(self, stored: Json) -> Json:
+    def as_opened(self, stored: Ability) -> Ability:
         return as_formulas(stored)
 
-    def as_stored(self, typed: Json) -> Json:
-        return with_untouched_parts(typed, self.spec)
+    def as_stored(self, typed: Ability) -> Ability:
+        return with_untouched_parts(typed, self.original)
 
 
 class ConditionSpecForm(SpecForm[Condition]):

@@ -14,6 +14,7 @@ from apps.common.text import fold
 from apps.common.types import Json
 from apps.common.versions import check_version
 from apps.engine import document, limits
+from apps.engine.document.values import Model
 from apps.rulebook.services.versions import version_of
 from apps.ruleset.consistency import counter_fault, options_fault
 
@@ -43,7 +44,7 @@ def add_entry(model: type[Entry], campaign: Campaign, content: Json) -> Entry:
             return entry
     _check_name_is_free(content["name"], entries)
     check_room(model, len(entries) + 1)
-    _check_options(model, content, locked)
+    _check_options(content["name"], model.spec_model.model_validate(content["spec"]), locked)
     return model.objects.create(campaign=campaign, **content)
 
 
@@ -56,11 +57,10 @@ def edit_entry(entry: Entry, content: Json, *, version: int) -> None:
         return
     check_version(entry_version(current), version)
     _check_name_is_free(content["name"], list(entries.exclude(pk=entry.pk)))
-    if isinstance(entry, Ability):
-        spec = document.Ability.model_validate(content["spec"])
-        if fault := counter_fault(entry.key, spec, book_of(campaign)):
-            raise RefusedError(fault)
-    _check_options(type(entry), content, campaign)
+    spec = entry.spec_model.model_validate(content["spec"])
+    if isinstance(spec, document.Ability):
+        _check_counters(entry.key, spec, campaign)
+    _check_options(content["name"], spec, campaign)
     entries.filter(pk=entry.pk).update(**content)
 
 
@@ -77,10 +77,14 @@ def check_room(model: type[Entry], count: int) -> None:
         raise RefusedError(message % {"most": most})
 
 
-def _check_options(model: type[Entry], content: Json, campaign: Campaign) -> None:
+def _check_counters(key: str, ability: document.Ability, campaign: Campaign) -> None:
+    if fault := counter_fault(key, ability, book_of(campaign)):
+        raise RefusedError(fault)
+
+
+def _check_options(name: str, spec: Model, campaign: Campaign) -> None:
     """They may have changed since the entry's form was checked."""
-    spec = model.spec_model.model_validate(content["spec"])
-    if fault := options_fault(content["name"], spec, book_of(campaign)):
+    if fault := options_fault(name, spec, book_of(campaign)):
         raise RefusedError(fault)
 
 

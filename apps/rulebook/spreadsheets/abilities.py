@@ -14,7 +14,7 @@ from apps.engine.limits import MAX_NUMBER
 from apps.rulebook.differences import entry_differences
 from apps.rulebook.spreadsheets.base import RowError, Spreadsheet, take_room
 from apps.rulebook.spreadsheets.preview import Change, action_for
-from apps.ruleset.amounts.house_rules import AMOUNTS, as_formulas, without_parts
+from apps.ruleset.amounts.house_rules import AMOUNTS, as_formulas, without_keys, without_parts
 from apps.ruleset.book import AbilityEntry
 from apps.ruleset.consistency import ability_faults, counter_fault, slot_warnings
 from apps.ruleset.keys.ability import ABILITY
@@ -65,14 +65,16 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
             raise RowError("description", str(HIDES_NOTHING))
         stored = self._by_name.get(name_key(row.name))
         ability = copy(stored) or Ability(campaign=self.campaign, name=row.name)
-        ability.spec = self._spec(row, ability.spec)
+        old = document.Ability.model_validate(ability.spec)
+        spec = self._spec(row, old)
+        ability.spec = spec.to_json()
         if "aliases" in row.columns:
             ability.aliases = list(row.aliases)
         if "description" in row.columns:
             ability.description = row.description
         if "common" in row.columns:
             ability.is_common = row.common
-        entry = AbilityEntry(name=ability.name, spec=document.Ability.model_validate(ability.spec))
+        entry = AbilityEntry(name=ability.name, spec=spec)
         if fault := counter_fault(ability.key, entry.spec, self._changed):
             raise RowError("defence.counter" if entry.spec.counter else "kind", fault)
         if stored is None:
@@ -93,14 +95,14 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
         message = _("The campaign has no ability called “%(name)s”.")
         raise RowError("defence.counter", message % {"name": name})
 
-    def _creature_key(self, name: str, old: Json) -> str:
+    def _creature_key(self, name: str, old: document.Ability) -> str:
         """Of two creatures with one name, the one that the ability has already."""
         named = [
             key
             for key, entry in self.book.creatures.items()
             if name_key(entry.name) == name_key(name)
         ]
-        present: str | None = (old.get("summons") or {}).get("creature")
+        present = old.summons.creature if old.summons else None
         if present and present in (*named, name):
             return present
         if not named:
@@ -108,10 +110,10 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
             raise RowError("summons.creature", message % {"name": name})
         return named[0]
 
-    def _spec(self, row: AbilityRow, old: Json) -> Json:
+    def _spec(self, row: AbilityRow, old: document.Ability) -> document.Ability:
         if row.spec.keys() & FLIGHT:
             # One way of giving the flight replaces the other.
-            old = {key: value for key, value in old.items() if key not in FLIGHT}
+            old = without_keys(old, *FLIGHT)
         stored = old
         for amount in AMOUNTS:
             # A formula is the whole amount, unless the table has a say in its scaling.
@@ -124,23 +126,22 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
             typed["summons"]["creature"] = self._creature_key(creature, old)
         if "tags" in typed:
             typed["tags"] = [self._tags.setdefault(fold(tag), tag) for tag in typed["tags"]]
-        spec = replace(row, spec=typed).updated_spec(old)
-        _settle_spending(spec)
-        for key, message in ability_faults(document.Ability.model_validate(spec)).items():
+        spec = _settled(replace(row, spec=typed).updated_spec(old.to_json()))
+        for key, message in ability_faults(spec).items():
             raise RowError(key if key in row.columns else "kind", message)
         return stored if _is_said_otherwise(stored, spec) else spec
 
 
-def _settle_spending(spec: Json) -> None:
+def _settled(spec: Json) -> document.Ability:
     """A table may give only some of its columns, which must fit those that are kept."""
     spend = spec.get("spend") or {}
     if "pool" not in spend:
         spec.pop("spend", None)
     elif spend.get("least", 0) > spend.get("most", MAX_NUMBER):
         raise RowError("spend.least", str(LEAST_ABOVE_MOST))
+    return document.Ability.model_validate(spec)
 
 
-def _is_said_otherwise(stored: Json, new: Json) -> bool:
+def _is_said_otherwise(stored: document.Ability, new: document.Ability) -> bool:
     """Whether they differ only as the formula `2d6` does from those dice in their own column."""
-    old, other = (document.Ability.model_validate(as_formulas(each)) for each in (stored, new))
-    return old.to_json() == other.to_json()
+    return as_formulas(stored).to_json() == as_formulas(new).to_json()

@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from apps.common.types import Json
 from apps.engine.document import Ability
 from apps.engine.formulas import as_formula
 
@@ -11,39 +10,43 @@ Summed = Literal["accuracy", "damage", "heal"]
 AMOUNTS: tuple[Summed, ...] = ("accuracy", "damage", "heal")
 
 
-def as_formulas(spec: Json) -> Json:
-    """A spec that plays the same, with a formula for each sum that one can stand for."""
-    ability = Ability.model_validate(spec)
+def as_formulas(ability: Ability) -> Ability:
+    """One that plays the same, with a formula for each sum that one can stand for."""
     for amount in AMOUNTS:
-        if _has_parts(spec, amount) and (formula := as_formula(ability, amount)) is not None:
-            spec = without_parts(spec, amount) | {amount: formula}
-    return spec
+        if _has_parts(ability, amount) and (formula := as_formula(ability, amount)) is not None:
+            ability = without_parts(ability, amount).model_copy(update={amount: formula})
+    return ability
 
 
-def with_untouched_parts(typed: Json, stored: Json) -> Json:
+def with_untouched_parts(typed: Ability, stored: Ability) -> Ability:
     """`typed`, but each amount that is still as it opened goes back to how it was stored."""
     opened = as_formulas(stored)
     untouched = [
         amount
         for amount in AMOUNTS
-        if opened.get(amount) != stored.get(amount)
-        and typed.get(amount) == opened[amount]
+        if getattr(typed, amount) == getattr(opened, amount) != getattr(stored, amount)
         and not _has_parts(typed, amount)
     ]
     keys = {key for amount in untouched for key in (amount, f"{amount}_dice")}
-    spec = {key: value for key, value in typed.items() if key not in keys}
-    spec |= {key: value for key, value in stored.items() if key in keys}
-    if scaling := [each for each in stored.get("scaling", ()) if each["to"] in untouched]:
-        spec["scaling"] = [*scaling, *typed.get("scaling", ())]
-    return spec
+    restored = {key: getattr(stored, key) for key in keys & stored.model_fields_set}
+    if scaling := [each for each in stored.scaling if each.to in untouched]:
+        restored["scaling"] = (*scaling, *typed.scaling)
+    return without_keys(typed, *keys).model_copy(update=restored)
 
 
-def without_parts(spec: Json, amount: Summed) -> Json:
-    rest = {key: value for key, value in spec.items() if key not in ("scaling", f"{amount}_dice")}
-    scaling = [each for each in spec.get("scaling", ()) if each["to"] != amount]
-    return rest | {"scaling": scaling} if scaling else rest
+def without_parts(ability: Ability, amount: Summed) -> Ability:
+    rest = without_keys(ability, "scaling", f"{amount}_dice")
+    scaling = tuple(each for each in ability.scaling if each.to != amount)
+    return rest.model_copy(update={"scaling": scaling}) if scaling else rest
 
 
-def _has_parts(spec: Json, amount: Summed) -> bool:
-    grows = any(each["to"] == amount for each in spec.get("scaling", ()))
-    return grows or bool(spec.get(f"{amount}_dice"))
+def _has_parts(ability: Ability, amount: Summed) -> bool:
+    grows = any(each.to == amount for each in ability.scaling)
+    # Healing has no dice of its own.
+    return grows or bool(getattr(ability, f"{amount}_dice", None))
+
+
+def without_keys(ability: Ability, *keys: str) -> Ability:
+    """As if those keys had never been given."""
+    kept = ability.model_fields_set.difference(keys)
+    return Ability.model_construct(**{key: getattr(ability, key) for key in kept})

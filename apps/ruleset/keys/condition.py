@@ -5,7 +5,6 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from apps.common.numbers import format_number
-from apps.common.types import Json
 from apps.engine.document import Application, Condition
 from apps.ruleset.amounts import Purpose
 from apps.ruleset.book import Book
@@ -24,7 +23,6 @@ from apps.ruleset.kinds import (
     Tags,
     Ticks,
 )
-from apps.ruleset.kinds.places import Place
 from apps.ruleset.units import BONUS, SPEED, Unit, speed
 
 FACTOR = Unit(lambda factor: f"×{format_number(factor)}")
@@ -61,10 +59,6 @@ def _factors(condition: Condition, book: Book) -> list[str]:
 
 
 class _Sequel(Group):
-    def read(self, place: Place) -> Json | None:
-        typed = super().read(place)
-        return typed if typed and "condition" in typed else None
-
     def regular_words(self, value: Any, book: Book) -> str:
         return applications_in_words([Application(**value.to_json())], book)
 
@@ -147,6 +141,7 @@ _LATER = Section(
                 Pick("condition", _("As it ends, it brings"), among=CONDITIONS),
                 Number("rounds", _("That lasts, rounds"), _("Empty: until it is removed.")),
             ],
+            rests_on="condition",
             term=pgettext_lazy("condition key", "as it ends, brings:"),
         ),
         Ticks(

@@ -24,13 +24,16 @@ class Group(Key):
     """A model within the model. With all its fields empty, there is none."""
 
     keys: Sequence[Key]
+    # The key without which the others mean nothing, as rounds do without a condition.
+    rests_on: str = ""
 
     def add_fields(self, place: Place) -> list[Control]:
         return [each for key, inner in self._places(place) for each in key.add_fields(inner)]
 
     def read(self, place: Place) -> Json | None:
         typed = {key.name: key.read(inner) for key, inner in self._places(place)}
-        return given((place.stored or {}) | typed) or None
+        values = given((place.stored or {}) | typed)
+        return None if self.rests_on and self.rests_on not in values else values or None
 
     def regular_words(self, value: Any, book: Book) -> str:
         return ", ".join(fact for key in self.keys for fact in key.describe(value, book))

@@ -45,7 +45,7 @@ class Key(ABC):
 
     @abstractmethod
     def read(self, place: Place) -> Any:
-        """What its cleaned fields say, as JSON, or None if they were left empty."""
+        """What its cleaned fields say, as its model takes it, or None if they were left empty."""
 
     @abstractmethod
     def regular_words(self, value: Any, book: Book) -> str: ...

@@ -4,21 +4,12 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext_lazy as _
 
-from apps.common.types import Json
 from apps.engine.document import Ability, Summons
 from apps.ruleset.book import Book
 from apps.ruleset.choices import CREATURES, creature_name
 from apps.ruleset.keys.state.words import lasting
 from apps.ruleset.kinds import Flag, Group, Number, Pick, Section
-from apps.ruleset.kinds.places import Place
 from apps.ruleset.units import ROUNDS
-
-
-class _Summons(Group):
-    def read(self, place: Place) -> Json | None:
-        """The rounds mean nothing once the creature is taken away."""
-        typed = super().read(place)
-        return typed if typed and "creature" in typed else None
 
 
 def _has_creatures(book: Book) -> bool:
@@ -47,7 +38,7 @@ COMPANY = Section(
             term=_("commands a creature"),
             headings="Commands|Приказ|Comanda",
         ),
-        _Summons(
+        Group(
             "summons",
             _("Summons"),
             keys=[
@@ -66,6 +57,7 @@ COMPANY = Section(
                     headings="Summons for|Срок призыва|Durata dell’evocazione",
                 ),
             ],
+            rests_on="creature",
             only_if=_has_creatures,
             facts=_facts,
             words=_summoned,

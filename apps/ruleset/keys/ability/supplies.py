@@ -10,6 +10,7 @@ from apps.common.numbers import format_number
 from apps.common.types import Json
 from apps.engine import limits
 from apps.engine.document import Spend
+from apps.ruleset.amounts import Amount
 from apps.ruleset.book import Book
 from apps.ruleset.choices import ITEMS, POOLS
 from apps.ruleset.kinds import Amounts, Flag, Formula, Group, Number, Pick, Rows, Section, Ticks
@@ -24,9 +25,9 @@ class _Costs(Amounts):
 class _Restorations(Amounts):
     missing_amount = _("Enter a number or a formula.")
 
-    def read(self, place: Place) -> Json | None:
+    def read(self, place: Place) -> dict[str, Amount] | None:
         """Formulas can't be summed, as numbers that are named twice are."""
-        amounts: Json = {}
+        amounts: dict[str, Amount] = {}
         for _index, cells in self.filled_rows(place):
             row = self.read_row(cells)
             if row["pool"] in amounts:
@@ -60,11 +61,8 @@ class _Spending(Group):
         return [Fold(self.label, super().add_fields(place), starts_open=bool(place.stored))]
 
     def read(self, place: Place) -> Json | None:
-        """The bounds mean nothing once the pool is taken away."""
         typed = super().read(place)
-        if not typed or "pool" not in typed:
-            return None
-        if typed.get("least", 0) > typed.get("most", limits.MAX_NUMBER):
+        if typed and typed.get("least", 0) > typed.get("most", limits.MAX_NUMBER):
             place.form.add_error(f"{place.name}_least", LEAST_ABOVE_MOST)
         return typed
 
@@ -138,6 +136,7 @@ POOL_KEYS = Section(
                     headings="Spends at most|Тратит не больше|Spende al massimo",
                 ),
             ],
+            rests_on="pool",
             only_if=_has_pools,
             term=pgettext_lazy("ability key", "spends by choice:"),
         ),

@@ -31,8 +31,8 @@ class DamageTypes(Rows):
             for name in sorted(stored)
         ]
 
-    def read(self, place: Place) -> Json | None:
-        types: Json = {}
+    def read(self, place: Place) -> dict[str, DamageType] | None:
+        types: dict[str, DamageType] = {}
         for _index, cells in self.filled_rows(place):
             row = self.read_row(cells)
             name, armour = row.pop("name"), row.pop("armour", USUAL_ARMOUR)
@@ -40,7 +40,7 @@ class DamageTypes(Rows):
                 cells[0].refuse(gettext("Another row has this name."))
             if armour != USUAL_ARMOUR:
                 row["armour"] = None if armour == NO_ARMOUR else armour
-            types[name] = row
+            types[name] = DamageType(**row)
         return types or None
 
     def renamings(self, place: Place) -> dict[str, str]:

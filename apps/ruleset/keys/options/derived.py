@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from apps.common.types import Json
 from apps.engine import formulas
 from apps.ruleset.amounts import Amount, Purpose, amount_in_words, explain
 from apps.ruleset.book import Book
@@ -17,8 +16,8 @@ from apps.ruleset.kinds.places import Place
 class Derivations(Amounts):
     missing_amount = _("Enter a number or a formula.")
 
-    def read(self, place: Place) -> Json | None:
-        derived: Json = {}
+    def read(self, place: Place) -> dict[str, Amount] | None:
+        derived: dict[str, Amount] = {}
         places: dict[str, Place] = {}
         for _index, cells in self.filled_rows(place):
             row = self.read_row(cells)

@@ -29,14 +29,14 @@ class _Pools(Rows):
     def as_rows(self, stored: Any) -> list[Json]:
         return [{"stat": stat, **stored[stat]} for stat in sorted(stored)]
 
-    def read(self, place: Place) -> Json | None:
-        pools: Json = {}
+    def read(self, place: Place) -> dict[str, Pool] | None:
+        pools: dict[str, Pool] = {}
         for _index, cells in self.filled_rows(place):
             row = self.read_row(cells)
             stat = row.pop("stat")
             if stat in pools:
                 cells[0].refuse(gettext("Another row has this pool."))
-            pools[stat] = Pool.model_validate(row).model_dump(exclude_defaults=True)
+            pools[stat] = Pool(**Pool(**row).model_dump(exclude_defaults=True))
         return pools or None
 
     def shape_of(self, column: str, whole: Shape) -> Shape:
