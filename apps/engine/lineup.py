@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from apps.engine import formulas
-from apps.engine.common.combatant import Combatant
+from apps.engine.common.body import Body
 from apps.engine.common.workings import worked
 from apps.engine.document import Definitions, Fighter
 from apps.engine.events import Summoned, Tally
@@ -22,7 +22,7 @@ def roll_initiative(
     given: Iterable[int | None] = (),
 ) -> tuple[Tally, ...]:
     """A roll for each formula, with its faces. Those `given` were thrown elsewhere."""
-    fighter = Combatant(fighter_id, state, definitions)
+    fighter = Body(fighter_id, state, definitions)
     cup = formulas.Cup(formulas.seeded(seed, fighter_id, "initiative"), given)
     amounts = definitions.rules.initiative
     return tuple(worked(each, "initiative", fighter.read, cup) for each in amounts)

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from apps.engine.common.combatant import Combatant
+from apps.engine.common.body import Body
 from apps.engine.document import Definitions, Fighter, StateChange
 from apps.engine.formulas import Formula, Name
 
@@ -143,5 +143,5 @@ def _replacements(change: StateChange) -> dict[str, Any]:
     return {key: getattr(change, key) for key in keys}
 
 
-def _at_rest(state: Fighter, definitions: Definitions) -> Combatant:
-    return Combatant("", state, definitions)
+def _at_rest(state: Fighter, definitions: Definitions) -> Body:
+    return Body("", state, definitions)

@@ -36,5 +36,10 @@ class Outcome(Model):
     questions: tuple[Question, ...]
     events: Events
 
+    def to_json(self) -> dict[str, Any]:
+        # Apart, or pydantic would go over every written event a second time.
+        rest = self.model_dump(mode="json", exclude_unset=True, exclude={"events"})
+        return rest | {"events": write_events(self.events)}
+
     def events_of(self, kind: type[AnEvent]) -> list[AnEvent]:
         return [event for event in self.events if isinstance(event, kind)]
