@@ -1,10 +1,13 @@
-"""Roundkeeper with the settings that `roundkeeper serve` runs under."""
+"""Roundkeeper as a worker of `roundkeeper serve` has it."""
 
 import os
 from pathlib import Path
 
 import django
 from django.core.management import call_command
+
+from apps.operations.server.thread_state import keep_state_by_thread
+from apps.operations.server.tuning import settle_in
 
 
 def variables_for(directory: Path, database_url: str) -> dict[str, str]:
@@ -21,7 +24,9 @@ def variables_for(directory: Path, database_url: str) -> dict[str, str]:
 
 def start(directory: Path, database_url: str) -> None:
     os.environ.update(variables_for(directory, database_url))
+    keep_state_by_thread()
     django.setup()
+    settle_in()
 
 
 def set_up() -> None:

@@ -9,13 +9,13 @@ from multiprocessing.connection import Connection
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
-from django.urls import reverse
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from apps.common.background import Lane, nudges
 from apps.operations.server.gateway import IDLE_SECONDS, Gateway
 from apps.operations.server.listening import answer_to
 from apps.operations.server.thread_state import keep_state_by_thread
+from apps.operations.server.tuning import settle_in
 
 
 class Http(H11Protocol):
@@ -34,8 +34,7 @@ def start(host: str, port: int, supervisor: Connection) -> Gateway:
     keep_state_by_thread()
     application = get_wsgi_application()
     answer_to(host, port)
-    # This imports every view, which the first request would otherwise wait for.
-    reverse("home")
+    settle_in()
     threading.Thread(target=_end_with_the_supervisor, daemon=True).start()
     for lane in Lane:
         threading.Thread(target=_pass_nudges_on, args=[lane, supervisor], daemon=True).start()

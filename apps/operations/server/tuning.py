@@ -1,0 +1,17 @@
+"""Settings of the interpreter for a process that serves pages. docs/performance.md has the gains."""
+
+import gc
+
+from django.urls import reverse
+
+# A page makes about this many objects, and most are freed as it ends. Python's default is 700.
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
+
+
+def settle_in() -> None:
+    """Load the program, and have the collector leave it alone from now on."""
+    # This imports every view, which the first request would otherwise wait for.
+    reverse("home")
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
