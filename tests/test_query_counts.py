@@ -60,7 +60,7 @@ def test_sending_a_post(fight, client_of):
     form = one_action(fight, fight.bolt.key, target=fight.bo.key)
     client.post(url, form | {"do": "save"})
 
-    assert count_queries(lambda: client.post(url, form | {"draft_version": 1}), status=302) == 20
+    assert count_queries(lambda: client.post(url, form | {"draft_version": 1}), status=302) == 17
     assert Draft.objects.get().fields == {}
 
 

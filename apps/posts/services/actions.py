@@ -19,7 +19,7 @@ from apps.posts.services.declaring import Verdict, accept
 from apps.posts.services.drafts import Hold, clear_sent_draft
 from apps.posts.services.round_posts import RoundPosts
 from apps.scenes.models import Fighter, Round, Scene
-from apps.scenes.services.locking import changing, changing_posts_of, round_in_play
+from apps.scenes.services.locking import changing, posting_for, round_in_play
 from apps.scenes.viewer import Viewer
 
 # Its name in release 0.1.0.
@@ -76,7 +76,7 @@ def post_accepted(
         posting.verdict.enforce()
     prepared = [posting.prepared(scene) for posting in postings]
     fighters = [posting.verdict.fighter for posting in postings]
-    with changing_posts_of(scene, fighters, by=by) as scene:
+    with posting_for(scene, fighters) as scene:
         round_posts = RoundPosts(round_in_play(scene, round_number), by, group=fighters)
         posts = [
             round_posts.post(
@@ -89,6 +89,7 @@ def post_accepted(
         ]
         for posting in postings:
             posting.store_rolls(round_posts.round, by)
+        round_posts.pass_the_move()
         if draft:
             clear_sent_draft(draft)
         return posts

@@ -21,7 +21,7 @@ from apps.scenes.models import ChangeKind, Fighter, Round
 from apps.scenes.moves import Moves
 from apps.scenes.selectors import fighters_of
 from apps.scenes.services.calls_to_defend import call_the_attacked, settle_calls
-from apps.scenes.services.locking import record_change
+from apps.scenes.services.locking import pass_the_move, record_change
 
 
 class RoundPosts:
@@ -77,7 +77,8 @@ class RoundPosts:
         return post
 
     def pass_the_move(self) -> None:
-        """Kept for callers of release 0.1.0: leaving the scene's lock now passes the move."""
+        """After the last post. Leaving `changing` does it too, but has to read every row again."""
+        pass_the_move(self._moves(), self.by)
 
     def _moves(self) -> Moves:
         return Moves(self.round, self.fighters.values(), self._posts.values())

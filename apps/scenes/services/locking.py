@@ -12,6 +12,7 @@ from apps.common.keys import new_key
 from apps.common.prepared import Parameter, PreparedQuery
 from apps.scenes.calls import update_calls
 from apps.scenes.models import Change, ChangeKind, Fighter, Round, Scene
+from apps.scenes.moves import Moves
 from apps.scenes.selectors import moves_in
 from apps.scenes.stamps import stamp_after_a_post
 from apps.scenes.turn_clock import follow_the_turn
@@ -31,9 +32,14 @@ def changing(
     are told, except the member that it is made `by`.
     """
     with transaction.atomic():
-        stamp = F("stamp") if privately else stamp_after_a_post() if only_posts else new_key()
-        yield _lock(scene, stamp)
-        _pass_the_move(scene, by)
+        yield _lock(scene, _next_stamp(privately=privately, only_posts=only_posts))
+        _pass_the_move_as_stored(scene, by)
+
+
+def _next_stamp(*, privately: bool, only_posts: bool) -> Combinable | str:
+    if privately:
+        return F("stamp")
+    return stamp_after_a_post() if only_posts else new_key()
 
 
 @contextmanager
@@ -58,12 +64,15 @@ def _read(scene: Scene) -> Scene:
     return fresh
 
 
-def _pass_the_move(scene: Scene, by: Member | None) -> None:
-    """From the stored rows, so that it doesn't matter how the change was written."""
+def pass_the_move(moves: Moves, by: Member | None) -> None:
+    follow_the_turn(moves)
+    update_calls(moves, by)
+
+
+def _pass_the_move_as_stored(scene: Scene, by: Member | None) -> None:
+    """So it doesn't matter how the change was written."""
     if round_ := _read(scene).current_round:
-        moves = moves_in(round_)
-        follow_the_turn(moves)
-        update_calls(moves, by)
+        pass_the_move(moves_in(round_), by)
 
 
 @contextmanager
@@ -91,9 +100,18 @@ def changing_the_field(
 @contextmanager
 def changing_posts_of(scene: Scene, fighters: Iterable[Fighter], *, by: Member) -> Iterator[Scene]:
     """Like `changing`, and privately if all these fighters are covert."""
+    with posting_for(scene, fighters) as scene:
+        yield scene
+        _pass_the_move_as_stored(scene, by)
+
+
+@contextmanager
+def posting_for(scene: Scene, fighters: Iterable[Fighter]) -> Iterator[Scene]:
+    """Like `changing_posts_of`, for a caller that has the rows to `pass_the_move` itself."""
     keys = {fighter.key for fighter in fighters}
     seemed_covert = _are_covert(keys, scene)
-    with changing(scene, by=by, privately=seemed_covert, only_posts=True) as scene:
+    with transaction.atomic():
+        scene = _lock(scene, _next_stamp(privately=seemed_covert, only_posts=True))
         # One of them may have come into view since the scene was read.
         if seemed_covert and not _are_covert(keys, scene):
             _refresh_open_pages(scene)
