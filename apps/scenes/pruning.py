@@ -93,6 +93,8 @@ class _Pruner:
 
         It then meets those of the attacker's steps that no defence of this fighter's names.
         """
+        if not any(step.answers for step in declaration.steps):
+            return declaration
         answered = named("attack", declaration)
 
         def as_it_is_now(answer: str) -> list[str]:

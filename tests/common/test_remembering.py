@@ -1,8 +1,10 @@
 from datetime import UTC, datetime
 
+import pytest
 from django.template import Context, Template
 from django.utils import timezone, translation
 
+from apps.accounts.models import User
 from apps.common.templatetags.remembering import MOST_CHARACTERS, drawn
 
 
@@ -14,7 +16,7 @@ def remembering(part):
 
 def test_a_part_is_drawn_once_for_the_same_values():
     draw = remembering("{{ shown|random }}")
-    assert len({draw(shown=range(10_000)) for _time in range(3)}) == 1
+    assert len({draw(shown=list(range(10_000))) for _time in range(3)}) == 1
 
 
 def test_a_part_follows_its_values_and_sees_no_others():
@@ -34,8 +36,13 @@ def test_each_language_and_zone_has_its_own():
         assert draw(shown=noon) == "January 21"
 
 
+def test_a_row_is_refused_since_it_may_fetch_more_later():
+    with pytest.raises(ValueError, match="only plain data, not User"):
+        remembering("{{ shown }}")(shown=User())
+
+
 def test_a_long_part_is_not_kept():
     drawn.clear()
     text = "a" * (MOST_CHARACTERS + 1)
     assert remembering("{{ shown }}")(shown=text) == text
-    assert not drawn._cache
+    assert not drawn

@@ -2,25 +2,34 @@
 
 The part sees those values and nothing else, and its key is made from all of them, whole. So
 it is never stale, and never shows a viewer anything that wasn't passed in for that viewer.
-Pass plain data, never a row: what a row fetches later is no part of the key.
+The values must be plain data. A row is refused: what it fetches later is no part of the key.
 """
 
-import pickle
 from hashlib import sha256
+from threading import Lock
 
+from cachetools import LRUCache
 from django import template
-from django.core.cache.backends.locmem import LocMemCache
 from django.template.base import FilterExpression, Parser, Token, token_kwargs
 from django.utils import timezone, translation
+from django.utils.functional import Promise
+from pydantic_core import to_json
 
 from apps.common.keys import new_key
 
-# Together they bound the memory at about 40 MB. Usual posts take a tenth of that.
-MOST_PARTS = 1000
+# Enough for the pages of some sixty fights, in 12 MB at most if they are in Russian.
+CHARACTERS_IN_ALL = 6_000_000
 MOST_CHARACTERS = 20_000
 
 register = template.Library()
-drawn = LocMemCache(__name__, {"TIMEOUT": None, "OPTIONS": {"MAX_ENTRIES": MOST_PARTS}})
+drawn = LRUCache[bytes, str](CHARACTERS_IN_ALL, getsizeof=len)
+_lock = Lock()
+
+
+def _translated(value: object) -> str:
+    if not isinstance(value, Promise):
+        raise TypeError(f"'remembered' takes only plain data, not {type(value).__name__}.")
+    return str(value)
 
 
 class RememberedNode(template.Node):
@@ -32,12 +41,14 @@ class RememberedNode(template.Node):
     def render(self, context: template.Context) -> str:
         values = {name: each.resolve(context) for name, each in self.inputs.items()}
         reader = translation.get_language(), timezone.get_current_timezone_name()
-        key = sha256(pickle.dumps((self.identity, reader, values))).hexdigest()
-        html: str | None = drawn.get(key)
+        key = sha256(to_json((self.identity, reader, values), fallback=_translated)).digest()
+        with _lock:
+            html = drawn.get(key)
         if html is None:
             html = self.nodelist.render(context.new(values))
             if len(html) <= MOST_CHARACTERS:
-                drawn.set(key, html)
+                with _lock:
+                    drawn[key] = html
         return html
 
 

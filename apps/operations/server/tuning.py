@@ -1,4 +1,4 @@
-"""Settings of the interpreter for a process that serves pages. docs/performance.md has the gains."""
+"""The garbage collector of a process that serves pages. docs/performance.md has the gains."""
 
 import gc
 

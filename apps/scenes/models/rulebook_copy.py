@@ -9,7 +9,8 @@ from apps.campaigns.models import Campaign
 from apps.campaigns.rulebook import RuleBook
 from apps.ruleset.book import Book
 
-BOOKS_IN_MEMORY = 32
+# A worker serves some seventy campaigns at once. With room for fewer, nearly every page reads one.
+BOOKS_IN_MEMORY = 100
 
 
 class RuleBookCopyManager(models.Manager["RuleBookCopy"]):
