@@ -1,4 +1,4 @@
 from typing import Any
 
-# A part of a round document or an outcome. The engine validates these; the apps pass them on.
+# Only for the edges that docs/architecture.md lists. Inner code passes typed values.
 Json = dict[str, Any]
