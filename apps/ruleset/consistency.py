@@ -47,7 +47,7 @@ def is_harmless_attack(ability: Ability) -> bool:
     cures = ability.removes and not ability.applies
     helps = ability.heal or grows or cures or ability.readies or ability.hands_over
     arranges = ability.commands or ability.summons or ability.flees
-    aims_to_hit = ability.disarms or ability.pushes or ability.check
+    aims_to_hit = ability.hinders or ability.check
     return ability.is_attack and bool(helps or arranges) and not (harms or aims_to_hit)
 
 

@@ -70,7 +70,10 @@ def further_rules(page):
         ({"damage_types": {"fire": {}}}, {}, {}, "G7"),
         ({}, {"kind": "defence"}, {}, "G8"),
         ({}, {"commands": True}, {}, "G9"),
+        ({}, {"summons": {"creature": "wolf"}}, {}, "G9"),
         ({}, {"pushes": 2}, {}, "G10"),
+        ({}, {"pushes": "1d4"}, {}, "G1 G10"),
+        ({}, {"flees": True}, {}, "G10"),
         ({"initiative": ["1d20"]}, {}, {}, "G1 G11"),
     ],
 )

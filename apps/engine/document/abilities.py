@@ -120,6 +120,16 @@ class Ability(Model):
         return bool(self.costs or self.spend or self.needs or self.consumes)
 
     @property
+    def own_amounts(self) -> tuple[float | str, ...]:
+        """Those that may be formulas (G1), apart from its check's and its defence's."""
+        return self.accuracy, self.damage, self.heal, self.pushes, *self.restores.values()
+
+    @property
+    def hinders(self) -> bool:
+        """Whether it sets its target back by other means than damage and conditions."""
+        return bool(self.pushes or self.disarms)
+
+    @property
     def is_for_others(self) -> bool:
         """Whether it makes no sense with its user as the target."""
         return self.is_attack or self.hands_over or self.commands
@@ -136,7 +146,7 @@ class Ability(Model):
             return bool(self.range)
         heals = self.heal or any(each.to == "heal" for each in self.scaling)
         gives = any(each.to != "self" for each in self.applies)
-        return any((heals, gives, self.removes, self.restores, self.pushes, self.disarms))
+        return any((heals, gives, self.removes, self.restores, self.hinders))
 
     @property
     def is_chargeable(self) -> bool:

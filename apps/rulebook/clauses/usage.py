@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from apps.engine.document import Ability, Condition
 from apps.ruleset.book import Book
+from apps.ruleset.keys.ability import ABILITY
 
 
 def formulas(book: Book) -> bool:
     amounts = [
         *(each.health_per_round for each in _conditions(book)),
         *(pool.recovery for pool in book.rules.pools.values()),
-        *(amount for each in _abilities(book) for amount in _amounts_of(each)),
+        *(amount for each in _abilities(book) for amount in each.own_amounts),
+        *(each.defence.against for each in _abilities(book)),
     ]
     in_options = book.rules.derived or book.rules.initiative or checks(book)
     return bool(in_options) or any(isinstance(each, str) for each in amounts)
@@ -51,16 +53,20 @@ def defences(book: Book) -> bool:
 
 def creatures(book: Book) -> bool:
     """Not by its sheets, since a master's creature may be a secret."""
-    return any(each.commands or each.summons for each in _abilities(book))
+    return _has_a_key_of("G9", book)
 
 
 def ground(book: Book) -> bool:
-    moves_others = any(each.pushes or each.flees for each in _abilities(book))
-    return moves_others or book.system.has("movement") or book.rules.feet
+    return _has_a_key_of("G10", book) or book.system.has("movement") or book.rules.feet
 
 
 def initiative(book: Book) -> bool:
     return bool(book.rules.initiative)
+
+
+def _has_a_key_of(clause: str, book: Book) -> bool:
+    names = [name for name, key in ABILITY.by_name.items() if key.clause == clause]
+    return any(getattr(ability, name) for ability in _abilities(book) for name in names)
 
 
 def _abilities(book: Book) -> Iterator[Ability]:
@@ -70,9 +76,3 @@ def _abilities(book: Book) -> Iterator[Ability]:
 def _conditions(book: Book) -> Iterator[Condition]:
     """Retired ones too, since the abilities that bring them still do."""
     return (entry.spec for entry in book.conditions.values())
-
-
-def _amounts_of(ability: Ability) -> Iterator[float | str | None]:
-    yield from (ability.accuracy, ability.damage, ability.heal, ability.pushes)
-    yield ability.defence.against
-    yield from ability.restores.values()

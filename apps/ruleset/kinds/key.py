@@ -26,7 +26,7 @@ class Key(ABC):
     only_if: Callable[[Book], bool] | None = None
     # Another key now does its job, so a form shows its fields only while they hold something.
     is_superseded: bool = False
-    # For an option, the clause of the rules page under which it is explained.
+    # The rules page lists an option under this clause, or shows it once an ability has the key.
     clause: str = ""
     # Its column's headings, as a line of `apps.sheets.words`. By default, the label.
     headings: str = ""

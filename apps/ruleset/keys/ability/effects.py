@@ -96,11 +96,13 @@ EFFECTS = Section(
             _("Push"),
             _("Straight away from the user. A negative amount pulls."),
             unit=units.METRES,
+            clause="G10",
         ),
         Flag(
             "flees",
             _("The user flees the fight"),
             _("It leaves as the round ends, if it can still act."),
+            clause="G10",
             term=_("flees the fight"),
             headings="Flees|Побег|Fuga",
         ),
