@@ -52,12 +52,6 @@ def order_with(joiner: str, states: States, order: Sequence[str]) -> list[str]:
     return behind_owners(joined, states)
 
 
-def passed_on(order: Sequence[str], states: States) -> list[str]:
-    """The order once first place has passed on (A2). Creatures go to the back with their owner."""
-    order = behind_owners(order, states)
-    return behind_owners([*order[1:], *order[:1]], states)
-
-
 def behind_owners(order: Sequence[str], states: States, *, obeying_too: bool = True) -> list[str]:
     """Each creature's turn follows its owner's. With no `owner`, that is whom it obeys."""
     present = set(order)

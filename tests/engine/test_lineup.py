@@ -32,7 +32,8 @@ def test_later_rolls_break_ties_and_a_newcomer_finds_its_place_after_first_place
     rolls = {"ada": (9, 1), "bo": (9, 2), "cy": (3, 0), "di": (5, 0)}
     states = {each: Fighter(initiative=rolls[each]) for each in rolls}
     states["wolf"] = Fighter(owner="bo")
-    passed = lineup.passed_on(lineup.opening_order(states, ["wolf", "ada", "bo", "cy"]), states)
+    opening = lineup.opening_order(states, ["wolf", "ada", "bo", "cy"])
+    passed = lineup.behind_owners([*opening[1:], opening[0]], states)
 
     assert passed == ["ada", "cy", "bo", "wolf"]
     assert lineup.order_with("di", states, passed) == ["ada", "di", "cy", "bo", "wolf"]
