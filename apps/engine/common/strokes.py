@@ -59,11 +59,9 @@ def read_user(
     user: Combatant, action: Action, further: Iterable[float | str | None] = ()
 ) -> dict[Name, Reading]:
     """All that the ability's formulas, and any `further` ones, read of its user."""
-    ability = action.ability
-    own = ability.accuracy, ability.damage, ability.heal, ability.pushes, *ability.restores.values()
     return {
         name: user.read(name, action.spent)
-        for amount in (*own, *further)
+        for amount in (*action.ability.own_amounts, *further)
         if isinstance(amount, str)
         for name in formulas.parse(amount).names
         if not name.of_target
