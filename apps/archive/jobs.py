@@ -1,26 +1,57 @@
-"""Holding a job while it runs, so that it is run once, and soon again if its process is killed."""
+"""Running a job once, and soon again if its process is killed."""
 
+import logging
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
 
 from django.db import connection
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from apps.archive.models import Job
+from apps.archive.models import Job, JobKind
 from apps.common.background import survived
 from apps.common.errors import RefusedError
+
+logger = logging.getLogger(__name__)
 
 LEASE = timedelta(seconds=10)
 SECONDS_BETWEEN_RENEWALS = 2
 MOST_ATTEMPTS = 3
+MOST_UNDER_WAY = 2
+
+Work = Callable[[Job], None]
 
 
 class TakenOverError(Exception):
     """The lease ran out while this process stood still, and another has begun the job afresh."""
+
+
+def check_room(kind: JobKind, **owner: object) -> None:
+    """For one more file of this kind. `owner` picks out the jobs that share an allowance."""
+    if Job.objects.filter(kind=kind, **owner).exclude(due_at=None).count() >= MOST_UNDER_WAY:
+        raise RefusedError(_("Two files are being made already. Try again when they are done."))
+
+
+def run_claimed(job: Job, work: Work, *, undo: Work | None = None) -> None:
+    """Whatever happens, the job ends with a file or a message. `undo` follows a failure."""
+    with translation.override(job.language), held(job):
+        try:
+            count_attempt(job)
+            work(job)
+        except TakenOverError:
+            return
+        except RefusedError as refusal:
+            _fail(job, str(refusal), undo)
+        except Exception:
+            fail_unexpectedly(job, undo)
+
+
+def fail_unexpectedly(job: Job, undo: Work | None = None) -> None:
+    logger.exception("The job failed: %s", job)
+    _fail(job, _("Something went wrong on the server, and nothing was changed. Try again."), undo)
 
 
 @contextmanager
@@ -53,6 +84,16 @@ def note(job: Job, **fields: object) -> None:
 def writable_path(job: Job) -> Path:
     job.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     return job.path
+
+
+def _fail(job: Job, message: str, undo: Work | None) -> None:
+    attempt = job.attempts
+    job.refresh_from_db()
+    if job.is_running and job.attempts == attempt:
+        if undo:
+            undo(job)
+        note(job, error=message, due_at=None)
+        job.path.unlink(missing_ok=True)
 
 
 def _renew(job: Job, is_over: threading.Event) -> None:

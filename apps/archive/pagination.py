@@ -8,10 +8,10 @@ from django.core.paginator import Page, Paginator
 from django.db.models import Count
 
 from apps.archive.listing import brief_of
-from apps.archive.tale import Tale, last_round_number, prologue_posts, tell_rounds
+from apps.archive.tale import Tale, last_round_number, prologue_posts, tale_rounds, tell_rounds
 from apps.posts.models import PostKind
 from apps.posts.paging import known_posts
-from apps.posts.thread import RoundRows, load_rounds, see_posts
+from apps.posts.thread import RoundRows, see_posts
 from apps.scenes.viewer import Viewer
 
 # In posts. A result and its frame of the replay count as one for every two fighters.
@@ -57,7 +57,7 @@ def rounds_on(viewer: Viewer, page: list[Passage]) -> list[RoundRows]:
             passages[each.round_number] = replace(first, stop=each.stop)
     if not passages:
         return []
-    rounds = load_rounds(viewer.scene, min(passages), max(passages))
+    rounds = tale_rounds(viewer.scene, min(passages), max(passages))
     return [_cut(viewer, rows, passages[rows.round.number]) for rows in rounds]
 
 
@@ -91,7 +91,7 @@ def _count_posts(viewer: Viewer) -> Counter[int]:
 
 
 def _cut(viewer: Viewer, rows: RoundRows, passage: Passage) -> RoundRows:
-    posts = [post for post in known_posts(viewer, rows.round, rows.posts) if not post.is_deleted]
+    posts = known_posts(viewer, rows.round, rows.posts)
     return replace(
         rows,
         posts=posts[passage.start : passage.stop],

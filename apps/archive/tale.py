@@ -13,7 +13,7 @@ from apps.posts.sight import SeenPost
 from apps.posts.thread import Chapter, RoundRows, load_rounds, see_chapter, see_posts, story_posts
 from apps.rolls.sight import see_narrated_rolls
 from apps.rolls.wording import bbcode_with_rolls
-from apps.scenes.models import Result
+from apps.scenes.models import Result, Scene
 from apps.scenes.viewer import Viewer
 
 ROUNDS_AT_ONCE = 10
@@ -38,7 +38,7 @@ def whole_tale(viewer: Viewer, progress: Callable[[float], None] = lambda share:
     prologue = see_posts(viewer, prologue_posts(viewer))
     chapters, last = [], last_round_number(viewer)
     for first in range(1, last + 1, ROUNDS_AT_ONCE):
-        rounds = load_rounds(viewer.scene, first, first + ROUNDS_AT_ONCE - 1)
+        rounds = tale_rounds(viewer.scene, first, first + ROUNDS_AT_ONCE - 1)
         chapters += tell_rounds(viewer, rounds)
         progress(first / last)
     return Tale(brief_of(viewer), prologue, chapters, stray_rolls(viewer))
@@ -52,6 +52,14 @@ def prologue_posts(viewer: Viewer) -> QuerySet[Post]:
     return story_posts(viewer.scene).exclude(is_deleted=True)
 
 
+def tale_rounds(scene: Scene, first: int, last: int) -> list[RoundRows]:
+    """Unlike the thread, a tale keeps no place for a deleted post."""
+    return [
+        replace(rows, posts=[post for post in rows.posts if not post.is_deleted])
+        for rows in load_rounds(scene, first, last)
+    ]
+
+
 def tell_rounds(viewer: Viewer, rounds: list[RoundRows]) -> list[TaleChapter]:
     """A round in which the viewer sees nothing happen is left out."""
     results = Result.objects.filter(pk__in=[rows.result.pk for rows in rounds if rows.result])
@@ -61,11 +69,7 @@ def tell_rounds(viewer: Viewer, rounds: list[RoundRows]) -> list[TaleChapter]:
 
 
 def _tell_round(viewer: Viewer, rows: RoundRows, narration: str) -> TaleChapter:
-    chapter = see_chapter(viewer, _without_deleted(rows))
+    chapter = see_chapter(viewer, rows)
     rolls = see_narrated_rolls(viewer, chapter.result) if chapter.result else []
     narration = markup.convert(bbcode_with_rolls(narration, rolls), to="bbcode")
     return TaleChapter(**vars(chapter), narration=narration)
-
-
-def _without_deleted(rows: RoundRows) -> RoundRows:
-    return replace(rows, posts=[post for post in rows.posts if not post.is_deleted])

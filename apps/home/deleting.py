@@ -33,7 +33,7 @@ def delete_campaign(campaign: Campaign) -> None:
         _lock(row)
         if Post.objects.filter(scene__campaign=campaign).count() <= POSTS_DELETED_AT_ONCE:
             row.delete()
-        elif row.exists():
+        else:
             _shut_everyone_out(campaign)
             erase_later(campaign)
 

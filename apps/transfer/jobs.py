@@ -1,6 +1,5 @@
 """Exports and imports as jobs. A small one is run at once, and a large one by a sweep."""
 
-import logging
 from datetime import timedelta
 from pathlib import Path
 
@@ -11,7 +10,15 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from apps.accounts.models import User
-from apps.archive.jobs import LEASE, TakenOverError, count_attempt, held, note, writable_path
+from apps.archive.jobs import (
+    LEASE,
+    check_room,
+    fail_unexpectedly,
+    held,
+    note,
+    run_claimed,
+    writable_path,
+)
 from apps.archive.models import Job, JobKind, jobs_directory
 from apps.campaigns.models import Campaign
 from apps.campaigns.services import lock_campaign
@@ -30,11 +37,8 @@ from apps.transfer.references import check_campaign
 from apps.transfer.rehearsal import rehearse
 from apps.transfer.unpacking import check_limits, opened, unpacked_size
 
-logger = logging.getLogger(__name__)
-
 KEPT_FOR = timedelta(days=1)
 DOWNLOADS_KEPT_FOR = timedelta(hours=1)
-MOST_EXPORTS_UNDER_WAY = 2
 POSTS_WITHOUT_WAITING = 500
 BYTES_WITHOUT_WAITING = 500_000
 
@@ -48,9 +52,7 @@ def start_export(campaign: Campaign, user: User) -> None:
         if earlier.exclude(due_at=None).exists():
             return
         earlier.update(campaign=None)
-        own = Job.objects.filter(kind=JobKind.EXPORT, user=user).exclude(due_at=None)
-        if own.count() >= MOST_EXPORTS_UNDER_WAY:
-            raise RefusedError(_("Two files are being made already. Try again when they are done."))
+        check_room(JobKind.EXPORT, user=user)
         job = _held_job(new_key(), JobKind.EXPORT, user, campaign)
     _begin(job, at_once=is_small)
 
@@ -71,7 +73,7 @@ def start_import(upload: UploadedFile, user: User, *, key: str) -> Job:
         with held(job), writable_path(job).open("wb") as kept:
             kept.writelines(upload.chunks())
     except OSError:
-        _fail_unexpectedly(job)
+        fail_unexpectedly(job)
     else:
         _begin(job, at_once=unpacked_size(job.path) <= BYTES_WITHOUT_WAITING)
     return job
@@ -91,16 +93,7 @@ def import_file(path: Path, user: User) -> Campaign:
 
 
 def run(job: Job) -> None:
-    """The caller has claimed the job. Whatever happens, it ends with a file or a message."""
-    with translation.override(job.language), held(job):
-        try:
-            _attempt(job)
-        except TakenOverError:
-            return
-        except RefusedError as refusal:
-            _fail(job, str(refusal))
-        except Exception:
-            _fail_unexpectedly(job)
+    run_claimed(job, _attempt, undo=_discard_unfinished)
 
 
 def run_unattended(job: Job) -> None:
@@ -152,7 +145,6 @@ def _begin(job: Job, *, at_once: bool) -> None:
 
 
 def _attempt(job: Job) -> None:
-    count_attempt(job)
     if job.kind == JobKind.IMPORT and job.user:
         _discard_unfinished(job)
         check_limits(job.path)
@@ -180,20 +172,6 @@ def _import(job: Job, user: User, path: Path) -> Campaign:
         importer.unveil(user)
         note(job, percent=100, due_at=None)
     return campaign
-
-
-def _fail(job: Job, message: str) -> None:
-    attempt = job.attempts
-    job.refresh_from_db()
-    if job.is_running and job.attempts == attempt:
-        _discard_unfinished(job)
-        note(job, error=message, due_at=None)
-        job.path.unlink(missing_ok=True)
-
-
-def _fail_unexpectedly(job: Job) -> None:
-    logger.exception("The job failed: %s", job)
-    _fail(job, _("Something went wrong on the server, and nothing was changed. Try again."))
 
 
 def _discard_unfinished(job: Job) -> None:

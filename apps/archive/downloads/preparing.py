@@ -1,12 +1,10 @@
 """A long fight's file is made in the background, and kept for whoever would get the same one."""
 
-import logging
 import time
 from hashlib import sha256
 
 from django.db import transaction
 from django.utils import timezone, translation
-from django.utils.translation import gettext as _
 
 from apps.archive import jobs
 from apps.archive.downloads import FORMATS
@@ -16,17 +14,13 @@ from apps.archive.viewers import OpenViewer, link_holder, plain_reader
 from apps.campaigns.services import lock_campaign
 from apps.common import lengths
 from apps.common.background import Lane, nudge
-from apps.common.errors import RefusedError
 from apps.common.snapshots import outside_snapshot, snapshot
 from apps.posts.polling import stamp_for
 from apps.rolls.sight import see_waiting_rolls
 from apps.scenes.models import Scene
 from apps.scenes.viewer import Viewer
 
-logger = logging.getLogger(__name__)
-
 POSTS_WITHOUT_WAITING = 150
-MOST_UNDER_WAY = 2
 SECONDS_TO_BEGIN = 2
 SECONDS_BETWEEN_LOOKS = 0.25
 
@@ -55,8 +49,7 @@ def order_file(viewer: Viewer, format_key: str, user_id: int | None) -> Job:
         is_by_link=bool(viewer.share_token),
     )
     fingerprint = _fingerprint(viewer, order)
-    downloads = Job.objects.filter(kind=JobKind.DOWNLOAD)
-    same = downloads.filter(fingerprint=fingerprint)
+    same = Job.objects.filter(kind=JobKind.DOWNLOAD, fingerprint=fingerprint)
     if job := same.filter(error="").first():
         return job
     campaign = viewer.scene.campaign
@@ -67,8 +60,7 @@ def order_file(viewer: Viewer, format_key: str, user_id: int | None) -> Job:
             return job
         # Visitors have no account to count by, and so share their campaign's allowance.
         own = {"user_id": user_id} if user_id else {"user": None, "campaign": campaign}
-        if downloads.filter(**own).exclude(due_at=None).count() >= MOST_UNDER_WAY:
-            raise RefusedError(_("Two files are being made already. Try again when they are done."))
+        jobs.check_room(JobKind.DOWNLOAD, **own)
         nudge(Lane.DOWNLOADS)
         return Job.objects.create(
             kind=JobKind.DOWNLOAD,
@@ -97,17 +89,7 @@ def made_file(job: Job) -> bytes | None:
 
 
 def run_download(job: Job) -> None:
-    with translation.override(job.language), jobs.held(job):
-        try:
-            jobs.count_attempt(job)
-            _make(job)
-        except jobs.TakenOverError:
-            return
-        except RefusedError as refusal:
-            jobs.note(job, error=str(refusal), due_at=None)
-        except Exception:
-            logger.exception("The job failed: %s", job)
-            jobs.note(job, error=_("Something went wrong on the server. Try again."), due_at=None)
+    jobs.run_claimed(job, _make)
 
 
 def _make(job: Job) -> None:

@@ -17,14 +17,13 @@ from apps.archive.next_round import example_bbcode
 from apps.archive.own_forum import forget_own_forum, keep_own_forum, own_forum
 from apps.archive.round_maps import forum_address, mapped_result
 from apps.archive.services import remember_forum
-from apps.archive.tale import last_round_number, tell_rounds
+from apps.archive.tale import last_round_number, tale_rounds, tell_rounds
 from apps.archive.viewers import plain_reader, plain_reader_past_the_seal
 from apps.common.http import form_view
 from apps.common.limits import reading_limited
 from apps.posts.access import get_post
 from apps.posts.dice.record import stray_rolls
 from apps.posts.sight import see_post
-from apps.posts.thread import load_rounds
 from apps.scenes.access import get_master_viewer, get_round, get_viewer
 from apps.scenes.forum_text import paragraphs, result_bbcode
 from apps.scenes.viewer import Viewer
@@ -39,7 +38,7 @@ def copy_result(request: HttpRequest, scene_key: str, number: int) -> HttpRespon
     is_mapped = mapped_result(viewer.scene, number) is not None
 
     def write() -> str:
-        rows = load_rounds(viewer.scene, number, number)
+        rows = tale_rounds(viewer.scene, number, number)
         for chapter in tell_rounds(plain_reader(viewer.scene), rows):
             if result := chapter.result:
                 told = result_bbcode(
