@@ -1,7 +1,8 @@
 """Writing a campaign or its rule book as a file."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -14,31 +15,33 @@ from apps.characters.models import Character
 from apps.common.errors import RefusedError
 from apps.common.snapshots import snapshot
 from apps.common.types import Json
-from apps.scenes.models import Scene
+from apps.scenes.models import Round, Scene
 from apps.transfer import bindings
 from apps.transfer.bindings import Binding, identifier
 from apps.transfer.files import CAMPAIGN_FILE, RULEBOOK_FILE
 from apps.transfer.pictures import picture_record, pictures_named
 from apps.transfer.unpacking import INDEX
 
+ROWS_AT_ONCE = 50
+
 # Takes the share of the work that is done, from 0 to 1.
 Progress = Callable[[float], None]
 
 
 def write_campaign(campaign: Campaign, out: IO[bytes], progress: Progress) -> None:
-    """A zip with an entry for each scene, so that neither side ever holds more than one."""
+    """A zip with an entry for each scene, so that an import never holds more than one."""
     scenes = list(campaign.scenes.order_by("pk").values_list("pk", flat=True))
     scene_entries: list[str] = []
     book_entries: dict[str, str] = {}
     picture_keys: list[str] = []
     with ZipFile(out, "w", ZIP_DEFLATED) as package:
         for number, pk in enumerate(scenes, start=1):
-            scene = _record(bindings.SCENE, Scene.objects.filter(pk=pk))
             scene_entries.append(f"scenes/{number}.json")
-            package.writestr(scene_entries[-1], to_json(scene))
-            for digest in (round_["rulebook_copy"] for round_ in scene["rounds"]):
+            with package.open(scene_entries[-1], "w") as entry:
+                digests, pictures = _write_scene(Scene.objects.filter(pk=pk), entry)
+            for digest in digests:
                 book_entries.setdefault(digest, f"rulebooks/{len(book_entries) + 1}.json")
-            picture_keys += pictures_named(bindings.SCENE, scene)
+            picture_keys += pictures
             progress(number / len(scenes))
         for digest, entry in book_entries.items():
             copy = _record(bindings.RULEBOOK_COPY, campaign.rulebook_copies.filter(digest=digest))
@@ -54,6 +57,31 @@ def write_campaign(campaign: Campaign, out: IO[bytes], progress: Progress) -> No
             "scenes": scene_entries,
         }
         package.writestr(INDEX, to_json(index))
+
+
+@snapshot()
+def _write_scene(row: QuerySet[Scene], out: IO[bytes]) -> tuple[list[str], list[str]]:
+    """A few rows at a time, however long it is. Gives the rule books and pictures that it names."""
+    alone = replace(bindings.SCENE, children={})
+    scene = _record(alone, row)
+    pictures = list(pictures_named(alone, scene))
+    out.write(to_json(scene).removesuffix(b"}"))
+    for name, child in bindings.SCENE.children.items():
+        out.write(b",%s:[" % to_json(name))
+        for place, record in enumerate(_few_at_a_time(child, _held_by(row, child))):
+            out.write((b"," if place else b"") + to_json(record))
+            pictures += pictures_named(child, record)
+        out.write(b"]")
+    out.write(b"}")
+    rounds = Round.objects.filter(scene__in=row).order_by("pk")
+    return list(rounds.values_list("rulebook_copy__digest", flat=True)), pictures
+
+
+def _few_at_a_time(binding: Binding, rows: QuerySet[Any]) -> Iterator[Json]:
+    pks = list(rows.order_by("pk").values_list("pk", flat=True))
+    for start in range(0, len(pks), ROWS_AT_ONCE):
+        few = binding.model._default_manager.filter(pk__in=pks[start : start + ROWS_AT_ONCE])
+        yield from (record for _parent, record in _records(binding, few))
 
 
 def _write_pictures(package: ZipFile, campaign: Campaign, keys: list[str]) -> list[str]:
@@ -100,10 +128,13 @@ def _records(binding: Binding, rows: QuerySet[Any]) -> list[tuple[int, Json]]:
     found = rows.order_by("pk").values_list("pk", binding.parent or "pk", *lookups.values())
     records = {pk: (parent, dict(zip(lookups, rest, strict=True))) for pk, parent, *rest in found}
     for name, child in binding.children.items():
-        own_rows = child.model._default_manager.filter(child.only, **{f"{child.parent}__in": rows})
         by_parent = defaultdict(list)
-        for parent, record in _records(child, own_rows):
+        for parent, record in _records(child, _held_by(rows, child)):
             by_parent[parent].append(record)
         for pk, (_parent, record) in records.items():
             record[name] = next(iter(by_parent[pk]), None) if child.is_single else by_parent[pk]
     return list(records.values())
+
+
+def _held_by(parents: QuerySet[Any], child: Binding) -> QuerySet[Any]:
+    return child.model._default_manager.filter(child.only, **{f"{child.parent}__in": parents})

@@ -5,12 +5,12 @@ Until `unveil`, the campaign is private and has no member with an account: nobod
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Model
 from django.utils import timezone
+from pydantic_core import to_json
 
 from apps.accounts.models import User
 from apps.campaigns.models import Ability, Campaign, Member, Role
@@ -40,6 +40,9 @@ from apps.transfer.unpacking import Export
 from apps.transfer.values import Record, as_stored
 
 ROWS_IN_A_BATCH = 100
+BYTES_IN_A_BATCH = 500_000
+
+Fields = dict[str, Any]
 
 
 def found_campaign(record: CampaignRecord) -> Campaign:
@@ -126,9 +129,8 @@ class Importer:
         records = [(parent, with_hidden_text_moved(record)) for parent, record in records]
         ids: list[int] = []
         name = identifier(binding.model)
-        for start in range(0, len(records), ROWS_IN_A_BATCH):
-            batch = records[start : start + ROWS_IN_A_BATCH]
-            rows = [self._row(binding, parent, record) for parent, record in batch]
+        for batch in _batches(self._fields(binding, *each) for each in records):
+            rows = [binding.model(**fields) for fields in batch]
             binding.model._default_manager.bulk_create(rows)
             ids += [row.pk for row in rows]
             self._ids[binding.model] |= {getattr(row, name, None): row.pk for row in rows}
@@ -144,15 +146,15 @@ class Importer:
             held = [(pk, each) for pk, record in parents for each in _listed(getattr(record, name))]
             self._write(child, held)
 
-    def _row(self, binding: Binding, parent: int, record: Record) -> Model:
-        fields: dict[str, Any] = {f"{binding.parent}_id": parent}
+    def _fields(self, binding: Binding, parent: int, record: Record) -> Fields:
+        fields: Fields = {f"{binding.parent}_id": parent}
         for column in binding.columns:
             value = getattr(record, column.name)
             if not column.is_relation:
                 fields[column.name] = as_stored(value)
             elif value is not None and column.related_model is not binding.model:
                 fields[column.attname] = self._ids[column.related_model][value]
-        return binding.model(**fields | self._derived(record))
+        return fields | self._derived(record)
 
     def _derived(self, record: Record) -> dict[str, object]:
         """HTML and search text are never taken from a file."""
@@ -187,6 +189,20 @@ class Importer:
         for character in self._export.campaign.characters:
             abilities = [self._ids[Ability][key] for key in character.abilities]
             Character(pk=self._ids[Character][character.key]).abilities.add(*abilities)
+
+
+def _batches(rows: Iterable[Fields]) -> Iterator[list[Fields]]:
+    """By size too: a hundred of the longest posts would keep other writers waiting for seconds."""
+    batch: list[Fields] = []
+    size = 0
+    for fields in rows:
+        batch.append(fields)
+        size += len(to_json(fields))
+        if len(batch) == ROWS_IN_A_BATCH or size >= BYTES_IN_A_BATCH:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
 
 
 def _listed(held: list[Record] | Record | None) -> Iterable[Record]:

@@ -10,9 +10,17 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from django.utils.translation import gettext as _
 
 from apps.common.errors import RefusedError
-from apps.transfer.files import CAMPAIGN_FILE, MEGABYTE, AnyRecord, DamagedError, parse, read_record
+from apps.transfer.files import (
+    CAMPAIGN_FILE,
+    MEGABYTE,
+    AnyRecord,
+    DamagedError,
+    Place,
+    parse,
+    read_record,
+)
 from apps.transfer.records import CampaignFile, CampaignRecord, PictureRecord
-from apps.transfer.scene_records import RuleBookCopyRecord, SceneRecord
+from apps.transfer.scene_records import PostRecord, RoundRecord, RuleBookCopyRecord, SceneRecord
 
 INDEX = "campaign.json"
 MOST_UNPACKED_BYTES = 800 * MEGABYTE
@@ -68,16 +76,30 @@ class Export:
         return self._records(RuleBookCopyRecord, "rulebook_copies", self._file.rulebook_copies)
 
     def scenes(self) -> Iterator[SceneRecord]:
-        return self._records(SceneRecord, "scenes", self._file.scenes)
+        return (_read_scene(*each) for each in self._items("scenes", self._file.scenes))
 
     def _records(
         self, shape: type[AnyRecord], name: str, items: list[object]
     ) -> Iterator[AnyRecord]:
+        return (read_record(shape, *each) for each in self._items(name, items))
+
+    def _items(self, name: str, items: list[object]) -> Iterator[tuple[object, Place]]:
         for index, item in enumerate(items):
+            # A plain file is all in memory, and so is let go of as it is read.
+            items[index] = None
             if self._package and isinstance(item, str):
-                yield read_record(shape, parse(self._package.take(item)), (name, index))
+                yield parse(self._package.take(item)), (name, index)
             else:
-                yield read_record(shape, item, (name, index))
+                yield item, (name, index)
+
+
+def _read_scene(parsed: object, place: Place) -> SceneRecord:
+    """Each round and post takes the place of its JSON, so that the scene is never held twice."""
+    for name, shape in (("rounds", RoundRecord), ("posts", PostRecord)):
+        if isinstance(parsed, dict) and isinstance(items := parsed.get(name), list):
+            for index, item in enumerate(items):
+                items[index] = read_record(shape, item, (*place, name, index))
+    return read_record(SceneRecord, parsed, place)
 
 
 @contextmanager

@@ -5,12 +5,15 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from apps.archive.models import Job
 from apps.campaigns.models import Campaign
+from apps.posts.models import Post
 from apps.scenes.models import RuleBookCopy
-from apps.transfer import jobs, unpacking
+from apps.transfer import exporting, importing, jobs, unpacking
 from tests.archive.make_fixtures import FIXTURES
 from tests.transfer.sending import exported, packed, refusal, send
 
@@ -113,3 +116,19 @@ def test_an_operator_imports_what_is_too_large_for_the_page(duel, client_of, mon
     file.write_bytes(content)
     call_command("import_campaign", file, name)
     assert Campaign.objects.latest("pk").members.acting_masters().get().user.username == name
+
+
+def test_a_file_is_the_same_however_few_rows_go_at_once(saga, client_of, monkeypatch):
+    whole = exported(saga.campaign)
+    monkeypatch.setattr(exporting, "ROWS_AT_ONCE", 2)
+    monkeypatch.setattr(importing, "BYTES_IN_A_BATCH", 1)
+    assert exported(saga.campaign) == whole
+
+    with CaptureQueriesContext(connection) as queries:
+        send(client_of(saga.master), whole)
+
+    posts = [post["key"] for scene in whole["scenes"] for post in scene["posts"]]
+    inserts = [each for each in queries if each["sql"].startswith('INSERT INTO "posts_post"')]
+    imported = Post.objects.exclude(scene__campaign=saga.campaign).order_by("pk")
+    assert len(inserts) == len(posts) > 2
+    assert list(imported.values_list("key", flat=True)) == posts
