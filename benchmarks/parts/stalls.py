@@ -63,8 +63,8 @@ class Hogger:
 
 DEEDS = {
     "downloads six EPUBs of 5,000 posts": Hogger.download,
-    "imports that campaign": Hogger.import_,
-    "deletes it": Hogger.delete,
+    "imports {megabytes:.0f} MB, with 8,000 posts in one fight": Hogger.import_,
+    "deletes a campaign of 5,000 posts": Hogger.delete,
     "sends six of the fullest live checks, among 200 fighters": Hogger.check,
 }
 
@@ -85,7 +85,7 @@ def with_one_worker(bench: Bench) -> Iterator[Row]:
                 time.sleep(2)
                 felt = p95(crowd.milliseconds_since(start, end))
                 yield Row(
-                    f"… while someone {deed}",
+                    f"… while someone {deed.format(megabytes=len(hog.import_form) / 1e6)}",
                     f"p95 {felt:.0f} ms, for {end - start:.0f} s",
                     f"{MOST_MILLISECONDS} ms",
                     felt < MOST_MILLISECONDS and not crowd.errors,

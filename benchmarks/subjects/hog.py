@@ -1,6 +1,8 @@
 """A master with a very long campaign, and the dearest things that one person can ask for."""
 
+import json
 from io import BytesIO
+from zipfile import ZipFile
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, encode_multipart
@@ -12,20 +14,22 @@ from apps.common.keys import new_key
 from apps.engine import limits
 from apps.posts.step_ids import new_token
 from apps.transfer.exporting import write_campaign
+from apps.transfer.unpacking import INDEX
 from benchmarks.players import Hog
 from benchmarks.subjects.cases import client_of
 from benchmarks.subjects.fights import Fight, found_campaign
 from benchmarks.subjects.saga import write_saga
 
 SCALE = 10
+# Of the campaign that is imported, whose file is then about 73 MB.
+IMPORT_SCALE = 16
 
 
 def prepare() -> Hog:
     saga = write_saga(SCALE)
     campaign = saga.scene.campaign
-    export = BytesIO()
-    write_campaign(campaign, export, lambda share: None)
-    upload = {"file": SimpleUploadedFile("export.zip", export.getvalue()), "once": new_key()}
+    export = _plain_export(write_saga(IMPORT_SCALE).scene.campaign)
+    upload = {"file": SimpleUploadedFile("export.json", export), "once": new_key()}
     master, characters = found_campaign(limits.MAX_FIGHTERS)
     master.user = saga.master.user
     master.save()
@@ -50,6 +54,17 @@ def is_at_work() -> bool:
 
 def count_campaigns() -> int:
     return Campaign.objects.count()
+
+
+def _plain_export(campaign: Campaign) -> bytes:
+    """One JSON file is dearer than a zip: all of it is sent, and all of it is read at once."""
+    packed = BytesIO()
+    write_campaign(campaign, packed, lambda share: None)
+    with ZipFile(packed) as package:
+        file = json.loads(package.read(INDEX))
+        for listed in ("pictures", "rulebook_copies", "scenes"):
+            file[listed] = [json.loads(package.read(name)) for name in file[listed]]
+    return json.dumps(file, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _fullest_form(target: str) -> dict[str, list[str]]:

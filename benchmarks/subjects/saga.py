@@ -33,7 +33,7 @@ def write_saga(scale: int) -> Fight:
     fight.start(characters).play(ROUNDS)
     _repeat_rounds(fight, scale)
     fight.post(OPEN_POSTS)
-    assert Post.objects.count() == POSTS * scale
+    assert fight.scene.posts.count() == POSTS * scale
     return fight
 
 
