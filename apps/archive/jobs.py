@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from apps.archive.models import Job, JobKind
 from apps.common.background import survived
 from apps.common.errors import RefusedError
+from apps.common.limits import MEGABYTE
 
 logger = logging.getLogger(__name__)
 
@@ -21,6 +22,7 @@ LEASE = timedelta(seconds=10)
 SECONDS_BETWEEN_RENEWALS = 2
 MOST_ATTEMPTS = 3
 MOST_UNDER_WAY = 2
+MOST_MEGABYTES_KEPT = 1000
 
 Work = Callable[[Job], None]
 
@@ -31,8 +33,16 @@ class TakenOverError(Exception):
 
 def check_room(kind: JobKind, **owner: object) -> None:
     """For one more file of this kind. `owner` picks out the jobs that share an allowance."""
-    if Job.objects.filter(kind=kind, **owner).exclude(due_at=None).count() >= MOST_UNDER_WAY:
+    # One without a campaign has been replaced or orphaned, and is about to be cleaned up.
+    own = Job.objects.filter(kind=kind, **owner).exclude(campaign=None)
+    if sum(job.is_running for job in own) >= MOST_UNDER_WAY:
         raise RefusedError(_("Two files are being made already. Try again when they are done."))
+    if sum(job.size for job in own) >= MOST_MEGABYTES_KEPT * MEGABYTE:
+        message = _(
+            "The files made for you fill the %(size)d MB that the server keeps. Try again later: "
+            "a fight’s file is kept for an hour, and a campaign’s export for a day."
+        )
+        raise RefusedError(message % {"size": MOST_MEGABYTES_KEPT})
 
 
 def run_claimed(job: Job, work: Work, *, undo: Work | None = None) -> None:

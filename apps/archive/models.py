@@ -87,6 +87,14 @@ class Job(models.Model):
         return jobs_directory() / f"{self.key}.json"
 
     @property
+    def size(self) -> int:
+        """Of its file, if it has one."""
+        try:
+            return self.path.stat().st_size
+        except FileNotFoundError:
+            return 0
+
+    @property
     def is_running(self) -> bool:
         return self.due_at is not None
 

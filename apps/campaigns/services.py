@@ -3,12 +3,16 @@
 from typing import TypedDict
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from apps.accounts.models import User
 from apps.campaigns.models import Campaign, Member, Role
 from apps.campaigns.starter import STARTING_POINTS, install_library, install_starter_library
+from apps.common.errors import RefusedError
 from apps.common.keys import new_key
 from apps.common.versions import check_version
+
+MOST_CAMPAIGNS = 100
 
 
 class Settings(TypedDict):
@@ -29,6 +33,15 @@ class AllSettings(Settings):
 def lock_campaign(campaign_id: int) -> Campaign:
     """Wait for other changes to the campaign or its members, and read it afresh."""
     return Campaign.objects.select_for_update(no_key=True).get(pk=campaign_id)
+
+
+def check_room_for_campaign(user: User) -> None:
+    if user.memberships.acting_masters().count() >= MOST_CAMPAIGNS:
+        message = _(
+            "You have as many campaigns as one master may: %(most)d, samples included. "
+            "Delete one in its settings, then try again."
+        )
+        raise RefusedError(message % {"most": MOST_CAMPAIGNS})
 
 
 @transaction.atomic
@@ -56,6 +69,7 @@ def create_campaign(
             return master
         # The key is someone else's, and must not become a way into their campaign.
         return create_campaign(user, **settings, starting_point=starting_point)
+    check_room_for_campaign(user)
     install_library(campaign, STARTING_POINTS[starting_point or system].library)
     return campaign.members.create(user=user, name=user.username, role=Role.MASTER)
 

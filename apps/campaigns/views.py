@@ -9,6 +9,7 @@ from apps.accounts.access import get_user
 from apps.campaigns.access import get_master
 from apps.campaigns.forms import NewCampaignForm, SettingsForm
 from apps.campaigns.services import change_settings, create_campaign
+from apps.common.forms import refusals_shown_on
 from apps.common.http import form_view, posted
 from apps.common.limits import limited
 from apps.pictures import views as pictures
@@ -20,10 +21,11 @@ def create(request: HttpRequest) -> HttpResponse:
     user = get_user(request)
     form = NewCampaignForm(posted(request), initial={"language": get_language()})
     if form.is_valid():
-        master = create_campaign(
-            user, **form.settings, starting_point=form.starting_point, key=form.submission_key
-        )
-        return redirect(master.campaign)
+        with refusals_shown_on(form):
+            master = create_campaign(
+                user, **form.settings, starting_point=form.starting_point, key=form.submission_key
+            )
+            return redirect(master.campaign)
     return render(request, "campaigns/create.html", {"form": form})
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 
-from django.db.models import Model
+from django.db.models import Model, Sum
 from django.utils.translation import gettext as _
 from PIL import Image
 
@@ -12,10 +12,28 @@ from apps.pictures.kinds import SHAPES, USUAL_CROP, Crop, Kind
 from apps.pictures.models import SOURCE, Picture
 
 SOURCE_QUALITY = 90
+MOST_MEGABYTES_IN_A_CAMPAIGN = 1000
 
 
 def add_picture(campaign_id: int, kind: Kind, content: bytes, crop: Crop = USUAL_CROP) -> Picture:
     """It takes a moment, so call it outside any transaction."""
+    check_room_for_picture(campaign_id)
+    return store_picture(campaign_id, kind, content, crop)
+
+
+def check_room_for_picture(campaign_id: int) -> None:
+    pictures = Picture.objects.filter(campaign=campaign_id)
+    stored = pictures.aggregate(size=Sum("stored_bytes", default=0))["size"]
+    if stored >= MOST_MEGABYTES_IN_A_CAMPAIGN * imaging.MEGABYTE:
+        message = _(
+            "The campaign’s pictures fill the %(size)d MB that it may keep. "
+            "A picture that is removed frees its room an hour later."
+        )
+        raise RefusedError(message % {"size": MOST_MEGABYTES_IN_A_CAMPAIGN})
+
+
+def store_picture(campaign_id: int, kind: Kind, content: bytes, crop: Crop) -> Picture:
+    """However many the campaign has."""
     image = imaging.decode(content, SHAPES[kind].longest_side)
     return _store(campaign_id, kind, image, imaging.encode(image, SOURCE_QUALITY), crop)
 

@@ -18,6 +18,7 @@ from apps.characters.models import Character
 from apps.common.prose import html_and_search_text
 from apps.pictures.kinds import Kind
 from apps.pictures.models import Picture
+from apps.pictures.services import check_room_for_picture
 from apps.scenes.models import Round, RuleBookCopy, Scene
 from apps.scenes.turn_clock import time_to_post
 from apps.transfer import bindings
@@ -58,8 +59,11 @@ def found_campaign(record: CampaignRecord) -> Campaign:
 class Importer:
     """Checks and writes a scene at a time. After a refusal, `erase` takes it all back."""
 
-    def __init__(self, campaign: Campaign, export: Export, progress: Progress) -> None:
+    def __init__(
+        self, campaign: Campaign, export: Export, progress: Progress, *, is_bounded: bool = True
+    ) -> None:
         self._campaign, self._export, self._progress = campaign, export, progress
+        self._is_bounded = is_bounded
         # By model, then by key. A scene's fighters and rounds replace the last scene's.
         self._ids: dict[object, dict[object, Any]] = defaultdict(dict)
         self._deadlines: list[Round] = []
@@ -96,6 +100,8 @@ class Importer:
         keys_by_kind = defaultdict(set)
         for place, picture in placed("pictures", self._export.pictures()):
             require(f"{place}.key", picture.key not in ids)
+            if self._is_bounded:
+                check_room_for_picture(self._campaign.pk)
             ids[picture.key] = import_picture(place, picture, self._campaign.pk).key
             keys_by_kind[picture.kind].add(picture.key)
             self._progress(0)

@@ -21,7 +21,7 @@ from apps.archive.jobs import (
 )
 from apps.archive.models import Job, JobKind, jobs_directory
 from apps.campaigns.models import Campaign
-from apps.campaigns.services import lock_campaign
+from apps.campaigns.services import check_room_for_campaign, lock_campaign
 from apps.common.background import Lane, nudge
 from apps.common.errors import RefusedError
 from apps.common.keys import new_key
@@ -67,6 +67,7 @@ def start_import(upload: UploadedFile, user: User, *, key: str) -> Job:
             return repeat
         if own.exclude(due_at=None).exists():
             raise RefusedError(_("Your last import is still running. Try again when it is done."))
+        check_room_for_campaign(user)
         is_taken = Job.objects.filter(key=key).exists()
         job = _held_job(new_key() if is_taken else key, JobKind.IMPORT, user)
     try:
@@ -85,7 +86,7 @@ def import_file(path: Path, user: User) -> Campaign:
     job = _held_job(new_key(), JobKind.IMPORT, user)
     try:
         with held(job):
-            return _import(job, user, path)
+            return _import(job, user, path, is_bounded=False)
     except Exception:
         _discard_unfinished(job)
         job.delete()
@@ -148,7 +149,7 @@ def _attempt(job: Job) -> None:
     if job.kind == JobKind.IMPORT and job.user:
         _discard_unfinished(job)
         check_limits(job.path)
-        _import(job, job.user, job.path)
+        _import(job, job.user, job.path, is_bounded=True)
         job.path.unlink(missing_ok=True)
     elif job.kind == JobKind.EXPORT and job.campaign:
         note(job, fingerprint=fingerprint(job.campaign))
@@ -159,13 +160,13 @@ def _attempt(job: Job) -> None:
         raise RefusedError(_("The campaign or the account no longer exists."))
 
 
-def _import(job: Job, user: User, path: Path) -> Campaign:
+def _import(job: Job, user: User, path: Path, *, is_bounded: bool) -> Campaign:
     with opened(path) as export:
         keys = check_campaign(export.campaign)
         with transaction.atomic():
             campaign = found_campaign(export.campaign)
             note(job, campaign=campaign, percent=5)
-        importer = Importer(campaign, export, _progress(job, 5, 70))
+        importer = Importer(campaign, export, _progress(job, 5, 70), is_bounded=is_bounded)
         importer.write(keys)
     rehearse(campaign, _progress(job, 70, 99))
     with transaction.atomic():

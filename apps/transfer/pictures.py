@@ -8,7 +8,7 @@ from apps.common.errors import RefusedError
 from apps.common.types import Json
 from apps.pictures.kinds import Crop
 from apps.pictures.models import Picture
-from apps.pictures.services import add_picture, read_source
+from apps.pictures.services import read_source, store_picture
 from apps.transfer.bindings import Binding
 from apps.transfer.files import DamagedError
 from apps.transfer.records import PictureRecord
@@ -32,7 +32,7 @@ def picture_record(picture: Picture) -> Json:
 def import_picture(place: str, record: PictureRecord, campaign_id: int) -> Picture:
     crop = Crop(record.across, record.down, record.zoom)
     try:
-        return add_picture(campaign_id, record.kind, b64decode(record.source), crop)
+        return store_picture(campaign_id, record.kind, b64decode(record.source), crop)
     except RefusedError as refusal:
         raise DamagedError(f"{place}.source", str(refusal).rstrip(".")) from refusal
     except ValueError as error:

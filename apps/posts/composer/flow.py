@@ -18,7 +18,7 @@ from apps.posts.composer.stored import as_data, as_fields
 from apps.posts.models import Draft
 from apps.posts.services.drafts import (
     DraftConflictError,
-    DraftTooLongError,
+    DraftRefusedError,
     Hold,
     clear_draft,
     drafts_of,
@@ -85,8 +85,8 @@ def keep(composer: Composer, hold: Hold) -> None:
     """Save the draft. `composer.draft` then says how that went."""
     try:
         composer.draft = DraftStatus("saved", save_draft(hold, as_fields(composer.data)).version)
-    except DraftTooLongError:
-        composer.draft = DraftStatus("unsaved", hold.version)
+    except DraftRefusedError as refusal:
+        composer.draft = DraftStatus("unsaved", hold.version, refusal=str(refusal))
     except DraftConflictError as conflict:
         rival = conflict.rival
         rival_form = resume(composer, rival) if rival.fields else None

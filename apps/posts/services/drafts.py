@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -17,7 +18,11 @@ Fields = dict[str, list[str]]
 
 # Room for a post and its note, both too long, so that their writer can cut them down in peace.
 MOST_CHARACTERS = 3 * markup.MAX_LENGTH
+# One user's, in all campaigns.
+MOST_DRAFTS = 500
 
+_ALL = Draft.objects.all()
+_WRITTEN = Draft.objects.exclude(fields={})
 _DRAFTS = PreparedQuery(Draft.objects.filter(scene=Parameter("scene"), member=Parameter("member")))
 
 
@@ -38,9 +43,22 @@ class DraftConflictError(Exception):
         self.rival = rival
 
 
-class DraftTooLongError(RefusedError):
+class DraftRefusedError(RefusedError):
+    """It isn't stored, though the form may still be sent."""
+
+
+class DraftTooLongError(DraftRefusedError):
     def __init__(self) -> None:
         super().__init__(_("This is too long to keep as a draft. Shorten it before you leave."))
+
+
+class TooManyDraftsError(DraftRefusedError):
+    def __init__(self) -> None:
+        message = _(
+            "You have as many drafts as the server keeps: %(most)d. "
+            "Send this before you leave, or discard another draft."
+        )
+        super().__init__(message % {"most": MOST_DRAFTS})
 
 
 def drafts_of(scene: Scene, member: Member) -> dict[str, Draft]:
@@ -51,6 +69,8 @@ def save_draft(hold: Hold, fields: Fields) -> Draft:
     """Never replaces a text that the form hasn't seen."""
     if _is_too_long(fields):
         raise DraftTooLongError
+    if fields and not _has_room(hold):
+        raise TooManyDraftsError
     with holding(hold.scene):
         draft, is_new = Draft.objects.select_for_update().get_or_create(
             scene=hold.scene,
@@ -71,7 +91,12 @@ def save_draft(hold: Hold, fields: Fields) -> Draft:
 
 def continue_draft(hold: Hold, fields: Fields) -> bool:
     """The usual case of `save_draft`, in one statement: the form has seen the last version."""
-    return not _is_too_long(fields) and _replace_seen(hold, fields)
+    if _is_too_long(fields):
+        return False
+    # Only a draft's first words make one more.
+    return _replace_seen(hold, fields, _WRITTEN) or (
+        _has_room(hold) and _replace_seen(hold, fields)
+    )
 
 
 def clear_draft(hold: Hold) -> Draft:
@@ -88,12 +113,17 @@ def clear_sent_draft(hold: Hold) -> None:
         clear_draft(hold)
 
 
-def _replace_seen(hold: Hold, fields: Fields) -> bool:
-    seen = Draft.objects.filter(
-        scene=hold.scene, member=hold.member, slot=hold.slot, version=hold.version
-    )
+def _replace_seen(hold: Hold, fields: Fields, among: QuerySet[Draft] = _ALL) -> bool:
+    seen = among.filter(scene=hold.scene, member=hold.member, slot=hold.slot, version=hold.version)
     changes = {"tab": hold.tab, "version": hold.version + 1, "saved_at": timezone.now()}
     return bool(seen.update(fields=fields, **changes))
+
+
+def _has_room(hold: Hold) -> bool:
+    """A draft that is stored already can always be written on."""
+    if _WRITTEN.filter(scene=hold.scene, member=hold.member, slot=hold.slot).exists():
+        return True
+    return _WRITTEN.filter(member__user=hold.member.user_id).count() < MOST_DRAFTS
 
 
 def _is_too_long(fields: Fields) -> bool:

@@ -36,7 +36,7 @@ def export(request: HttpRequest, campaign_key: str) -> HttpResponse:
         if job and job.is_running:
             return render(request, "progress.html", {"job": job})
         return go_to(request, request.path)
-    size = job.path.stat().st_size if job and job.has_succeeded and job.path.exists() else 0
+    size = job.size if job and job.has_succeeded else 0
     context = {
         "member": member,
         "tab": "settings",

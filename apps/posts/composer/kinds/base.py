@@ -34,6 +34,8 @@ class DraftStatus:
     # In a conflict: the draft that is stored, and that draft as a form if it isn't empty.
     rival: Draft | None = None
     rival_form: "Composer | None" = None
+    # Why it is unsaved.
+    refusal: str = ""
 
 
 @dataclass(kw_only=True)
