@@ -37,8 +37,8 @@ def write_campaign(campaign: Campaign, out: IO[bytes], progress: Progress) -> No
     with ZipFile(out, "w", ZIP_DEFLATED) as package:
         for number, pk in enumerate(scenes, start=1):
             scene_entries.append(f"scenes/{number}.json")
-            with package.open(scene_entries[-1], "w") as entry:
-                digests, pictures = _write_scene(Scene.objects.filter(pk=pk), entry)
+            with package.open(scene_entries[-1], "w") as scene_file:
+                digests, pictures = _write_scene(Scene.objects.filter(pk=pk), scene_file)
             for digest in digests:
                 book_entries.setdefault(digest, f"rulebooks/{len(book_entries) + 1}.json")
             picture_keys += pictures
