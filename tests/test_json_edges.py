@@ -15,7 +15,6 @@ EDGES = {
         "resolution/rulings.py",
         "rulebook/views/entries.py",
         "ruleset/renaming.py",
-        "scenes/services/entrants.py",
     ],
     "a form's fields": [
         "posts/composer/declaration/subform.py",

@@ -98,8 +98,7 @@ class Book(Model):
     def with_rules(self, **options: object) -> "Book":
         rules = Rules.model_validate(self.rules.to_json() | options)
         # Not `model_copy`, which would keep the `definitions` of the old rules.
-        given = {key: getattr(self, key) for key in self.model_fields_set}
-        return Book.model_validate(given | {"rules": rules})
+        return Book.model_validate(self.given() | {"rules": rules})
 
     def stat_name(self, key: str) -> str:
         return stat_name(key, self.stats)

@@ -21,7 +21,7 @@ def is_well_formed(document: RoundDocument) -> bool:
 
 def only(value: Value, keys: Collection[str]) -> Value:
     """The value as if no other keys had been given."""
-    kept = {key: getattr(value, key) for key in value.model_fields_set if key in keys}
+    kept = {key: each for key, each in value.given().items() if key in keys}
     return cast(Value, value.model_construct(**kept))
 
 

@@ -51,7 +51,7 @@ class AttackCheck(Model):
         """The campaign's check with the keys that an ability's `own` gives."""
         if own is None:
             return self
-        return self.model_copy(update={key: getattr(own, key) for key in own.model_fields_set})
+        return self.model_copy(update=own.given())
 
 
 class DamageType(Model):

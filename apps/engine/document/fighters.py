@@ -1,6 +1,6 @@
 """A fighter between rounds: what a document starts from and an outcome ends with."""
 
-from typing import Annotated, Self
+from typing import Annotated
 
 from pydantic import AfterValidator, Field, field_validator
 
@@ -66,11 +66,6 @@ class Fighter(Model):
     @property
     def has_left(self) -> bool:
         return self.fled or self.stays == 0
-
-    def without(self, *keys: str) -> Self:
-        """The state with these keys at their defaults, and not written."""
-        kept = self.model_fields_set.difference(keys)
-        return self.model_validate({key: getattr(self, key) for key in kept})
 
     @field_validator("stats")
     @classmethod

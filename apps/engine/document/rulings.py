@@ -65,7 +65,7 @@ class StepRuling(Model):
         rolls = self.rolls
         for entry in self.blows:
             if entry.picks(target, blow):
-                keys |= {key: getattr(entry, key) for key in entry.model_fields_set}
+                keys |= entry.given()
                 rolls = rolls | entry.rolls
         return _UNRULED.model_copy(update=keys | {"rolls": rolls})
 

@@ -1,7 +1,7 @@
 """The bounded values that documents are made of. All are strict: `true` and `"1"` are not 1."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -26,6 +26,15 @@ class Model(BaseModel):
     def to_json(self) -> dict[str, Any]:
         """The keys that were given, and no others: in rulings, a key's presence has a meaning."""
         return self.model_dump(mode="json", exclude_unset=True)
+
+    def given(self) -> dict[str, Any]:
+        """The values of the keys that were given, by their fields' names."""
+        return {key: getattr(self, key) for key in self.model_fields_set}
+
+    def without(self, *keys: str) -> Self:
+        """As if those keys had never been given."""
+        kept = {key: each for key, each in self.given().items() if key not in keys}
+        return self.model_validate(kept, by_name=True)
 
 
 Kind = Literal[

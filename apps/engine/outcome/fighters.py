@@ -51,7 +51,7 @@ def closing_state(world: World, fighter: Combatant) -> Fighter:
 
 def _as_ruled(closing: Fighter, after: ClosingState, definitions: Definitions) -> Fighter:
     """C10. Health that the master gave stands. Any other falls if the ruling lowers its maximum."""
-    given = {key: getattr(after, key) for key in after.model_fields_set}
+    given = after.given()
     replaced = {key: each for key, each in given.items() if each is not None or key == "charging"}
     for key in replaced.keys() & {"pools", "items"}:
         replaced[key] = getattr(closing, key) | replaced[key]

@@ -1,6 +1,7 @@
 """Forms that are drawn on every pause in typing, so their controls skip the template engine."""
 
 from collections.abc import Iterable, Sequence
+from html import escape
 from typing import Any
 
 from django import forms
@@ -151,14 +152,15 @@ def _control(
 
 
 def _options(choices: Iterable[Any], chosen: str | None) -> SafeString:
-    parts = (
-        format_html('<optgroup label="{}">{}</optgroup>', value, _options(label, chosen))
-        if isinstance(label, list)
-        else format_html(
-            '<option value="{}"{}>{}</option>', value, " selected" * (value == chosen), label
-        )
-        for value, label in choices
-    )
+    """Without `format_html`, which took a fifth of a live check among 200 fighters."""
+    parts = []
+    for value, label in choices:
+        name = escape(str(value))
+        if isinstance(label, list):
+            parts.append(f'<optgroup label="{name}">{_options(label, chosen)}</optgroup>')
+        else:
+            selected = " selected" if value == chosen else ""
+            parts.append(f'<option value="{name}"{selected}>{escape(str(label))}</option>')
     return SafeString("".join(parts))
 
 

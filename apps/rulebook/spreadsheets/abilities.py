@@ -14,7 +14,7 @@ from apps.engine.limits import MAX_NUMBER
 from apps.rulebook.differences import entry_differences
 from apps.rulebook.spreadsheets.base import RowError, Spreadsheet, take_room
 from apps.rulebook.spreadsheets.preview import Change, action_for
-from apps.ruleset.amounts.house_rules import AMOUNTS, as_formulas, without_keys, without_parts
+from apps.ruleset.amounts.house_rules import AMOUNTS, as_formulas, without_parts
 from apps.ruleset.book import AbilityEntry
 from apps.ruleset.consistency import ability_faults, counter_fault, slot_warnings
 from apps.ruleset.keys.ability import ABILITY
@@ -113,7 +113,7 @@ class AbilitySpreadsheet(Spreadsheet[AbilityRow]):
     def _spec(self, row: AbilityRow, old: document.Ability) -> document.Ability:
         if row.spec.keys() & FLIGHT:
             # One way of giving the flight replaces the other.
-            old = without_keys(old, *FLIGHT)
+            old = old.without(*FLIGHT)
         stored = old
         for amount in AMOUNTS:
             # A formula is the whole amount, unless the table has a say in its scaling.

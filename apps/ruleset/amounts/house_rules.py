@@ -31,11 +31,11 @@ def with_untouched_parts(typed: Ability, stored: Ability) -> Ability:
     restored = {key: getattr(stored, key) for key in keys & stored.model_fields_set}
     if scaling := [each for each in stored.scaling if each.to in untouched]:
         restored["scaling"] = (*scaling, *typed.scaling)
-    return without_keys(typed, *keys).model_copy(update=restored)
+    return typed.without(*keys).model_copy(update=restored)
 
 
 def without_parts(ability: Ability, amount: Summed) -> Ability:
-    rest = without_keys(ability, "scaling", f"{amount}_dice")
+    rest = ability.without("scaling", f"{amount}_dice")
     scaling = tuple(each for each in ability.scaling if each.to != amount)
     return rest.model_copy(update={"scaling": scaling}) if scaling else rest
 
@@ -44,9 +44,3 @@ def _has_parts(ability: Ability, amount: Summed) -> bool:
     grows = any(each.to == amount for each in ability.scaling)
     # Healing has no dice of its own.
     return grows or bool(getattr(ability, f"{amount}_dice", None))
-
-
-def without_keys(ability: Ability, *keys: str) -> Ability:
-    """As if those keys had never been given."""
-    kept = ability.model_fields_set.difference(keys)
-    return Ability.model_construct(**{key: getattr(ability, key) for key in kept})

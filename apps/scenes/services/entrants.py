@@ -12,7 +12,6 @@ from apps.characters.creatures import companions_of
 from apps.characters.models import Character
 from apps.common.errors import RefusedError
 from apps.common.keys import new_key
-from apps.common.types import Json
 from apps.engine import lineup
 from apps.engine.document import Fighter as State
 from apps.engine.events import Summoned
@@ -210,17 +209,11 @@ def _new_fighter(
 
 def _placed(state: State, entrant: Entrant, keeper: str | None) -> State:
     character = entrant.character
-    keys: Json = {
-        "side": side_in_document(entrant.side),
-        "npc": character.is_npc,
-        "at": entrant.at,
-        "covert": entrant.is_covert,
-    }
-    if keeper:
-        keys["owner"] = keeper
-    if keeper and character.needs_command:
-        keys["obeys"] = keeper
-    return State.model_validate(state.to_json() | keys)
+    side = side_in_document(entrant.side)
+    placing = State(side=side, npc=character.is_npc, at=entrant.at, covert=entrant.is_covert)
+    bonds = ("owner", "obeys") if character.needs_command else ("owner",)
+    to_its_keeper = dict.fromkeys(bonds, keeper) if keeper else {}
+    return state.model_copy(update=placing.given() | to_its_keeper)
 
 
 def _first_state(round_: Round, by: Member, entrant: Entrant, keeper: str | None) -> State:

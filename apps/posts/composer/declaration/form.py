@@ -87,8 +87,11 @@ class DeclarationForm:
         return reach_map(self.menu, shown) if (shown := list(filter(None, reaches))) else None
 
     def incoming(self) -> list[Incoming]:
-        actors = self.menu.actors
-        return incoming(self.menu, self.declaration_for(actors[0])) if actors else []
+        """None are listed for a fighter that has nothing to meet them with."""
+        menu = self.menu
+        if not (menu.actors and menu.defences):
+            return []
+        return incoming(menu, self.declaration_for(menu.actors[0]))
 
     def has_room_for_steps(self) -> bool:
         return len(self.steps) < limits.MAX_STEPS
@@ -107,7 +110,7 @@ class DeclarationForm:
     def _postures(self) -> dict[str, Any]:
         filled = (each for each in (self.investments, self.stance) if each and each.is_valid())
         declared = [section.declared() for section in filled]
-        return {key: getattr(each, key) for each in declared for key in each.model_fields_set}
+        return {key: value for each in declared for key, value in each.given().items()}
 
     def _deeds(
         self, owner: "DeclarationForm | ResponseForm", actor: Fighter, when: Trigger | None = None

@@ -26,8 +26,7 @@ class Incoming:
 
 
 def incoming(menu: Menu, declaration: Declaration) -> list[Incoming]:
-    """None are listed for a fighter that has nothing to meet them with."""
-    own = [_met(attack, menu, declaration) for attack in menu.incoming if menu.defences]
+    own = [_met(attack, menu, declaration) for attack in menu.incoming]
     return own + [_covered(attack, menu, declaration) for attack in _coverable(menu)]
 
 
