@@ -110,6 +110,8 @@ def _check_ledger(place: str, entries: Sequence[LedgerRecord], character: str, k
         require(f"{place}.key", (character, entry.key) not in keys.ledger)
         keys.ledger.add((character, entry.key))
         known(f"{place}.made_by", keys.members, entry.made_by)
+        # A missing health would count as none left, and so heal or wound by the whole of the other.
+        require(place, (entry.before.health is None) == (entry.after.health is None))
         for state in (entry.before, entry.after):
             require(place, state.model_fields_set <= {*KEPT, *HOLDERS})
             check_names(place, state, keys)

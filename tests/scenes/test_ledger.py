@@ -17,7 +17,7 @@ from apps.scenes.services.fights import resume_scene
 from tests.factories import CharacterFactory, SceneFactory
 from tests.fights import Duel, make_duel
 from tests.scenes.keeping import adjust_bo, bo, correct_damage, end, ending_page, hit_bo, rematch
-from tests.transfer.sending import exported, send
+from tests.transfer.sending import exported, refusal, send
 
 pytestmark = pytest.mark.django_db
 
@@ -225,6 +225,16 @@ def test_an_attack_that_opens_a_fight_brings_the_wounds_and_the_creatures(duel):
 
     assert [each.character for each in scene.fighters.all()] == [ada, wolf, target]
     assert post.round.states[post.declaration["steps"][0]["target"]].health == 6
+
+
+@pytest.mark.parametrize("damage", [{"before": {}}, {"after": {"health": None}}])
+def test_an_imported_wound_needs_the_health_before_and_after(duel, client_of, damage):
+    hit_bo(duel)
+    end(duel)
+    file = exported(duel.campaign)
+    file["scenes"][0]["ledger"][0] |= damage
+
+    assert "scenes[0].ledger[0]" in refusal(send(client_of(duel.master), file))
 
 
 def test_an_imported_campaign_has_the_ledgers_and_goes_on_keeping_them(duel, client):
