@@ -86,13 +86,19 @@ class Importer:
             self._scenes_written += 1
 
     @transaction.atomic
-    def unveil(self, master: User) -> None:
-        """Deadlines start only now, or a sweep might close a round that is half written."""
+    def unveil(self, user: User) -> Member:
+        """Deadlines start only now, or a sweep might close a round that is half written.
+
+        Gives the new master, whom no running fight has heard of yet.
+        """
         for round_ in self._deadlines:
             _start_clock(round_)
         self._campaign.is_public = self._export.campaign.is_public
         self._campaign.save(update_fields=["is_public"])
-        self._campaign.members.create(user=master, name=master.username, role=Role.MASTER)
+        master = Member(campaign=self._campaign, user=user, name=user.username, role=Role.MASTER)
+        # Not `save`, which would pass the move in every fight within this one transaction.
+        Member.objects.bulk_create([master])
+        return master
 
     def _write_pictures(self, keys: Keys) -> None:
         """Each gets a new key, since a picture's is unique on the whole server."""

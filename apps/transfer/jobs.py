@@ -28,6 +28,7 @@ from apps.common.keys import new_key
 from apps.notifications.models import NoticeKind
 from apps.notifications.services import notify_user
 from apps.posts.models import Post
+from apps.scenes.membership import follow_member
 from apps.transfer.erasing import erase
 from apps.transfer.exporting import Progress, write_campaign
 from apps.transfer.files import CAMPAIGN_FILE
@@ -170,8 +171,9 @@ def _import(job: Job, user: User, path: Path, *, is_bounded: bool) -> Campaign:
         importer.write(keys)
     rehearse(campaign, _progress(job, 70, 99))
     with transaction.atomic():
-        importer.unveil(user)
+        master = importer.unveil(user)
         note(job, percent=100, due_at=None)
+    follow_member(master, raw=False)
     return campaign
 
 

@@ -10,6 +10,7 @@ from apps.accounts.models import User
 from apps.common.background import Lane, run_sweeps
 from apps.scenes.models import Round
 from apps.transfer import jobs
+from tests.factories import MasterFactory
 from tests.fights import make_duel
 from tests.transfer.sending import packed, send
 
@@ -26,6 +27,14 @@ def test_a_deadline_that_has_passed_arrives_paused(db, client_of, hours_left):
     clock = (None, timedelta(hours=4)) if hours_left < 0 else (deadline, None)
     assert arrived.is_open
     assert (arrived.deadline, arrived.paused_with) == clock
+
+
+def test_each_running_fight_calls_the_new_master(duel, client_of):
+    master = MasterFactory()
+    send(client_of(master), packed(duel.campaign))
+
+    [notice] = master.user.notices.all()
+    assert notice.member.campaign.scenes.get().is_fight
 
 
 def test_an_import_that_fails_in_the_background_tells_its_user(
