@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from django.utils.translation import pgettext
@@ -32,16 +32,16 @@ class SeenFighter:
     face: Face
     side: str
     side_name: str
-    is_own: bool
     is_covert: bool
     state: StateSummary
-    # Empty where the scene hides them.
-    stats: dict[str, float]
+    # These two are empty where the scene hides them.
     pools: tuple[PoolSummary, ...] = ()
     items: tuple[str, ...] = ()
-    initiative: str = ""
     # Whose creature it is, and on what terms.
     bond: tuple[str, ...] = ()
+    # A result has neither, so that it is the same for all the players and is drawn once.
+    stats: dict[str, float] = field(default_factory=dict)
+    initiative: str = ""
 
     @property
     def details(self) -> list[str]:
@@ -135,9 +135,8 @@ def see_fighters(
     """The fighters in `states`, a round's opening or a result's closing, or `only` some by key."""
     names = viewer.names_in(round_)
     return [
-        _see_fighter(viewer, fighter, states[fighter.key], names)
-        for fighter in _present(viewer, round_, states)
-        if only is None or fighter.key in only
+        _see_with_numbers(viewer, fighter, states[fighter.key], names)
+        for fighter in _present(viewer, round_, states, only)
     ]
 
 
@@ -175,7 +174,10 @@ def see_result(
 ) -> SeenResult:
     """With `only`, it describes and sums up no fighters but those."""
     round_, campaign = result.round, viewer.scene.campaign
-    fighters = see_fighters(viewer, round_, result.states, only=only)
+    fighters = [
+        _see_fighter(viewer, fighter, result.states[fighter.key], viewer.names_in(round_))
+        for fighter in _present(viewer, round_, result.states, only)
+    ]
     lines = _see_lines(viewer, result)
     return SeenResult(
         round_number=round_.number,
@@ -217,11 +219,14 @@ def sees_pictures(viewer: Viewer, result: Result) -> bool:
     return viewer.is_master or not any(_is_in_view(viewer, result.round, line) for line in edited)
 
 
-def _present(viewer: Viewer, round_: Round, states: Mapping[str, State]) -> list[Fighter]:
+def _present(
+    viewer: Viewer, round_: Round, states: Mapping[str, State], only: Container[str] | None = None
+) -> list[Fighter]:
     return [
         fighter
         for fighter in viewer.fighters_in(round_)
-        if viewer.commands(fighter) or not states[fighter.key].covert
+        if only is None or fighter.key in only
+        if not states[fighter.key].covert or viewer.commands(fighter)
     ]
 
 
@@ -243,21 +248,27 @@ def _outward(state: State, definitions: Definitions) -> State:
 
 
 def _see_fighter(viewer: Viewer, fighter: Fighter, state: State, names: Names) -> SeenFighter:
-    side, has_numbers = state.side or Side.NONE, names.book.system.has("actions")
+    side = state.side or Side.NONE
     return SeenFighter(
         key=fighter.key,
         name=fighter.name,
         face=viewer.face(fighter.name, fighter.character, side),
         side=side,
         side_name=side_name(viewer.scene, side),
-        is_own=viewer.commands(fighter),
         is_covert=state.covert,
         state=describe_state(state, names, exact_health=viewer.sees_health(fighter)),
-        stats=_stats(state, names) if has_numbers and viewer.sees_stats(fighter) else {},
         pools=describe_pools(state, names) if viewer.sees_pools(fighter) else (),
         items=describe_items(state, names) if viewer.sees_items(fighter) else (),
-        initiative=initiative_in_words(state) if viewer.commands(fighter) else "",
         bond=tuple(creature_notes(state, names)),
+    )
+
+
+def _see_with_numbers(viewer: Viewer, fighter: Fighter, state: State, names: Names) -> SeenFighter:
+    sees_stats = names.book.system.has("actions") and viewer.sees_stats(fighter)
+    return replace(
+        _see_fighter(viewer, fighter, state, names),
+        stats=_stats(state, names) if sees_stats else {},
+        initiative=initiative_in_words(state) if viewer.commands(fighter) else "",
     )
 
 
