@@ -20,7 +20,7 @@ class Memory:
 
 
 @contextmanager
-def watched(pid: int) -> Iterator[Memory]:
+def watched(pid: int, *, every: float = SECONDS_BETWEEN_LOOKS) -> Iterator[Memory]:
     process, is_over = psutil.Process(pid), threading.Event()
     family = [process, *process.children()]
 
@@ -30,7 +30,7 @@ def watched(pid: int) -> Iterator[Memory]:
     memory = Memory(held())
 
     def watch() -> None:
-        while not is_over.wait(SECONDS_BETWEEN_LOOKS):
+        while not is_over.wait(every):
             memory.peak = max(memory.peak, held())
 
     watcher = threading.Thread(target=watch)

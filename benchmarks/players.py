@@ -18,6 +18,7 @@ from urllib.parse import urlencode
 from benchmarks.prose import prose
 
 THINKING_SECONDS = (2, 8)
+SECONDS_TO_ARRIVE = 30
 # Out of a hundred turns.
 POLLS, READS, AUTOSAVES, POSTS = 60, 8, 30, 2
 CSRF_TOKEN = "c" * 32
@@ -76,9 +77,11 @@ def playing(seats: list[Seat], port: int) -> Iterator[Crowd]:
     """It begins once everyone has opened the scene."""
     crowd = Crowd()
     with ThreadPoolExecutor(len(seats)) as threads:
-        games = [threads.submit(Player(seat, port, crowd).play) for seat in seats]
+        players = [Player(seat, port, crowd) for seat in seats]
+        games = [threads.submit(player.play) for player in players]
         try:
-            time.sleep(2 * THINKING_SECONDS[1])
+            while not (crowd.errors or all(player.has_arrived for player in players)):
+                time.sleep(0.1)
             yield crowd
         finally:
             crowd.is_over.set()
@@ -95,13 +98,17 @@ class Player:
         self._poll_url, self._draft_version = "", "0"
         self._posts, self._is_typing = 0, False
 
+    @property
+    def has_arrived(self) -> bool:
+        return bool(self._poll_url)
+
     def play(self) -> None:
         acts = [self._poll, self._read, self._type, self._post]
-        pause = self._random.uniform(0, 2 * THINKING_SECONDS[1])
+        pause = self._random.uniform(0, SECONDS_TO_ARRIVE)
         while not self._crowd.is_over.wait(pause):
             [act] = self._random.choices(acts, [POLLS, READS, AUTOSAVES, POSTS])
             try:
-                act() if self._poll_url else self._read()
+                act() if self.has_arrived else self._read()
             except (OSError, HTTPException) as error:
                 self._crowd.errors.append(f"{act.__name__}: {error!r}")
                 self._connection.close()

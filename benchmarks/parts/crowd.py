@@ -31,7 +31,8 @@ def _crowd(bench: Bench, database: str, database_url: str) -> Row:
         seats: list[Seat] = install.call("tables.seat", PLAYERS)
         with (
             serving(install.directory, database_url, workers=WORKERS) as server,
-            watched(server.pid) as memory,
+            # Seldom, or looking would hold up the players, who share this process.
+            watched(server.pid, every=1) as memory,
             playing(seats, server.port) as crowd,
         ):
             start = time.monotonic()
