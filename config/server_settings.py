@@ -91,7 +91,7 @@ DATABASES = {"default": {**_database, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS":
 REDIS_URL = read("REDIS_URL", environment.redis_address, "", "like redis://host:6379/0")
 SWEEP_SECONDS = read_number("SWEEP_SECONDS", 15, least=1, most=60)
 if REDIS_URL:
-    _cache = {"BACKEND": "apps.operations.cache.SharedCache", "LOCATION": REDIS_URL}
+    _cache = {"BACKEND": "apps.operations.redis_cache.SharedCache", "LOCATION": REDIS_URL}
 else:
     _cache = {"BACKEND": "apps.operations.cache.DiskCache", "LOCATION": str(DATA_DIR / "cache")}
 CACHES = {"default": _cache}

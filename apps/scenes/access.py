@@ -20,6 +20,9 @@ _SCENE_WITH_MEMBERSHIP = PreparedQuery(
     .annotate(membership=FilteredRelation("campaign__members", condition=_IS_THEIRS))
     .select_related("campaign", "current_round", "membership")
 )
+_AT_STAMP = PreparedQuery(
+    Scene.objects.filter(key=Parameter("key"), stamp=Parameter("stamp")).only("pk")
+)
 
 
 def get_viewer(request: HttpRequest, scene_key: str) -> Viewer:
@@ -105,4 +108,4 @@ def _scene_and_member(scene_key: str, user_id: int | None) -> tuple[Scene | None
 
 def is_unchanged(scene_key: str, stamp: str) -> bool:
     """For polls. Only a reader can know the stamp, and all it buys is "nothing is new"."""
-    return Scene.objects.filter(key=scene_key, stamp=stamp).exists()
+    return bool(_AT_STAMP.count(key=scene_key, stamp=stamp))

@@ -17,12 +17,13 @@ from pydantic_core import to_json
 
 from apps.common.keys import new_key
 
-# Enough for the pages of some sixty fights, in 12 MB at most if they are in Russian.
-CHARACTERS_IN_ALL = 6_000_000
+# Enough for the pages of some sixty fights.
+BYTES_IN_ALL = 6_000_000
 MOST_CHARACTERS = 20_000
 
 register = template.Library()
-drawn = LRUCache[bytes, str](CHARACTERS_IN_ALL, getsizeof=len)
+# In UTF-8: one dash in a part would have Python keep two bytes for each of its characters.
+drawn = LRUCache[bytes, bytes](BYTES_IN_ALL, getsizeof=len)
 _lock = Lock()
 
 
@@ -43,12 +44,13 @@ class RememberedNode(template.Node):
         reader = translation.get_language(), timezone.get_current_timezone_name()
         key = sha256(to_json((self.identity, reader, values), fallback=_translated)).digest()
         with _lock:
-            html = drawn.get(key)
-        if html is None:
-            html = self.nodelist.render(context.new(values))
-            if len(html) <= MOST_CHARACTERS:
-                with _lock:
-                    drawn[key] = html
+            kept = drawn.get(key)
+        if kept is not None:
+            return kept.decode()
+        html = self.nodelist.render(context.new(values))
+        if len(html) <= MOST_CHARACTERS:
+            with _lock:
+                drawn[key] = html.encode()
         return html
 
 

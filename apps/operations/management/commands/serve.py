@@ -2,6 +2,7 @@ from contextlib import AbstractContextManager
 from typing import Any
 
 from django.conf import settings
+from django.core.checks import Tags
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.db import connection
 
@@ -15,6 +16,8 @@ from apps.operations.server.supervising import MOST_WORKERS, supervise
 
 class Command(BaseCommand):
     help = "Migrate the database and serve Roundkeeper. --data DIR chooses the data directory."
+    # The rest would load every view: 15 MB that only the workers need.
+    requires_system_checks = [Tags.models]
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
