@@ -42,6 +42,17 @@ def test_an_error_a_reload_and_a_closed_tab(page, duel):
     expect(another_tab(page, duel).locator("#id_prose")).to_have_value(TEXT + " More.")
 
 
+def test_what_is_written_before_the_script_arrives_is_saved(duel, open_page):
+    page, held = open_page(duel.ada.controller, phone=True), []
+    page.route("**/composer/composer.js", lambda route: held.append(route))
+    page.goto(duel.scene.get_absolute_url(), wait_until="commit")
+    page.locator("#id_prose").fill(TEXT)
+    page.locator("#declaration select").first.select_option(label="Bolt")
+    held[0].continue_()
+    expect(page.locator("#review")).to_contain_text("Bolt at Bo")
+    expect(another_tab(page, duel).locator("#id_prose")).to_have_value(TEXT)
+
+
 def test_a_dropped_connection_and_an_expired_sign_in(page, duel):
     declare(page, "Bolt")
     page.context.set_offline(True)

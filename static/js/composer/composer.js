@@ -2,7 +2,7 @@
 
 import { drop } from "../storage.js";
 import { handOver } from "./handover.js";
-import { forget, leftovers, putBack, remember, valuesOf } from "./local.js";
+import { forget, hasBeenTouched, leftovers, putBack, remember, valuesOf } from "./local.js";
 import { changed, moveFocus } from "./morph.js";
 import "./points.js";
 
@@ -174,4 +174,8 @@ addEventListener("online", () => saveAfter(0));
 addEventListener("pageshow", ({ persisted }) => persisted && isLeaving && location.reload());
 
 showState(theForm()?.dataset.draft);
+// On a slow line, the form can be written in well before this script arrives.
+for (const control of [...(theForm()?.elements ?? [])].filter(hasBeenTouched)) {
+  control.dispatchEvent(new Event("input", { bubbles: true }));
+}
 enqueue(restore);

@@ -11,6 +11,15 @@ export function valuesOf(form) {
   return values;
 }
 
+export function hasBeenTouched(control) {
+  if (control.matches("select")) {
+    const drawnAs = [...control.options].findIndex((option) => option.defaultSelected);
+    return control.selectedIndex > 0 ? control.selectedIndex !== drawnAs : drawnAs > 0;
+  }
+  if (control.matches("[type=checkbox]")) return control.checked !== control.defaultChecked;
+  return control.matches("textarea, [type=text]") && control.value !== control.defaultValue;
+}
+
 export function remember(form) {
   return keep(keyOf(form), new URLSearchParams(valuesOf(form)));
 }
