@@ -3,10 +3,16 @@ from django.core.cache import cache
 from django.test import Client
 from django.utils import translation
 
+from apps.operations.server.tuning import settle_in
 from tests.databases import new_database
 from tests.fights import make_duel
 
 __all__ = ["new_database"]
+
+
+def pytest_collection_finish():
+    """Or the collector would go over every loaded test and module again and again."""
+    settle_in()
 
 
 @pytest.fixture(autouse=True)
