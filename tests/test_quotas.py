@@ -1,5 +1,7 @@
 """What one user can store in all."""
 
+from functools import partial
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
@@ -8,7 +10,8 @@ from django.urls import reverse
 from apps.archive import jobs
 from apps.archive.models import Job
 from apps.campaigns import services as campaigns
-from apps.campaigns.models import Campaign
+from apps.campaigns.membership.members import change_role, leave
+from apps.campaigns.models import Campaign, Role
 from apps.common.keys import new_key
 from apps.home.samples.scripts import SCRIPTS
 from apps.pictures import services as pictures
@@ -16,7 +19,7 @@ from apps.pictures.kinds import Crop
 from apps.pictures.models import Picture
 from apps.posts.models import Draft
 from apps.posts.services import drafts
-from tests.factories import MasterFactory, MemberFactory
+from tests.factories import MasterFactory, MemberFactory, SceneFactory
 from tests.pictures.drawing import halves, saved
 from tests.transfer.sending import packed, refusal, send
 
@@ -118,3 +121,18 @@ def test_only_written_drafts_count_and_each_can_be_written_on(duel, monkeypatch)
     drafts.clear_draft(hold("first", 3))
     drafts.clear_draft(hold("second"))
     assert drafts.continue_draft(hold("emptied"), text)
+
+
+@pytest.mark.parametrize("lose_the_forms", [leave, partial(change_role, role=Role.READER)])
+def test_drafts_that_can_no_longer_be_discarded_leave_room(duel, monkeypatch, lose_the_forms):
+    monkeypatch.setattr(drafts, "MOST_DRAFTS", 1)
+    player, text = duel.ada.controller, {"prose": ["Text"]}
+    drafts.save_draft(drafts.Hold(duel.scene, player, "chat"), text)
+    master = MasterFactory(user=player.user)
+    elsewhere = drafts.Hold(SceneFactory(campaign=master.campaign), master, "chat")
+    with pytest.raises(drafts.TooManyDraftsError):
+        drafts.save_draft(elsewhere, text)
+
+    lose_the_forms(player)
+
+    assert drafts.save_draft(elsewhere, text).fields == text

@@ -18,7 +18,7 @@ Fields = dict[str, list[str]]
 
 # Room for a post and its note, both too long, so that their writer can cut them down in peace.
 MOST_CHARACTERS = 3 * markup.MAX_LENGTH
-# One user's, in all campaigns.
+# One user's, in all the campaigns that they write in.
 MOST_DRAFTS = 500
 
 _ALL = Draft.objects.all()
@@ -123,7 +123,9 @@ def _has_room(hold: Hold) -> bool:
     """A draft that is stored already can always be written on."""
     if _WRITTEN.filter(scene=hold.scene, member=hold.member, slot=hold.slot).exists():
         return True
-    return _WRITTEN.filter(member__user=hold.member.user_id).count() < MOST_DRAFTS
+    # Where the user can no longer write, they can't discard a draft either.
+    writing_as = Member.objects.writers().filter(user=hold.member.user_id)
+    return _WRITTEN.filter(member__in=writing_as).count() < MOST_DRAFTS
 
 
 def _is_too_long(fields: Fields) -> bool:
