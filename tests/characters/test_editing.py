@@ -4,6 +4,7 @@ from django.urls import reverse
 from apps.campaigns.models import Member
 from apps.characters.layout import SheetLayout
 from apps.characters.models import Character
+from apps.scenes.services.fights import end_fight
 from tests.campaigns.cast import fresh
 from tests.characters.pages import edit, send
 from tests.factories import AbilityFactory, CampaignFactory
@@ -27,6 +28,21 @@ def test_a_master_makes_a_non_player_character_and_gives_it_away(cast, bolt):
 
     edit(client, ogre, owner=cast.player.key)
     assert Character.objects.visible_to(cast.player).get() == ogre
+
+
+def test_a_master_is_told_that_a_fight_under_way_keeps_its_player(client, duel):
+    def warns_of(**typed):
+        saved = edit(client, duel.ada.character, **typed)
+        return f"In “{duel.scene.title}”, this character’s player" in client.get(saved.url).text
+
+    client.force_login(duel.master.user)
+    assert warns_of(owner=duel.bo.controller.key)
+    assert fresh(duel.ada).controller == duel.ada.controller
+    assert not warns_of(name="Eve")
+    assert not warns_of(owner=duel.ada.controller.key)
+
+    end_fight(duel.scene, duel.master)
+    assert not warns_of(owner="")
 
 
 def test_an_owner_who_left_keeps_the_character(cast, ada):

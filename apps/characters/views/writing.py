@@ -10,6 +10,7 @@ from apps.characters import approval, services
 from apps.characters.access import get_character, get_own_character
 from apps.characters.forms import AnswerForm, EditCharacterForm, NewCharacterForm
 from apps.characters.models import Character
+from apps.characters.services import Profile
 from apps.characters.views.reading import sheet_page
 from apps.common.http import form_view, not_found, posted
 
@@ -35,6 +36,7 @@ def edit(request: HttpRequest, campaign_key: str, character_key: str) -> HttpRes
         with form.saving_over(character.version):
             _edit(member, character, form)
             messages.success(request, _("The character is saved."))
+            _warn_of_fights_under_way(request, character, form.profile)
             return redirect(character)
     context = {"member": member, "tab": "characters", "form": form, "character": character}
     return render(request, "characters/form.html", context)
@@ -101,3 +103,18 @@ def _edit(member: Member, character: Character, form: EditCharacterForm) -> None
         services.edit_as_master(character, form.profile, form.sheet, version=version)
     else:
         services.edit_as_player(member, character, form.profile, form.sheet, version=version)
+
+
+def _warn_of_fights_under_way(request: HttpRequest, before: Character, saved: Profile) -> None:
+    """A fighter keeps its player when its character gets another."""
+    owner = saved.get("owner", before.owner)
+    if owner == before.owner:
+        return
+    fighters = before.fighters.filter(scene__finished_at=None, departure="")
+    titles = fighters.exclude(controller=owner).values_list("scene__title", flat=True)
+    warning = _(
+        "In “%(scene)s”, this character’s player hasn’t changed. "
+        "To hand it over there, press “Adjust” on the scene’s Fighters tab."
+    )
+    for title in dict.fromkeys(titles):
+        messages.warning(request, warning % {"scene": title})
