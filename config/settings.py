@@ -47,6 +47,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "apps.common.middleware.keep_private",
     "csp.middleware.CSPMiddleware",
+    "apps.posts.middleware.answer_idle_polls",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",

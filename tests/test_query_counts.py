@@ -50,7 +50,7 @@ def test_the_scene_page_and_its_poll(fight, client_of):
     assert count_queries(lambda: client.get(scene.get_absolute_url())) == 11
 
     poll = reverse("scene_poll", args=[scene.key])
-    assert count_queries(lambda: client.get(poll, {"stamp": scene.stamp}), status=204) == 3
+    assert count_queries(lambda: client.get(poll, {"stamp": scene.stamp}), status=204) == 1
     assert count_queries(lambda: client.get(poll, {"stamp": "old"})) == 10
 
 

@@ -12,7 +12,7 @@ from apps.posts.composer.context import composer_context
 from apps.posts.field import Field, phase_of
 from apps.posts.news import Shown, news_since
 from apps.posts.paging import known_posts
-from apps.posts.polling import is_personal, stamp_for
+from apps.posts.polling import stamp_for
 from apps.posts.thread import (
     RoundRows,
     latest_rounds,
@@ -24,7 +24,7 @@ from apps.posts.thread import (
     shows_story,
     story_posts,
 )
-from apps.scenes.access import get_viewer, is_unchanged
+from apps.scenes.access import get_viewer
 from apps.scenes.models import Round
 from apps.scenes.victory import last_standing
 from apps.scenes.viewer import Viewer
@@ -42,10 +42,8 @@ def show(request: HttpRequest, scene_key: str) -> HttpResponse:
 
 @require_safe
 def poll(request: HttpRequest, scene_key: str) -> HttpResponse:
-    stamp = request.GET.get("stamp", "")
-    if not is_personal(stamp) and is_unchanged(scene_key, stamp):
-        return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    viewer = get_viewer(request, scene_key)
+    """`apps.posts.middleware` has already answered most of those with nothing new."""
+    viewer, stamp = get_viewer(request, scene_key), request.GET.get("stamp", "")
     if stamp == stamp_for(viewer, viewer.scene.posts.filter(round=viewer.scene.current_round)):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     if context := _only_the_news(viewer, Shown.read(request.GET.get("shown", ""))):
