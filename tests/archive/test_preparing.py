@@ -4,12 +4,13 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from apps.archive import services
+from apps.archive import jobs, services
 from apps.archive.downloads import preparing
 from apps.archive.models import Job, ShareLink
 from apps.campaigns.models import Campaign
 from apps.common.background import Lane, run_sweeps
 from apps.common.keys import new_key
+from apps.common.limits import MEGABYTE
 from apps.posts.dice.ahead import roll_ahead
 from apps.rolls.throwing import Wish
 from apps.scenes.services.fights import end_fight
@@ -109,6 +110,18 @@ def test_a_reader_has_two_files_under_way_at_most(duel, client_of, url):
     ]
     assert Job.objects.count() == 2
     assert "Two files are being made already" in answers[-1].text
+
+
+def test_a_full_allowance_refuses_a_new_file_and_gives_the_kept_one(
+    duel, client_of, url, monkeypatch
+):
+    reader = client_of(duel.bo.controller)
+    kept = fetched(reader, url)
+    monkeypatch.setattr(jobs, "MOST_MEGABYTES_KEPT", 1 / MEGABYTE)
+
+    assert "files made for you fill" in reader.get(url, {"format": "epub"}, headers=BROWSER).text
+    assert reader.get(url, {"format": "bbcode"}, headers=BROWSER).getvalue().decode() == kept
+    assert "In the open." in fetched(client_of(duel.master), url, format="html")
 
 
 def test_a_failure_is_told_and_can_be_tried_again(duel, client_of, url, monkeypatch):
