@@ -16,6 +16,9 @@ from config.settings import DATA_DIR, DATABASES  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
+# Or each test client would begin by listing every static file.
+WHITENOISE_AUTOREFRESH = True
+
 # Quicker to empty between tests. Those that start real servers have the real one.
 CACHES = {"default": {"BACKEND": "apps.operations.cache.LocalCache"}}
 

@@ -2,18 +2,9 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
-# Halfway through a fade, a button's text and background are alike, and axe would report that.
-# The sheet is built by script because the content policy refuses a <style>.
-END_FADES = """() => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync("* { transition: none !important; }");
-    document.adoptedStyleSheets.push(sheet);
-}"""
-
 
 def assert_usable(page):
     """The page doesn't scroll sideways, and axe finds nothing serious in it."""
-    page.evaluate(END_FADES)
     overflow = page.evaluate("document.documentElement.scrollWidth - window.innerWidth")
     assert overflow <= 0, f"{page.url} is {overflow} px too wide"
     serious = [

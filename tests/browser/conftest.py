@@ -36,7 +36,9 @@ def find_chromium(*preferred):
 def browser_type_launch_args(browser_type_launch_args):
     # The headless shell opens a page for less than half the processor time.
     chromium = find_chromium("chromium-headless-shell")
-    return {**browser_type_launch_args, "executable_path": chromium}
+    # With no graphics card, it would spend processor time on playing one.
+    flags = ["--disable-gpu", "--disable-software-rasterizer"]
+    return {**browser_type_launch_args, "executable_path": chromium, "args": flags}
 
 
 @pytest.fixture
@@ -54,7 +56,10 @@ def open_page(browser, live_server, transactional_db):
 
     def open_(member=None, *, phone=False, **options):
         viewport = PHONE if phone else DESKTOP
-        context = browser.new_context(base_url=live_server.url, viewport=viewport, **options)
+        # Fades take time to draw, and axe would report the colours of one that is halfway.
+        context = browser.new_context(
+            base_url=live_server.url, viewport=viewport, reduced_motion="reduce", **options
+        )
         contexts.append(context)
         context.set_default_timeout(15_000)
         context.on("weberror", lambda error: faults.append(str(error.error)))
