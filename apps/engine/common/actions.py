@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import NamedTuple, Self
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from apps.engine.checks import Move
 from apps.engine.document import (
@@ -22,12 +22,14 @@ _NO_RULING = StepRuling()
 _NO_DECLARATION = Declaration()
 
 
-class Action(NamedTuple):
+@dataclass(slots=True)
+class Action:
     """`targets` are the fighters that the step names, the chief one first.
 
     `routine` is the name of a built-in step other than `other`, whose effect is the system's own.
     `nth` counts the fighter's declared uses of the same ability, cancelled or not (H4).
     A counter has its defence's `nth`, and that defence's ability in `counter_of` (G8).
+    Nothing changes an action once it is made, so what follows from it is worked out then.
     """
 
     id: str
@@ -42,13 +44,16 @@ class Action(NamedTuple):
     nth: int
     counter_of: str | None = None
 
-    @property
-    def target(self) -> str | None:
-        return self.targets[0] if self.targets else None
+    use: str = field(init=False)
+    target: str | None = field(init=False)
+    is_attack: bool = field(init=False)
+    struck_out: bool = field(init=False)
 
-    @property
-    def struck_out(self) -> bool:
-        return self.ruling.outcome == "cancelled"
+    def __post_init__(self) -> None:
+        self.use = self.step.use
+        self.target = self.targets[0] if self.targets else None
+        self.is_attack = self.ability.is_attack
+        self.struck_out = self.ruling.outcome == "cancelled"
 
     @property
     def fails(self) -> bool:
@@ -68,7 +73,8 @@ class Action(NamedTuple):
     def set_off_by(self, fighter: str) -> Self:
         if TRIGGER not in self.targets and self.fallback != TRIGGER:
             return self
-        return self._replace(
+        return replace(
+            self,
             targets=tuple(fighter if each == TRIGGER else each for each in self.targets),
             fallback=fighter if self.fallback == TRIGGER else self.fallback,
         )
@@ -95,9 +101,10 @@ def read_orders(document: RoundDocument, fighter: str, built_in: Mapping[str, Ab
     uses: defaultdict[str, int] = defaultdict(int)
 
     def action(step: Step, response: str | None) -> Action:
-        uses[step.use] += 1
+        use = step.use
+        uses[use] += 1
         ruling = document.rulings.steps.get(step.id, _NO_RULING)
-        routine = step.use if step.use in built_in and step.use != "other" else None
+        routine = use if use in built_in and use != "other" else None
         target = None if routine else ruling.target or step.target
         return Action(
             id=step.id,
@@ -109,7 +116,7 @@ def read_orders(document: RoundDocument, fighter: str, built_in: Mapping[str, Ab
             routine=routine,
             targets=(target, *step.also) if target else (),
             fallback=step.fallback,
-            nth=uses[step.use],
+            nth=uses[use],
         )
 
     plan = tuple(action(step, None) for step in declaration.steps)
@@ -129,14 +136,15 @@ def _counter(document: RoundDocument, defence: Action, ability: str) -> Action:
     # Not validated, since its id may be longer than a declared one.
     step = Step.model_construct(id=counter_id(defence.id), use=ability)
     ruling = document.rulings.steps.get(step.id, _NO_RULING)
-    return defence._replace(
+    return replace(
+        defence,
         id=step.id,
         step=step,
         ability=ruled_ability(document, step, ruling, built_in={}),
         ruling=ruling,
         targets=(ruling.target,) if ruling.target else (),
         fallback=None,
-        counter_of=defence.step.use,
+        counter_of=defence.use,
     )
 
 

@@ -1,7 +1,7 @@
 """An attack, from its release to its blows, each of which is judged alone (T7, H3)."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from apps.engine.common import amounts
 from apps.engine.common.actions import Action
@@ -21,7 +21,8 @@ from apps.engine.formulas import Name
 from apps.engine.numbers import tidy
 
 
-class Attack(NamedTuple):
+@dataclass(slots=True)
+class Attack:
     """What leaves the attacker's hands. Nothing that happens to the attacker changes it (T7)."""
 
     action: Action
@@ -93,12 +94,12 @@ def _strike(
     accuracy, natural = _accuracy(world, attack, stroke)
     against = evasion(stroke, guard, check, world.document.rules)
     judgement = judge(stroke, guard, check, accuracy.total - against.total, natural)
-    damage, armour, resistance = harm(world, stroke, attack.damage, guard, judgement)
+    done = harm(world, stroke, attack.damage, guard, judgement)
     degree, hit = judgement.degree, judgement.outcome == "hit"
     blow = AttackLanded(
         **log.about(action.user, target.id, covered, cause=action),
         rule=judgement.rule,
-        use=action.step.use,
+        use=action.use,
         target=target.id,
         outcome=judgement.outcome,
         accuracy=accuracy,
@@ -108,8 +109,8 @@ def _strike(
         decided_by=judgement.decided_by,
         blow=stroke.number,
         reaction=guard.reaction,
-        damage=damage,
-        armour=armour,
+        damage=done.damage,
+        armour=done.armour,
         heal=amounts.healing_at(stroke, attack.heal) if hit else None,
         blocked_by=judgement.blocked_by,
         late=late,
@@ -118,13 +119,13 @@ def _strike(
         natural=natural,
         tie_lost=judgement.tie_lost,
         damage_type=action.ability.damage_type,
-        resistance=resistance,
+        resistance=done.resistance,
         met_by=guard.by.id if guard.by else None,
         covered=covered,
     )
     log.add(blow)
-    if damage is not None:
-        effects.wound(stroke, damage.total)
+    if done.damage is not None:
+        effects.wound(stroke, done.damage.total)
     if hit:
         effects.reach(stroke, blow.heal)
     elif judgement.outcome == "blocked":

@@ -1,6 +1,7 @@
 """Whether a blow hits (C5, C7, C10, G5), and to what degree (G6, G12)."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from apps.engine.common.defences import Guard
 from apps.engine.common.strokes import Stroke
@@ -9,7 +10,8 @@ from apps.engine.events import BlowOutcome
 from apps.engine.numbers import tidy
 
 
-class Judgement(NamedTuple):
+@dataclass(slots=True)
+class Judgement:
     outcome: BlowOutcome
     decided_by: Literal["comparison", "ruling", "teleport"] = "comparison"
     degree: Degree | None = None

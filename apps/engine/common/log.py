@@ -55,14 +55,12 @@ class Log:
             "step": action.id,
             "response": action.response,
             "fighters": fighters,
-            "use": step.use,
+            "use": action.use,
             "target": target,
         }
 
 
 def involved(*fighters: str | None) -> tuple[str, ...]:
-    found: tuple[str, ...] = ()
-    for each in fighters:
-        if each and each not in found and each != TRIGGER:
-            found += (each,)
-    return found
+    found = dict.fromkeys(filter(None, fighters))
+    found.pop(TRIGGER, None)
+    return tuple(found)

@@ -3,7 +3,6 @@
 import heapq
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from apps.engine.common.attacks import Attack
 from apps.engine.events import Reaction
@@ -11,7 +10,8 @@ from apps.engine.timeline.actor import Actor, ResponseList
 from apps.engine.timeline.motion.mover import FOREVER
 
 
-class Flight(NamedTuple):
+@dataclass(slots=True)
+class Flight:
     """`aim` is the point that the attack was aimed at when it was `released`."""
 
     attack: Attack
