@@ -9,9 +9,13 @@ from apps.reports.names import Names
 
 
 def initiative_in_words(state: Fighter) -> str:
-    """Such as "initiative 17 / 3", where the later rolls break ties."""
-    rolls = " / ".join(map(format_number, state.initiative))
-    return rolls and _("initiative %(rolls)s") % {"rolls": rolls}
+    if not state.initiative:
+        return ""
+    roll, *further = map(format_number, state.initiative)
+    if not further:
+        return _("initiative %(roll)s") % {"roll": roll}
+    rolls = {"roll": roll, "further": " / ".join(further)}
+    return _("initiative %(roll)s, tie-break %(further)s") % rolls
 
 
 def creature_notes(state: Fighter, names: Names) -> Iterator[str]:
