@@ -1,15 +1,11 @@
 """The settings of the real processes that tests start."""
 
-import gc
 import os
 import time
 
 from django.db.backends.signals import connection_created
 
 from config.settings import *  # noqa: F403
-
-# These processes do little but start, and collecting garbage is a quarter of that.
-gc.set_threshold(500_000)
 
 CHAT_HOSTS = {}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
