@@ -12,7 +12,7 @@ TAG_NAMES = (
 )
 ATTRIBUTE = r" +[a-z_]+="
 
-_UNQUOTED = r"(?:[^\[\]\n]++|\[[^\[\]\n]*+\])*+"
+_UNQUOTED = r"(?>(?:[^\[\]\n]++|\[[^\[\]\n]*+\])*)"
 _TAG = re.compile(
     rf"""\[(?:
         /(?P<closes>{TAG_NAMES})\ *
@@ -28,7 +28,7 @@ _TAG = re.compile(
     )\]""",
     FLAGS | re.VERBOSE,
 )
-_ADDRESS_AND_CLOSER = re.compile(r"\s*+((?:[^\[\]\s]++|\[\d*\])++)\s*+\[/(url|img)\]", FLAGS)
+_ADDRESS_AND_CLOSER = re.compile(r"\s*+((?>(?:[^\[\]\s]++|\[\d*\])+))\s*+\[/(url|img)\]", FLAGS)
 # A phone's keyboard curls the quotation marks around a value.
 _IN_CURLY_QUOTES = re.compile(r"\A[“”„]([^“”„]*)[“”]\Z")
 _TAKE_ATTRIBUTES = ("img", "url", "quote", "table", "tr", "td", "th", "list")

@@ -13,7 +13,7 @@ FLAGS = re.IGNORECASE | re.ASCII
 HIDING_NAMES = "hide|private|note"
 
 # It may name a reader, and a name may have brackets in it.
-_ARGUMENT = r"(?:[^\[\]\n]|\[(?!/)[^\[\]\n]*+\])*+"
+_ARGUMENT = r"(?>(?:[^\[\]\n]|\[(?!/)[^\[\]\n]*+\])*)"
 FIRST_PASS_TAG = re.compile(
     rf"\[(?:/(?P<closes>{HIDING_NAMES}|code|noparse) *"
     rf"|(?P<hide>{HIDING_NAMES})(?: *={_ARGUMENT}| +\w+={_ARGUMENT}| *)"

@@ -10,7 +10,7 @@ from apps.reader.reading import Span
 INVISIBLE = "\u2060"
 _UNSEEN = "\u00ad\u034f\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff"
 _LETTER = r"[^\W\d_]"
-WORD = rf"{_LETTER}(?:[{_UNSEEN}\u0300-\u036f]*+{_LETTER}|[\u0300-\u036f])*+"
+WORD = rf"{_LETTER}(?>(?:[{_UNSEEN}\u0300-\u036f]*+{_LETTER}|[\u0300-\u036f])*)"
 ARROW = r"(?:--?|==?|[—–])>|[→⇒⟶➔➜➝➡►▶]"
 _TOKEN = re.compile(
     rf"(?P<word>{WORD})"

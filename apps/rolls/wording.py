@@ -19,7 +19,7 @@ _OPENING, _CLOSING = "⟦", "⟧"
 _TO_ROUND = str.maketrans("⟦〚⟬⟧〛⟭", "((()))")
 _NO_TAGS = str.maketrans("[]", "()")
 # A reference may have been typed into an attribute, which must stay as it is.
-_ELEMENT_OR_REFERENCE = re.compile(rf'<(?:"[^"]*+"|[^">])*+>|{REFERENCE.pattern}')
+_ELEMENT_OR_REFERENCE = re.compile(rf'<(?>(?:"[^"]*+"|[^">]++)*)>|{REFERENCE.pattern}')
 
 
 def brief(roll: SeenRoll) -> str:

@@ -18,8 +18,8 @@ _USUAL = Words({"usual": "as usual|как обычно|come al solito"})
 _SPANS = Words({"natural": "dice|кубики|dadi|natural", "margin": "margin|разница|margine"})
 _OUTCOMES = Words({"hit": "hit|попадание|colpito", "miss": "miss|промах|mancato"})
 
-_DEGREE = re.compile(rf"(?:{QUOTED}|[^;\n])++")
-_PART = re.compile(rf"(?:{QUOTED}|[^|])++")
+_DEGREE = re.compile(rf"(?>(?:{QUOTED}|[^;\n])+)")
+_PART = re.compile(rf"(?>(?:{QUOTED}|[^|])+)")
 _SPAN = re.compile(r"(?P<word>[^\W\d]+) (?P<least>[^.…]*(?:\.\d+)?)(?:(?:\.\.|…)(?P<most>.*))?")
 _FACTOR = re.compile(r"[×*xх] ?(\d.*)")
 _MAX_DEGREE_LENGTH = 1000

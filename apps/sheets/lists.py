@@ -12,8 +12,8 @@ from apps.sheets.quantities import ROUNDS
 from apps.sheets.rows import Spec
 from apps.sheets.words import BEARERS, MASTERS, SCALED
 
-QUOTED = r'"(?:[^"]|"")*+"'
-_ITEM = re.compile(rf"(?:{QUOTED}|\([^()]*+\)|(?<=[*/×]) ?-?\d+,(?=\d)|[^,;\n])++")
+QUOTED = r'"(?>(?:[^"]|"")*)"'
+_ITEM = re.compile(rf"(?>(?:{QUOTED}|\([^()]*+\)|(?<=[*/×]) ?-?\d+,(?=\d)|[^,;\n])+)")
 _NEEDS_NO_QUOTES = re.compile(r"[^\W\d](?:[^\W\d]|[ '’-])*")
 _APPLICATION = re.compile(
     rf"(?P<name>{QUOTED}|.+?)"

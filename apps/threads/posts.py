@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 # Tags with which a script on the board dresses the author as a character, for one post.
 _MASK_TAGS = r"nick|nic|icon|ava|status|sta|sign|sgn|lz|fld\d"
 _MASK = re.compile(
-    rf"\[({_MASK_TAGS})\]((?:(?!\[/?(?:{_MASK_TAGS})\]).)*+)\[/\1\]", re.IGNORECASE | re.DOTALL
+    rf"\[({_MASK_TAGS})\]((?>.*?(?=\[/?(?:{_MASK_TAGS})\])))\[/\1\]", re.IGNORECASE | re.DOTALL
 )
 _TAG = re.compile(r"\[/?[a-z*]+(?:=[^\[\]]*+)?\]", re.IGNORECASE)
 _NOT_A_WORD = re.compile(r"\W+")
