@@ -102,5 +102,5 @@ def _questions(world: World, orders: Mapping[str, Orders]) -> Iterator[Question]
     yield from world.system.questions(world, orders)
     for own in orders.values():
         for action in own.actions():
-            if action.use == "other" and not action.ruling.model_fields_set:
+            if action.step.use == "other" and not action.ruling.model_fields_set:
                 yield Question("free_form", action.id)

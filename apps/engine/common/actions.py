@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Self
+from dataclasses import dataclass
+from typing import NamedTuple, Self
 
 from apps.engine.checks import Move
 from apps.engine.document import (
@@ -22,14 +22,12 @@ _NO_RULING = StepRuling()
 _NO_DECLARATION = Declaration()
 
 
-@dataclass(slots=True)
-class Action:
+class Action(NamedTuple):
     """`targets` are the fighters that the step names, the chief one first.
 
     `routine` is the name of a built-in step other than `other`, whose effect is the system's own.
     `nth` counts the fighter's declared uses of the same ability, cancelled or not (H4).
     A counter has its defence's `nth`, and that defence's ability in `counter_of` (G8).
-    Nothing changes an action once it is made, so what follows from it is worked out then.
     """
 
     id: str
@@ -44,16 +42,13 @@ class Action:
     nth: int
     counter_of: str | None = None
 
-    use: str = field(init=False)
-    target: str | None = field(init=False)
-    is_attack: bool = field(init=False)
-    struck_out: bool = field(init=False)
+    @property
+    def target(self) -> str | None:
+        return self.targets[0] if self.targets else None
 
-    def __post_init__(self) -> None:
-        self.use = self.step.use
-        self.target = self.targets[0] if self.targets else None
-        self.is_attack = self.ability.is_attack
-        self.struck_out = self.ruling.outcome == "cancelled"
+    @property
+    def struck_out(self) -> bool:
+        return self.ruling.outcome == "cancelled"
 
     @property
     def fails(self) -> bool:
@@ -73,8 +68,7 @@ class Action:
     def set_off_by(self, fighter: str) -> Self:
         if TRIGGER not in self.targets and self.fallback != TRIGGER:
             return self
-        return replace(
-            self,
+        return self._replace(
             targets=tuple(fighter if each == TRIGGER else each for each in self.targets),
             fallback=fighter if self.fallback == TRIGGER else self.fallback,
         )
@@ -101,10 +95,9 @@ def read_orders(document: RoundDocument, fighter: str, built_in: Mapping[str, Ab
     uses: defaultdict[str, int] = defaultdict(int)
 
     def action(step: Step, response: str | None) -> Action:
-        use = step.use
-        uses[use] += 1
+        uses[step.use] += 1
         ruling = document.rulings.steps.get(step.id, _NO_RULING)
-        routine = use if use in built_in and use != "other" else None
+        routine = step.use if step.use in built_in and step.use != "other" else None
         target = None if routine else ruling.target or step.target
         return Action(
             id=step.id,
@@ -116,7 +109,7 @@ def read_orders(document: RoundDocument, fighter: str, built_in: Mapping[str, Ab
             routine=routine,
             targets=(target, *step.also) if target else (),
             fallback=step.fallback,
-            nth=uses[use],
+            nth=uses[step.use],
         )
 
     plan = tuple(action(step, None) for step in declaration.steps)
@@ -136,15 +129,14 @@ def _counter(document: RoundDocument, defence: Action, ability: str) -> Action:
     # Not validated, since its id may be longer than a declared one.
     step = Step.model_construct(id=counter_id(defence.id), use=ability)
     ruling = document.rulings.steps.get(step.id, _NO_RULING)
-    return replace(
-        defence,
+    return defence._replace(
         id=step.id,
         step=step,
         ability=ruled_ability(document, step, ruling, built_in={}),
         ruling=ruling,
         targets=(ruling.target,) if ruling.target else (),
         fallback=None,
-        counter_of=defence.use,
+        counter_of=defence.step.use,
     )
 
 

@@ -1,7 +1,7 @@
 """An attack, from its release to its blows, each of which is judged alone (T7, H3)."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from apps.engine.common import amounts
 from apps.engine.common.actions import Action
@@ -21,8 +21,7 @@ from apps.engine.formulas import Name
 from apps.engine.numbers import tidy
 
 
-@dataclass(slots=True)
-class Attack:
+class Attack(NamedTuple):
     """What leaves the attacker's hands. Nothing that happens to the attacker changes it (T7)."""
 
     action: Action
@@ -94,12 +93,12 @@ def _strike(
     accuracy, natural = _accuracy(world, attack, stroke)
     against = evasion(stroke, guard, check, world.document.rules)
     judgement = judge(stroke, guard, check, accuracy.total - against.total, natural)
-    done = harm(world, stroke, attack.damage, guard, judgement)
+    damage, armour, resistance = harm(world, stroke, attack.damage, guard, judgement)
     degree, hit = judgement.degree, judgement.outcome == "hit"
     blow = AttackLanded(
         **log.about(action.user, target.id, covered, cause=action),
         rule=judgement.rule,
-        use=action.use,
+        use=action.step.use,
         target=target.id,
         outcome=judgement.outcome,
         accuracy=accuracy,
@@ -109,8 +108,8 @@ def _strike(
         decided_by=judgement.decided_by,
         blow=stroke.number,
         reaction=guard.reaction,
-        damage=done.damage,
-        armour=done.armour,
+        damage=damage,
+        armour=armour,
         heal=amounts.healing_at(stroke, attack.heal) if hit else None,
         blocked_by=judgement.blocked_by,
         late=late,
@@ -119,13 +118,13 @@ def _strike(
         natural=natural,
         tie_lost=judgement.tie_lost,
         damage_type=action.ability.damage_type,
-        resistance=done.resistance,
+        resistance=resistance,
         met_by=guard.by.id if guard.by else None,
         covered=covered,
     )
     log.add(blow)
-    if done.damage is not None:
-        effects.wound(stroke, done.damage.total)
+    if damage is not None:
+        effects.wound(stroke, damage.total)
     if hit:
         effects.reach(stroke, blow.heal)
     elif judgement.outcome == "blocked":

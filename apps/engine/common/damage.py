@@ -1,6 +1,6 @@
 """What a blow's damage comes to: all factors together, armour, resistance (C6, H2, G7)."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from apps.engine.common import amounts
 from apps.engine.common.defences import Guard
@@ -15,8 +15,7 @@ from apps.engine.numbers import round_down
 _UNTYPED = DamageType()
 
 
-@dataclass(slots=True)
-class Harm:
+class Harm(NamedTuple):
     """`armour` and `resistance` are the target's against this type of damage."""
 
     damage: Tally | None = None
@@ -49,7 +48,7 @@ def _factors(stroke: Stroke, guard: Guard, judgement: Judgement) -> list[Addend]
     if judgement.degree is not None:
         factors.append(("degree", judgement.factor, judgement.degree.name))
     if guard.by is not None and guard.defended and judgement.outcome == "hit":
-        factors.append(("defence", guard.by.ability.defence.factor, guard.by.use))
+        factors.append(("defence", guard.by.ability.defence.factor, guard.by.step.use))
     if stroke.ruling.factor is not None:
         factors.append(("ruling", stroke.ruling.factor, None))
     return [each for each in factors if each[1] != 1]

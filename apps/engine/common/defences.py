@@ -1,7 +1,7 @@
 """How a target meets an attack, and what it sets against it (C5, H2, G5, G8)."""
 
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from apps.engine.common.actions import Action
 from apps.engine.common.combatant import Combatant
@@ -17,8 +17,7 @@ from apps.engine.numbers import round_down
 _EVASION_COUNTS: frozenset[Defence] = frozenset({"reflex", "declared", "pve", "always"})
 
 
-@dataclass(slots=True)
-class Guard:
+class Guard(NamedTuple):
     """Each system judges it in its own way.
 
     `by` is the step of a defence ability. If that is another fighter's, it covers the target,
@@ -63,7 +62,7 @@ def _against(stroke: Stroke, defence: Action | None, check: AttackCheck, rules: 
     target = stroke.target
     if defence is not None and (against := defence.ability.defence.against) is not None:
         read = partial(target.read, spent=defence.spent)
-        return worked(against, "defence", read, stroke.cup("against"), name=defence.use)
+        return worked(against, "defence", read, stroke.cup("against"), name=defence.step.use)
     if check.against is not None:
         return stroke.amount(check.against, "against", "check")
     if not rules.armour_penalty:

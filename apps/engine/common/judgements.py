@@ -1,7 +1,6 @@
 """Whether a blow hits (C5, C7, C10, G5), and to what degree (G6, G12)."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from apps.engine.common.defences import Guard
 from apps.engine.common.strokes import Stroke
@@ -10,8 +9,7 @@ from apps.engine.events import BlowOutcome
 from apps.engine.numbers import tidy
 
 
-@dataclass(slots=True)
-class Judgement:
+class Judgement(NamedTuple):
     outcome: BlowOutcome
     decided_by: Literal["comparison", "ruling", "teleport"] = "comparison"
     degree: Degree | None = None

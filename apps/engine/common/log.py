@@ -55,12 +55,14 @@ class Log:
             "step": action.id,
             "response": action.response,
             "fighters": fighters,
-            "use": action.use,
+            "use": step.use,
             "target": target,
         }
 
 
 def involved(*fighters: str | None) -> tuple[str, ...]:
-    found = dict.fromkeys(filter(None, fighters))
-    found.pop(TRIGGER, None)
-    return tuple(found)
+    found: tuple[str, ...] = ()
+    for each in fighters:
+        if each and each not in found and each != TRIGGER:
+            found += (each,)
+    return found

@@ -56,7 +56,7 @@ def unable(fighter: Combatant) -> Obstacle | None:
 
 
 def target_down(world: World, action: Action) -> Obstacle | None:
-    if action.is_attack and action.target and world.fighters[action.target].beyond_attack:
+    if action.ability.is_attack and action.target and world.fighters[action.target].beyond_attack:
         return Obstacle("target_down", "C8")
     return None
 

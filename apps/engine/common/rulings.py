@@ -78,7 +78,7 @@ def _idle_keys(world: World, action: Action) -> set[str]:
     """The keys of a step's ruling that can have no effect on it (A11, F4, F6)."""
     idle = set()
     rewrite = action.ruling.rewrite
-    if not action.is_attack:
+    if not action.ability.is_attack:
         idle |= {"damage", "accuracy", "evasion", "notice", "factor"}
         if not action.struck_out and not action.fails:
             idle.add("outcome")

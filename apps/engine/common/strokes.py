@@ -1,7 +1,7 @@
 """A step as it reaches one fighter once: what its formulas read, and its dice (G1, G12, H4)."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from apps.engine import formulas
 from apps.engine.common.actions import Action
@@ -13,8 +13,7 @@ from apps.engine.events import Reading, Source, Tally
 from apps.engine.formulas import Cup, Name
 
 
-@dataclass(slots=True)
-class Stroke:
+class Stroke(NamedTuple):
     """A blow, or the one time that a step that is no attack reaches a target.
 
     `of_user` was read at release. `place` is that of the fighter that the step named, so that
@@ -40,7 +39,7 @@ class Stroke:
     def cup(self, purpose: str) -> Cup:
         """Everyone in an area shares a roll, but for what each rolls against it."""
         action = self.action
-        use = (action.counter_of, "counter") if action.counter_of else (action.use,)
+        use = (action.counter_of, "counter") if action.counter_of else (action.step.use,)
         in_area = self.target.id if purpose == "against" else 0
         place = in_area if self.place is None else self.place
         source = formulas.seeded(

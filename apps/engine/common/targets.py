@@ -1,6 +1,5 @@
 """Whom a step reaches: a fallback (H6), further targets and areas (H3)."""
 
-from dataclasses import replace
 from typing import Literal
 
 from apps.engine.common.actions import Action
@@ -19,7 +18,7 @@ def aimed(world: World, action: Action) -> Action:
         return action
     target, fallback = world.fighters[action.target], world.fighters[action.fallback]
     if target.beyond_attack and not fallback.beyond_attack:
-        return replace(action, targets=(action.fallback, *action.targets[1:]))
+        return action._replace(targets=(action.fallback, *action.targets[1:]))
     return action
 
 
@@ -76,7 +75,7 @@ def recipients(
 
 
 def _spared(action: Action, user: Combatant, fighter: Combatant) -> bool:
-    if fighter is user and action.target == user.id and not action.is_attack:
+    if fighter is user and action.target == user.id and not action.ability.is_attack:
         return False
     return is_spared(action.ability, user, fighter)
 

@@ -14,7 +14,7 @@ from apps.engine.events import UseCounted
 
 def exhausted(fighter: Combatant, action: Action, earlier: int = 0) -> Obstacle | None:
     """`earlier` are uses that this round will bring but that are not counted yet."""
-    name, ability = action.use, action.ability
+    name, ability = action.step.use, action.ability
     if ability.uses_left(fighter.used.get(name, 0) + earlier) == 0:
         return Obstacle("no_uses", "H5", available=ability.uses)
     if ability.cooldown:
@@ -25,7 +25,7 @@ def exhausted(fighter: Combatant, action: Action, earlier: int = 0) -> Obstacle 
 
 
 def count_use(world: World, action: Action) -> None:
-    name, ability = action.use, action.ability
+    name, ability = action.step.use, action.ability
     if (ability.uses is None and not ability.cooldown) or name not in world.document.abilities:
         return
     fighter = world.fighters[action.user]
@@ -54,6 +54,6 @@ def use_problems(fighter: Combatant, actions: Iterable[Action]) -> Iterator[Prob
     for action in actions:
         if action.ability.uses is None and not action.ability.cooldown:
             continue
-        if obstacle := exhausted(fighter, action, earlier[action.use]):
+        if obstacle := exhausted(fighter, action, earlier[action.step.use]):
             yield Problem("no_uses" if obstacle.why == "no_uses" else "cooling_down", action.id)
-        earlier[action.use] += 1
+        earlier[action.step.use] += 1

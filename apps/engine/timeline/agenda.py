@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from apps.engine.common.attacks import Attack
 from apps.engine.events import Reaction
@@ -10,8 +11,7 @@ from apps.engine.timeline.actor import Actor, ResponseList
 from apps.engine.timeline.motion.mover import FOREVER
 
 
-@dataclass(slots=True)
-class Flight:
+class Flight(NamedTuple):
     """`aim` is the point that the attack was aimed at when it was `released`."""
 
     attack: Attack

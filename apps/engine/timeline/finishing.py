@@ -41,7 +41,7 @@ def _finish(arena: Arena, actor: Actor, current: UnderWay, effects: Effects) -> 
         return
     actor.has_acted = True
     count_use(arena.world, action)
-    if action.is_attack:
+    if action.ability.is_attack:
         _release(arena, actor, current)
     else:
         effects.carry_out(action)

@@ -35,7 +35,7 @@ def plain_reaction(arena: Arena, observer: Combatant) -> Reaction:
 
 def reaction_to_start(arena: Arena, observer: Combatant, action: Action) -> Reaction:
     """Only an attack can catch an observer unawares."""
-    if not action.is_attack:
+    if not action.ability.is_attack:
         return plain_reaction(arena, observer)
     ruled = action.ruling.notice
     check = None if ruled else concealment(arena.actors[action.user], observer)

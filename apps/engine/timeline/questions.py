@@ -49,7 +49,7 @@ def _about_attacks(events: Sequence[Event], actions: Mapping[str, Action]) -> It
     for event in events:
         if isinstance(event, StepStarted) and event.step:
             action = actions[event.step]
-            claimed = action.step.claims_unnoticed and action.is_attack
+            claimed = action.step.claims_unnoticed and action.ability.is_attack
             if claimed and action.ruling.notice is None:
                 yield Question("unnoticeable", event.step)
         elif isinstance(event, (AttackLanded, AttackFoundNobody)) and event.step:

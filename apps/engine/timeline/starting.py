@@ -24,7 +24,7 @@ def start_steps(arena: Arena, triggers: Triggers) -> None:
     for action in started:
         triggers.step_started(action)
     for action in started:
-        if action.is_attack:
+        if action.ability.is_attack:
             reveal(arena, action)  # Only now that the instant's triggers are judged (F2).
     for action in started:
         _pay(arena, action)

@@ -106,7 +106,9 @@ class Triggers:
 
     def step_started(self, action: Action) -> None:
         arena = self._arena
-        events: tuple[TriggerEvent, ...] = ("attack", "use") if action.is_attack else ("use",)
+        events: tuple[TriggerEvent, ...] = (
+            ("attack", "use") if action.ability.is_attack else ("use",)
+        )
         for event in events:
             for copies in self._matching(event, action, action.targets):
                 reaction = reaction_to_start(arena, copies.actor.fighter, action)
@@ -134,5 +136,7 @@ class Triggers:
         for target in dict.fromkeys((*targets, None)):
             by_target[target] = waiting = [each for each in by_target[target] if each.live]
             for copies in waiting:
-                if copies.answers(user) and (event != "use" or copies.when.ability == action.use):
+                if copies.answers(user) and (
+                    event != "use" or copies.when.ability == action.step.use
+                ):
                     yield copies

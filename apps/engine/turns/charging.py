@@ -24,7 +24,7 @@ def turns_held(fighter: Combatant, ability: str) -> int:
 
 
 def unprepared(fighter: Combatant, action: Action) -> Obstacle | None:
-    needed, held = action.ability.preparation, turns_held(fighter, action.use)
+    needed, held = action.ability.preparation, turns_held(fighter, action.step.use)
     return Obstacle("unprepared", "A8", needed=needed, available=held) if held < needed else None
 
 
@@ -41,7 +41,7 @@ class Charges:
     def spend(self, fighter: Combatant, action: Action) -> int:
         """Spend earlier turns' charge on its ability, and tell how many turns give a bonus."""
         charge, ability, log = fighter.charging, action.ability, self._world.log
-        if charge is None or charge.ability != action.use:
+        if charge is None or charge.ability != action.step.use:
             return 0
         fighter.charging = None
         beyond = max(0, charge.turns - ability.preparation)

@@ -1,7 +1,6 @@
 """Which defences strike back at an attack (G8)."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
 from apps.engine.common.actions import Action, Orders
 from apps.engine.common.obstacles import out_of_range
@@ -31,7 +30,7 @@ class Counters:
             defence, counter = self._left[step]
             hit = any(blow.outcome == "hit" for blow in blows if blow.met_by == step)
             called_for = defence.ability.defence.counter_on in ("any", "hit" if hit else "miss")
-            aimed = replace(counter, targets=counter.targets or (attack.user,))
+            aimed = counter._replace(targets=counter.targets or (attack.user,))
             if called_for and defence.user != attack.user and self._begin(defence, aimed, attack):
                 del self._left[step]
                 yield aimed

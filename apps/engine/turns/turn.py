@@ -119,7 +119,7 @@ class Turn:
         licensed = waived(action, world.document.rules)
         focus_turns = contest.charges.spend(world.fighters[action.user], action)
         effects, blows = Effects(world), []
-        if action.is_attack:
+        if action.ability.is_attack:
             reveal(world, action)
             attack = attacks.release(world, action, focus_turns, waived=licensed)
             targets = recipients(world, action, attack.named)
